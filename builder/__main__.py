@@ -1,0 +1,3 @@
+from builder.artefacts import build_all
+
+build_all()

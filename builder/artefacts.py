@@ -1,0 +1,25 @@
+"""Rebuilds an artefact only when the content of its sources has changed."""
+
+import hashlib
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from builder import BUILT, core
+
+
+def build_all() -> None:
+    _refresh("core.wasm", core.sources(), core.compile_core)
+
+
+def _refresh(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> None:
+    digest = hashlib.sha256()
+    for source in sorted(sources):
+        digest.update(source.name.encode() + source.read_bytes())
+    target, stamp = BUILT / name, BUILT / f"{name}.sources"
+    if target.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest():
+        return
+    print(f"Building {name}", file=sys.stderr)
+    BUILT.mkdir(exist_ok=True)
+    target.write_bytes(make())
+    stamp.write_text(digest.hexdigest())

@@ -1,0 +1,37 @@
+"""Compiles the C in core/ to one WebAssembly module, with no system compiler and no libc."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from builder import ROOT
+
+# The features are named, so that the module stays within what Safari 16.4 runs.
+FLAGS = (
+    "--target=wasm32-freestanding",
+    "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint",
+    "-O3",
+    "-Wall",
+    "-Wextra",
+    "-Werror",
+    "-ffreestanding",
+    "-nostdlib",
+    "-Wl,--no-entry",
+    "-Wl,-z,stack-size=1048576",
+    "-s",
+)
+
+
+def sources() -> list[Path]:
+    return [*(ROOT / "core").glob("*.[ch]"), Path(__file__)]
+
+
+def compile_core() -> bytes:
+    c_files = sorted(path for path in sources() if path.suffix == ".c")
+    with tempfile.TemporaryDirectory() as folder:
+        module = Path(folder, "core.wasm")
+        subprocess.run(
+            [sys.executable, "-m", "ziglang", "cc", *FLAGS, *c_files, "-o", module], check=True
+        )
+        return module.read_bytes()

@@ -1,0 +1,23 @@
+"""Vegas and Klondike solitaire. The names exported here are the whole public interface."""
+
+from solitaire._engine.errors import (
+    IllegalMoveError,
+    IllegalPositionError,
+    SolitaireError,
+    UnreadableError,
+)
+from solitaire._engine.game import Game
+from solitaire._engine.position import Position
+from solitaire._engine.rules import KLONDIKE, VEGAS, Rules
+
+__all__ = [
+    "KLONDIKE",
+    "VEGAS",
+    "Game",
+    "IllegalMoveError",
+    "IllegalPositionError",
+    "Position",
+    "Rules",
+    "SolitaireError",
+    "UnreadableError",
+]

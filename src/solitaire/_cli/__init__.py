@@ -1,0 +1,39 @@
+"""The `solitaire` command. Each subcommand has a module, and imports heavy parts only when run."""
+
+import io
+import os
+import sys
+
+import typer
+
+from solitaire._cli import deal, replay
+from solitaire._engine.errors import SolitaireError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Vegas and Klondike solitaire. With no command, serves the game and opens the browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(deal.deal)
+app.command()(replay.replay)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # Suit symbols, also in a pipe on Windows.
+    try:
+        app(arguments, prog_name="solitaire")
+    except SolitaireError as error:
+        sys.stdout.flush()
+        print(f"solitaire: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`; keep Python from flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

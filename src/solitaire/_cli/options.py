@@ -1,0 +1,25 @@
+"""The arguments that the commands share."""
+
+from typing import Annotated
+
+import typer
+
+from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES
+
+DEFAULT_GAME = DEFAULT_RULES.name
+__all__ = ["DEFAULT_DRAW", "DEFAULT_GAME", "Draw", "GameName", "Input", "Jobs", "Json"]
+
+Input = Annotated[
+    str,
+    typer.Argument(
+        metavar="INPUT", help="A deal number, a file of records or deals, or - for standard input."
+    ),
+]
+GameName = Annotated[
+    str, typer.Option("--game", metavar="vegas|klondike", help="The rules for bare deals.")
+]
+Draw = Annotated[int, typer.Option("--draw", metavar="1|3", help="Cards per draw for bare deals.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", min=1, max=1024, help="Processes. Default: one a core.")
+]

@@ -1,0 +1,21 @@
+"""Work that needs the core is written as a generator, so that it runs wherever the core does.
+
+A task yields the name of one of the core's exports with its request, is sent the reply, and at
+last returns its result. `_solver/core.py` drives one under wasmtime. The page's Worker does too,
+and uses each yield to collect garbage, drop stale work or let a hint go first.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeAlias, TypeVar
+
+    Result = TypeVar("Result")
+    Call: TypeAlias = tuple[str, list[int]]
+    Task: TypeAlias = Generator[Call, list[int], Result]
+
+# Yield this in a long stretch of Python: it asks the core nothing.
+PAUSE: Call = ("", [])

@@ -1,0 +1,1 @@
+"""The rules of both games. No I/O and no clock: this runs in the page too."""

@@ -1,0 +1,202 @@
+"""One deal being played: its moves so far, and the snapshots that undo them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine import play, scoring, snapshots
+from solitaire._engine.cards import Card
+from solitaire._engine.deals import deck_of, read_deck
+from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError
+from solitaire._engine.finish import finishing_moves
+from solitaire._engine.moves import Move, read_move
+from solitaire._engine.position import Position, dealt
+from solitaire._engine.records import MAX_MOVES, RECORD_FORMAT, read_record
+from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, Rules, checked_draw
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+    from typing import Any
+
+UNDO_LIMIT = 400
+
+
+class Game:
+    """A game of a numbered `deal`, or of a `deck` of 52 cards in dealing order.
+
+    >>> game = Game(draw=3, deal=1234)
+    >>> game.play("draw")
+    >>> game.moves, game.score
+    (('draw',), -52)
+    """
+
+    def __init__(
+        self,
+        rules: Rules = DEFAULT_RULES,
+        draw: int = DEFAULT_DRAW,
+        *,
+        deal: int | None = None,
+        deck: str | Iterable[str] | None = None,
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise TypeError("the rules must be solitaire.VEGAS or solitaire.KLONDIKE")
+        self._deal = deal
+        self._deck = _agreed_deck(deal, deck)
+        self._position = dealt(rules, checked_draw(draw), self._deck)
+        self._moves: list[Move] = []
+        self._history: list[str] = []
+        self._finish: tuple[Position, list[Move] | None] | None = None
+        self.seconds: int | None = None
+        """Whole seconds played, kept by the caller. None forfeits the speed bonus."""
+
+    @staticmethod
+    def from_record(record: object) -> Game:
+        """Replays a record, given as parsed JSON, and checks every move."""
+        fields = read_record(record)
+        game = Game(fields.rules, fields.draw, deal=fields.deal, deck=fields.deck)
+        game.seconds = fields.seconds
+        for number, move in enumerate(fields.moves, 1):
+            try:
+                game.play(move)
+            except SolitaireError as error:
+                raise type(error)(f"move {number}: {error}")
+        return game
+
+    def record(self) -> dict[str, Any]:
+        """The game as a record, ready for `json.dumps`."""
+        record: dict[str, Any] = {"format": RECORD_FORMAT, "game": self.rules.name}
+        record["draw"] = self.draw
+        if self._deal is not None:
+            record["deal"] = self._deal
+        record["deck"] = " ".join(self._deck)
+        record["moves"] = " ".join(self._moves)
+        if self.seconds is not None:
+            record["seconds"] = self.seconds
+        return record
+
+    def copy(self) -> Game:
+        """The same game, to be played on separately."""
+        game = Game(self.rules, self.draw, deck=self._deck)
+        game._deal, game._position, game.seconds = self._deal, self._position, self.seconds
+        game._moves, game._history = list(self._moves), list(self._history)
+        return game
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def draw(self) -> int:
+        return self._position.draw
+
+    @property
+    def deal(self) -> int | None:
+        return self._deal
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return self._deck
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def score(self) -> int:
+        return scoring.score(self._position, self.seconds)
+
+    @property
+    def cards_home(self) -> int:
+        return self._position.cards_home
+
+    @property
+    def won(self) -> bool:
+        return self._position.won
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return play.legal_moves(self._position) if len(self._moves) < MAX_MOVES else []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._history)
+
+    @property
+    def can_finish(self) -> bool:
+        return self._finishing_moves() is not None
+
+    def play(self, move: str) -> None:
+        """Plays a move. Raises `UnreadableError` or `IllegalMoveError` and changes nothing."""
+        play_as_one(self, (read_move(move),))
+
+    def finish(self) -> None:
+        """Brings every remaining card home, as one step for `undo`."""
+        moves = self._finishing_moves()
+        if moves is None:
+            raise IllegalMoveError("the game cannot be finished by foundation plays and stock taps")
+        play_as_one(self, moves)
+
+    def undo(self) -> None:
+        """Takes back the last move or Finish. Raises `IllegalMoveError` if there is none."""
+        if not self._history:
+            raise IllegalMoveError("there is nothing to undo")
+        self._position, count = snapshots.unpack(self._history.pop(), self.rules, self.draw)
+        del self._moves[count:]
+
+    def __str__(self) -> str:
+        from solitaire._engine.drawing import draw_board  # The page never needs it.
+
+        return draw_board(self._position, self.score)
+
+    def __repr__(self) -> str:
+        deal = "a deck" if self._deal is None else f"deal {self._deal}"
+        return f"<Game {self.rules.name} draw {self.draw}, {deal}, {len(self._moves)} moves>"
+
+    def _finishing_moves(self) -> list[Move] | None:
+        if self._finish is None or self._finish[0] is not self._position:
+            self._finish = (self._position, finishing_moves(self._position))
+        moves = self._finish[1]
+        return moves if moves and len(self._moves) + len(moves) <= MAX_MOVES else None
+
+
+def play_as_one(game: Game, moves: Sequence[Move]) -> None:
+    """Plays well-spelt moves as a single step for undo: all of them, or none."""
+    if len(game._moves) + len(moves) > MAX_MOVES:
+        raise IllegalMoveError(f"a game holds at most {MAX_MOVES:,} moves")
+    position = game._position
+    for move in moves:
+        position = play.after(position, move)
+    game._history.append(snapshots.pack(game._position, len(game._moves)))
+    if len(game._history) > UNDO_LIMIT:
+        del game._history[0]
+    game._position = position
+    game._moves.extend(moves)
+
+
+def history_of(game: Game) -> list[str]:
+    """The undo snapshots, and last the present one."""
+    return game._history + [snapshots.pack(game._position, len(game._moves))]
+
+
+def resumed(record: object, history: list[str]) -> Game:
+    """A game from its record and `history_of`, with no replay: long games reopen at once."""
+    fields = read_record(record)
+    game = Game(fields.rules, fields.draw, deal=fields.deal, deck=fields.deck)
+    game.seconds, game._moves, game._history = fields.seconds, fields.moves, list(history)
+    game.undo()
+    return game
+
+
+def _agreed_deck(deal: int | None, deck: str | Iterable[str] | None) -> tuple[Card, ...]:
+    if deck is None:
+        if deal is None:
+            raise UnreadableError("a game needs a deal number or a deck")
+        return deck_of(deal)
+    cards = read_deck(deck)
+    if deal is not None and cards != deck_of(deal):
+        raise UnreadableError(f"the deck is not that of deal {deal}")
+    return cards

@@ -1,0 +1,72 @@
+"""Reads the fields of a record, the one format for links, files, scores and analysis."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from solitaire._engine.deals import checked_deal, is_whole_number
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.rules import Rules, checked_draw, rules_named
+
+RECORD_FORMAT = 1
+MAX_MOVES = 10_000
+MAX_SECONDS = 10**9
+_LONGEST_MOVES_TEXT = 12 * MAX_MOVES
+
+
+@dataclass(frozen=True)
+class RecordFields:
+    rules: Rules
+    draw: int
+    deal: int | None
+    deck: str | None
+    moves: list[str]
+    seconds: int | None
+
+
+def read_record(record: object) -> RecordFields:
+    if not isinstance(record, dict):
+        raise UnreadableError(f"a record is a JSON object, not {quoted(record)}")
+    for key in ("format", "game", "draw"):
+        if key not in record:
+            raise UnreadableError(f'the record has no "{key}"')
+    if not is_whole_number(record["format"]) or record["format"] != RECORD_FORMAT:
+        raise UnreadableError(
+            f"this version reads records of format {RECORD_FORMAT}, not {quoted(record['format'])}"
+        )
+    deal, deck = record.get("deal"), record.get("deck")
+    if deal is None and deck is None:
+        raise UnreadableError('the record has neither a "deal" nor a "deck"')
+    if deck is not None and not isinstance(deck, str):
+        raise UnreadableError(f'"deck" must be a string of 52 cards, not {quoted(deck)}')
+    return RecordFields(
+        rules_named(record["game"]),
+        checked_draw(record["draw"]),
+        None if deal is None else checked_deal(deal),
+        deck,
+        _read_moves(record.get("moves")),
+        _read_seconds(record.get("seconds")),
+    )
+
+
+def _read_moves(text: object) -> list[str]:
+    if text is None:
+        return []
+    if not isinstance(text, str):
+        raise UnreadableError(f'"moves" must be a string such as "AD-F draw", not {quoted(text)}')
+    if len(text) <= _LONGEST_MOVES_TEXT:
+        moves = text.replace(",", " ").split()
+        if len(moves) <= MAX_MOVES:
+            return moves
+    raise UnreadableError(f"a record holds at most {MAX_MOVES:,} moves")
+
+
+def _read_seconds(seconds: object) -> int | None:
+    if seconds is None:
+        return None
+    if isinstance(seconds, (int, float)) and type(seconds) is not bool:  # noqa: SIM102
+        if 0 <= seconds <= MAX_SECONDS:
+            return int(seconds)
+    raise UnreadableError(
+        f'"seconds" must be a number from 0 to {MAX_SECONDS:,}, not {quoted(seconds)}'
+    )

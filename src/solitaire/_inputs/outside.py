@@ -1,0 +1,52 @@
+"""The deal formats of other programs, each read into a deck in dealing order."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from solitaire._engine.cards import RANKS, SUITS, Card, read_card
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.moves import COLUMNS
+from solitaire._engine.position import DEALT_TO_STOCK
+
+SOLVITAIRE_KEY = "tableau piles"
+DIGITS_IN_A_DECK = 156
+
+
+def solvitaire_deck(deal: Mapping[str, object]) -> list[Card]:
+    """Solvitaire's JSON, which lonelybot prints too. Its last stock card is turned first."""
+    piles = deal[SOLVITAIRE_KEY]
+    if not isinstance(piles, list):
+        raise UnreadableError(f'"{SOLVITAIRE_KEY}" must be a list of columns')
+    return dealing_order([_pile(pile) for pile in piles], _pile(deal.get("stock"))[::-1])
+
+
+def digits_deck(digits: str) -> list[Card]:
+    """Klondike-Solver's digits: two for the rank and one for the suit."""
+    if len(digits) != DIGITS_IN_A_DECK:
+        raise UnreadableError(f"a deck in digits has {DIGITS_IN_A_DECK}, not {len(digits)}")
+    deck = []
+    for code in re.findall("...", digits):
+        rank, suit = int(code[:2]), int(code[2])
+        if not (1 <= rank <= len(RANKS) and 1 <= suit <= len(SUITS)):
+            raise UnreadableError(f"{code} is not a card: ranks are 01 to 13, and suits 1 to 4")
+        deck.append(RANKS[rank - 1] + SUITS[suit - 1])
+    return deck
+
+
+def dealing_order(columns: Sequence[Sequence[Card]], stock: Sequence[Card]) -> list[Card]:
+    """The deck that deals these columns, each with its buried card first."""
+    if len(columns) != len(COLUMNS):
+        raise UnreadableError(f"a deal has {len(COLUMNS)} columns, not {len(columns)}")
+    for size, column in enumerate(columns, 1):
+        if len(column) != size:
+            raise UnreadableError(f"column {size} of a deal holds {size} cards, not {len(column)}")
+    if len(stock) != DEALT_TO_STOCK:
+        raise UnreadableError(f"the stock of a deal holds {DEALT_TO_STOCK} cards, not {len(stock)}")
+    rows = [column[row] for row in range(len(columns)) for column in columns[row:]]
+    return [*rows, *stock]
+
+
+def _pile(cards: object) -> list[Card]:
+    if not isinstance(cards, list) or not all(isinstance(card, str) for card in cards):
+        raise UnreadableError(f"the stock and each column must list cards, not {quoted(cards)}")
+    return [read_card(card.strip()) for card in cards]

@@ -1,0 +1,1 @@
+"""The core under CPython: the binding, and runs over many deals."""

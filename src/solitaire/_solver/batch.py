@@ -1,0 +1,84 @@
+"""Spreads work over any `concurrent.futures` executor, streamed and in input order."""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def all_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+@contextmanager
+def process_pool(jobs: int) -> Iterator[Executor | None]:
+    """Worker processes that end with the block, even on Ctrl-C. One job needs none."""
+    if jobs == 1:
+        yield None
+        return
+    others = set(multiprocessing.active_children())
+    # Spawned everywhere, since wasmtime's threads do not survive a fork.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
+    try:
+        yield pool
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def map_in_order(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    executor: Executor | None,
+    *,
+    batch_size: int = 1,
+    batches_ahead: int = 64,
+) -> Iterator[Result]:
+    """Like `Executor.map`, but reads only so far ahead, and sends the items in batches.
+
+    If reading the items fails, the results of all earlier ones come out before the error does.
+    """
+    if executor is None:
+        yield from map(function, items)
+        return
+    pending: deque[Future[list[Result]]] = deque()
+    failures: list[Exception] = []
+    for batch in _batches(items, batch_size, failures):
+        pending.append(executor.submit(_apply, function, batch))
+        while pending and (len(pending) >= batches_ahead or pending[0].done()):
+            yield from pending.popleft().result()
+    while pending:
+        yield from pending.popleft().result()
+    if failures:
+        raise failures[0]
+
+
+def _batches(items: Iterable[Item], size: int, failures: list[Exception]) -> Iterator[list[Item]]:
+    batch: list[Item] = []
+    try:
+        for item in items:
+            batch.append(item)
+            if len(batch) == size:
+                yield batch
+                batch = []
+    except Exception as error:
+        failures.append(error)
+    if batch:
+        yield batch
+
+
+def _apply(function: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
+    return [function(item) for item in batch]
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
