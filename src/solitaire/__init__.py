@@ -1,5 +1,6 @@
 """Vegas and Klondike solitaire. The names exported here are the whole public interface."""
 
+from solitaire._coach.advice import Hint
 from solitaire._engine.errors import (
     IllegalMoveError,
     IllegalPositionError,
@@ -9,15 +10,18 @@ from solitaire._engine.errors import (
 from solitaire._engine.game import Game
 from solitaire._engine.position import Position
 from solitaire._engine.rules import KLONDIKE, VEGAS, Rules
+from solitaire._library import hint
 
 __all__ = [
     "KLONDIKE",
     "VEGAS",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "IllegalPositionError",
     "Position",
     "Rules",
     "SolitaireError",
     "UnreadableError",
+    "hint",
 ]

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from solitaire._cli import deal, replay
+from solitaire._cli import deal, hint, replay, simulate
 from solitaire._engine.errors import SolitaireError
 
 BAD_INPUT = 2
@@ -19,6 +19,8 @@ app = typer.Typer(
 )
 app.command()(deal.deal)
 app.command()(replay.replay)
+app.command()(hint.hint)
+app.command()(simulate.simulate)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ import typer
 from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES
 
 DEFAULT_GAME = DEFAULT_RULES.name
-__all__ = ["DEFAULT_DRAW", "DEFAULT_GAME", "Draw", "GameName", "Input", "Jobs", "Json"]
+__all__ = ["DEFAULT_DRAW", "DEFAULT_GAME", "Draw", "GameName", "Input", "Jobs", "Json", "Player"]
 
 Input = Annotated[
     str,
@@ -22,4 +22,7 @@ Draw = Annotated[int, typer.Option("--draw", metavar="1|3", help="Cards per draw
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Jobs = Annotated[
     int | None, typer.Option("--jobs", min=1, max=1024, help="Processes. Default: one a core.")
+]
+Player = Annotated[
+    str, typer.Option("--player", metavar="simple|coach", help="Who chooses the moves.")
 ]

@@ -1,8 +1,7 @@
 """The exact Finish check: can foundation plays and stock taps alone bring every card home?
 
 A column card is always worth playing, since nothing will be built on it. A waste card is not:
-taking it regroups the cards behind it. So only the waste cards are searched. The waste and the
-stock are treated as one row, the talon, of which the first `turned` cards are the waste.
+taking it regroups the cards behind it. So only the cards of the talon are searched.
 """
 
 from __future__ import annotations
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 from solitaire._engine.cards import ALL_CARDS, KING, RANK, SUIT, Card, card_of
 from solitaire._engine.moves import DRAW, Move, to_home
 from solitaire._engine.position import Position
+from solitaire._engine.talon import taps_to_reach
 
 if TYPE_CHECKING:
     from solitaire._engine.position import Pile
@@ -29,14 +29,6 @@ def finishing_moves(position: Position) -> list[Move] | None:
         len(position.waste),
         len(talon) if turnovers is None else turnovers,  # No card needs more than one.
     )
-
-
-def taps_to_reach(index: int, talon_size: int, turned: int, draw: int) -> int | None:
-    """The stock taps that put talon card `index` on top of the waste within this pass."""
-    ahead = index + 1 - turned
-    if ahead >= 0 and (ahead % draw == 0 or index + 1 == talon_size):
-        return -(-ahead // draw)
-    return None
 
 
 class _FinishSearch:

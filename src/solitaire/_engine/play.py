@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.cards import KING, RANK, SUIT, Card, card_of, fits_on
+from solitaire._engine.cards import IS_RED, KING, RANK, SUIT, Card, card_of, fits_on
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.moves import DRAW, Move, moved_card, target_column, to_column, to_home
 from solitaire._engine.position import Position
@@ -23,6 +23,14 @@ def fits_home(foundations: tuple[int, ...], card: Card) -> bool:
 
 def fits_column(run: Pile, card: Card) -> bool:
     return fits_on(card, run[-1]) if run else RANK[card] == KING
+
+
+def is_safe_home(foundations: tuple[int, ...], card: Card) -> bool:
+    """Whether no column can need `card` again: whatever might lie on it can go home instead."""
+    rank, suit = RANK[card], SUIT[card]
+    other_colour = (0, 3) if IS_RED[card] else (1, 2)
+    lowest_other = min(foundations[other] for other in other_colour)
+    return lowest_other >= rank - 2 and foundations[3 - suit] >= rank - 3
 
 
 def foundation_tops(position: Position) -> list[Card]:
