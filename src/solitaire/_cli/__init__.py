@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from solitaire._cli import deal, hint, replay, simulate
+from solitaire._cli import deal, export, hint, replay, serve, simulate
 from solitaire._engine.errors import SolitaireError
 
 BAD_INPUT = 2
@@ -17,6 +17,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
+app.command()(export.export)
 app.command()(deal.deal)
 app.command()(replay.replay)
 app.command()(hint.hint)

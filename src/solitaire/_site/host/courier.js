@@ -1,0 +1,118 @@
+// Carries the outbox to the server and its best scores back, and tries again until that works.
+
+import { isBests, raiseBests, replaceBests } from "./bests.js";
+import { outbox } from "./outbox.js";
+import { localDay } from "./page.js";
+
+/** @import { Mode } from "./page.js" */
+
+/** These are about the record, so it would fare no better later. Any other failure may pass. */
+const REFUSALS = [400, 413, 422];
+const PATIENCE_MS = 15_000;
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 30_000;
+
+export class Courier {
+  /** Whether the last trip failed. */
+  stalled = false;
+  /** @type {Map<string, Mode>} */
+  #toAsk = new Map();
+  /** @type {Set<string>} */
+  #answered = new Set();
+  #trips = Promise.resolve();
+  #retry = 0;
+  #retryMs = FIRST_RETRY_MS;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * Asks for a board's bests once. After that, each score's answer keeps them current.
+   * @param {Mode} mode
+   */
+  follow(mode) {
+    if (this.#answered.has(mode.board) || this.#toAsk.has(mode.board)) return;
+    this.#toAsk.set(mode.board, mode);
+    this.go();
+  }
+
+  /** One trip at a time, so that a new player is given one cookie and a score is sent once. */
+  go() {
+    this.#trips = this.#trips.then(() => this.#trip());
+  }
+
+  async #trip() {
+    clearTimeout(this.#retry);
+    try {
+      await aloneAmongTabs(() => this.#exchange());
+      this.stalled = false;
+      this.#retryMs = FIRST_RETRY_MS;
+    } catch {
+      this.stalled = true;
+      if (outbox.entries().length) this.#retry = setTimeout(() => this.go(), this.#retryMs);
+      this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
+    }
+    this.#onChange();
+  }
+
+  async #exchange() {
+    for (const [board, { game, draw }] of this.#toAsk) {
+      const day = localDay();
+      const response = await call(`api/best?game=${game}&draw=${draw}&day=${day}`);
+      replaceBests(board, await bestsIn(response, day));
+      this.#toAsk.delete(board);
+      this.#answered.add(board);
+    }
+    for (const [key, { board, day, record }] of outbox.entries()) {
+      const response = await call(`api/scores?day=${day}`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(record),
+      });
+      if (REFUSALS.includes(response.status)) console.warn(await response.text());
+      else raiseBests(board, localDay(), await bestsIn(response, day));
+      outbox.delete(key);
+    }
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [request]
+ */
+function call(path, request) {
+  return fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+}
+
+/**
+ * Throws unless it is the score API that answered: a hotel's login page says 200 too.
+ * @param {Response} response
+ * @param {string} day
+ */
+async function bestsIn(response, day) {
+  const { best, today } = await response.json();
+  const bests = { best, today, day };
+  if (!response.ok || !isBests(bests)) throw new Error(`No scores in a ${response.status} answer`);
+  return bests;
+}
+
+/**
+ * Plain HTTP has no locks, and blocked storage refuses them. Two tabs may then both send a score,
+ * which the server takes as one.
+ * @param {() => Promise<void>} work
+ */
+async function aloneAmongTabs(work) {
+  let granted = false;
+  try {
+    await navigator.locks.request("solitaire:site:outbox", () => {
+      granted = true;
+      return work();
+    });
+  } catch (error) {
+    if (granted) throw error;
+    await work();
+  }
+}

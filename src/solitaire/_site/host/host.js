@@ -1,0 +1,99 @@
+import { paintBar } from "./bar.js";
+import { bestsOn, raiseBests } from "./bests.js";
+import { Courier } from "./courier.js";
+import { focusGame, openGame, watchInput, watchMode, watchScores } from "./frame.js";
+import { enqueue, outbox } from "./outbox.js";
+import { localDay, part, site } from "./page.js";
+
+/** @import { Mode } from "./page.js" */
+
+const MIDNIGHT_CHECK_MS = 60_000;
+
+const courier = site.api ? new Courier(paint) : undefined;
+/** @type {Mode | undefined} */
+let shown;
+/** @type {{board: string, score: number} | undefined} */
+let latest;
+
+function paint() {
+  if (!shown) return;
+  const { board } = shown;
+  const unsent = outbox.entries().map(([, entry]) => entry);
+  const unconfirmed = unsent
+    .filter((entry) => entry.board === board)
+    .map(({ score, day }) => ({ best: score, today: score, day }));
+  paintBar(
+    shown,
+    bestsOn(board, localDay(), unconfirmed),
+    latest?.board === board ? latest.score : undefined,
+    courier?.stalled ? unsent.length : 0,
+  );
+}
+
+/** @param {Mode} mode */
+function show(mode) {
+  if (mode === shown) return;
+  shown = mode;
+  courier?.follow(mode);
+  paint();
+}
+
+/**
+ * @param {Mode} mode
+ * @param {number} score
+ * @param {object} record
+ */
+function bank({ board }, score, record) {
+  if (!("deal" in record)) return; // The server takes no bare deck, and a static site matches it.
+  const day = localDay();
+  latest = { board, score };
+  if (courier) enqueue({ board, day, score, record });
+  else raiseBests(board, day, { best: score, today: score, day });
+  catchUp();
+}
+
+function catchUp() {
+  courier?.go();
+  paint();
+}
+
+function offerFullscreen() {
+  const button = part("fullscreen");
+  button.hidden = !document.fullscreenEnabled;
+  button.addEventListener("click", () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen({ navigationUI: "hide" });
+    focusGame();
+  });
+  document.addEventListener("fullscreenchange", () =>
+    button.setAttribute("aria-pressed", String(Boolean(document.fullscreenElement))),
+  );
+}
+
+/** A new version takes over at once if play has not begun, and otherwise at the next visit. */
+async function workOffline() {
+  let playing = false;
+  watchInput(() => {
+    playing = true;
+  });
+  const linkSaved = new Promise(watchMode);
+  const workers = navigator.serviceWorker;
+  if (workers.controller) {
+    workers.addEventListener("controllerchange", async () => {
+      await linkSaved;
+      if (!playing) location.reload();
+    });
+  }
+  await (await workers.register("offline-worker.js", { updateViaCache: "none" })).update();
+}
+
+watchMode(show);
+watchScores(bank);
+openGame();
+offerFullscreen();
+// Plain HTTP and blocked storage allow no service worker; the site then needs its server.
+workOffline().catch(() => {});
+addEventListener("online", catchUp);
+addEventListener("storage", paint);
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+setInterval(paint, MIDNIGHT_CHECK_MS);

@@ -1,0 +1,61 @@
+"""The score API as OpenAPI describes it. The engine, not this schema, checks a record."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from solitaire._engine.deals import LAST_DEAL
+from solitaire._engine.records import MAX_SECONDS, RECORD_FORMAT
+from solitaire._engine.rules import DRAWS, GAMES
+
+
+class Best(BaseModel):
+    best: int | None = Field(description="The best score ever; null if there is none.")
+    today: int | None = Field(description="The best score on `day`; null if there is none.")
+
+
+class Verified(Best):
+    score: int = Field(description="The record's score, by replay.")
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause.")
+
+
+_GAME = {"type": "string", "enum": [rules.name for rules in GAMES]}
+_DRAW = {"type": "integer", "enum": list(DRAWS)}
+_DAY = {
+    "name": "day",
+    "in": "query",
+    "description": "The player's calendar date. The default is the server's.",
+    "schema": {"type": "string", "format": "date"},
+}
+_RECORD = {
+    "type": "object",
+    "required": ["format", "game", "draw", "deal"],
+    "properties": {
+        "format": {"type": "integer", "enum": [RECORD_FORMAT]},
+        "game": _GAME,
+        "draw": _DRAW,
+        "deal": {"type": "integer", "minimum": 1, "maximum": LAST_DEAL},
+        "deck": {"type": "string", "description": "If given, it must be the deal's."},
+        "moves": {"type": "string", "examples": ["draw draw"]},
+        "seconds": {"type": "number", "minimum": 0, "maximum": MAX_SECONDS},
+    },
+}
+
+POST_SCORE = {
+    "parameters": [_DAY],
+    "requestBody": {"required": True, "content": {"application/json": {"schema": _RECORD}}},
+}
+GET_BEST = {
+    "parameters": [
+        {"name": "game", "in": "query", "required": True, "schema": _GAME},
+        {"name": "draw", "in": "query", "schema": _DRAW},
+        _DAY,
+    ]
+}
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused. Only 408 and 429 are worth a retry."},
+    503: {"model": Refusal, "description": "The database cannot be used just now."},
+}

@@ -1,0 +1,69 @@
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+
+import httpx
+import pytest
+
+from solitaire._site import SiteError
+from solitaire._site.store import FILE_NAME, Bests, Store
+from tests.site.servers import running_site
+
+SAMPLE = (Path(__file__).parent / "scores-1.sql").read_text("utf-8")
+DAY = date(2030, 1, 31)
+
+
+def run_sql(folder, script):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript(script)
+
+
+def test_version_1_still_opens_for_the_same_cookie(tmp_path):
+    run_sql(tmp_path, SAMPLE)
+    cookies = {"solitaire_player": "0123456789abcdef" * 2}
+    modes = ("vegas&draw=3", "vegas&draw=1", "klondike&draw=3")
+    with running_site(tmp_path) as url, httpx.Client(cookies=cookies, trust_env=False) as client:
+        answers = [client.get(f"{url}api/best?day={DAY}&game={mode}").json() for mode in modes]
+    assert answers == [
+        {"best": 208, "today": 23},
+        {"best": -7, "today": None},
+        {"best": 3021, "today": None},
+    ]
+
+
+def test_each_day_starts_afresh_and_old_days_are_dropped(tmp_path):
+    today = DAY
+    with closing(Store(tmp_path, lambda: today)) as store:
+        for score in range(30, 0, -1):
+            today += timedelta(days=1)
+            assert store.offer(b"a", "vegas-3", today, score) == Bests(30, score)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        assert database.execute("SELECT score FROM bests").fetchall() == [(30,), (2,), (1,)]
+
+
+@pytest.mark.parametrize("day", [date.min, DAY - timedelta(2), DAY + timedelta(2), date.max])
+def test_a_far_day_counts_for_the_best_alone(tmp_path, day):
+    with closing(Store(tmp_path, lambda: DAY)) as store:
+        assert store.offer(b"a", "vegas-3", day, 3) == Bests(3, None)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (SAMPLE + "PRAGMA user_version = 2;", "a newer version"),
+        ("CREATE TABLE recipes (name)", "another program"),
+        (None, "not a database"),
+    ],
+    ids=["newer", "foreign", "damaged"],
+)
+def test_a_file_that_cannot_be_read_is_left_as_it_was(tmp_path, script, cause):
+    path = tmp_path / FILE_NAME
+    if script:
+        run_sql(tmp_path, script)
+    else:
+        path.write_bytes(b"not SQLite" * 100)
+    before = path.read_bytes()
+    with pytest.raises(SiteError, match=cause):
+        Store(tmp_path)
+    assert path.read_bytes() == before
