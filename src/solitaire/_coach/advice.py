@@ -38,6 +38,10 @@ def makes_a_place_for(card: Card) -> str:
     return f"It makes a place for the {label(card)}, which blocks hidden cards."
 
 
+def makes_a_place_for_waste(card: Card) -> str:
+    return f"It makes a place for the {label(card)} from the waste."
+
+
 def frees_for_home(card: Card) -> str:
     return f"It frees the {label(card)} to go home."
 

@@ -85,8 +85,17 @@ def _part_a_run(position: Position) -> Hint | None:
 
 
 def _take_from_waste(position: Position) -> Hint | None:
-    move = _waste_move(position, position.waste[-1]) if position.waste else None
-    return Hint(move, advice.takes_from_waste(position)) if move else None
+    """The waste comes before the columns' own cards, which can still go home later."""
+    if not position.waste:
+        return None
+    card = position.waste[-1]
+    if fits_home(position.foundations, card):
+        return Hint(to_home(card), advice.one_more_home(position))
+    column = _place_for(position, card)
+    if column is not None:
+        return Hint(to_column(card, column), advice.takes_from_waste(position))
+    move = _make_place_for(position, card, 1)
+    return Hint(move, advice.makes_a_place_for_waste(card)) if move else None
 
 
 def _tap_stock(position: Position) -> Hint | None:
@@ -95,7 +104,8 @@ def _tap_stock(position: Position) -> Hint | None:
     if not stock_is_seen(position):
         return Hint(DRAW, advice.taps_stock(position, None))
     for card in surfacing(position, False) + surfacing(position, True):
-        if fits_home(position.foundations, card) or _waste_move(position, card):
+        fits = fits_home(position.foundations, card) or _place_for(position, card) is not None
+        if fits or _make_place_for(position, card, 1):
             return Hint(DRAW, advice.taps_stock(position, card))
     return None
 
@@ -104,9 +114,9 @@ _IDEAS = (
     _finish,
     _send_safe_card_home,
     _uncover,
+    _take_from_waste,
     _send_card_home,
     _part_a_run,
-    _take_from_waste,
     _tap_stock,
 )
 
@@ -146,11 +156,3 @@ def _make_place_for(position: Position, card: Card, steps: int) -> Move | None:
         if move:
             return move
     return None
-
-
-def _waste_move(position: Position, card: Card) -> Move | None:
-    """The move that takes `card` to a column once it tops the waste, or that clears its way."""
-    column = _place_for(position, card)
-    if column is not None:
-        return to_column(card, column)
-    return _make_place_for(position, card, 1) if RANK[card] == KING else None
