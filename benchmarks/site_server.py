@@ -67,5 +67,6 @@ class Client:
         answer = json.loads(response.read())
         if response.status != http.client.OK:
             raise RuntimeError(f"{response.status}: {answer['detail']}")
-        self._headers["Cookie"] = response.headers["Set-Cookie"].partition(";")[0]
+        if cookie := response.headers["Set-Cookie"]:
+            self._headers["Cookie"] = cookie.partition(";")[0]
         return answer

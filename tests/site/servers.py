@@ -3,18 +3,16 @@
 import threading
 from contextlib import closing, contextmanager
 
-import uvicorn
-
-from solitaire._site.app import create_app
 from solitaire._site.floods import FloodGuard
 from solitaire._site.network import listen
+from solitaire._site.server import create_app, server_for
 from solitaire._site.store import Store
 
 
 @contextmanager
 def running(app, port=0):
     """Serves an ASGI application, and gives its address."""
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", lifespan="off"))
+    server = server_for(app)
     with listen("127.0.0.1", port) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()

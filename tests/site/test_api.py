@@ -9,6 +9,7 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._site import api, floods
+from solitaire._site.server import MAX_HEAD_BYTES
 from solitaire._site.store import FILE_NAME, utc_today
 from solitaire._site.visitors import COOKIE
 from tests.cases import MODES
@@ -154,13 +155,19 @@ def test_a_body_is_not_waited_for(url, monkeypatch, promised, status):
         assert line.recv(100).split()[1] == status
 
 
+def test_endless_headers_are_cut_off(url):
+    with socket.create_connection(("127.0.0.1", httpx.URL(url).port), timeout=10) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nPadding: ".ljust(MAX_HEAD_BYTES + 1, b"a"))
+        assert line.recv(100).split()[1] == b"400"
+
+
 def test_the_cookie_is_private_and_the_database_does_not_hold_it(client, folder):
     cookie = client.post("/api/scores", json=RECORD).headers["set-cookie"]
     assert {"HttpOnly", "SameSite=lax"} <= set(cookie.split("; "))
     assert "Secure" not in cookie
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         assert client.cookies[COOKIE] not in "".join(database.iterdump()).lower()
-    proxied = client.post("/api/scores", json=RECORD, headers={"X-Forwarded-Proto": "https"})
+    proxied = client.get("/api/best?game=vegas", headers={"X-Forwarded-Proto": "https"})
     assert "Secure" in proxied.headers["set-cookie"]
 
 

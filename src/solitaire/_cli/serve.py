@@ -28,27 +28,23 @@ def serve(
 ) -> None:
     """Serve the game, and open it in the browser."""
     import platformdirs
-    import uvicorn
 
-    from solitaire._site.app import create_app
     from solitaire._site.files import site_files
     from solitaire._site.floods import FloodGuard
     from solitaire._site.network import listen, own_url
+    from solitaire._site.server import create_app, server_for
     from solitaire._site.store import Store
 
     folder = data or platformdirs.user_data_path("solitaire", appauthor=False)
     with listen(host, port) as listener, closing(Store(folder)) as store:
         app = create_app(site_files(api=True), store, FloodGuard())
-        config = uvicorn.Config(
-            app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=2
-        )
         address = listener.getsockname()[:2]
         announce(*address)
         if not no_browser:
             # The socket already listens. Opening may not return until the browser closes.
             threading.Thread(target=webbrowser.open, args=[own_url(*address)], daemon=True).start()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server_for(app).run([listener])
 
 
 def announce(host: str, port: int) -> None:

@@ -48,11 +48,14 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
         """Replays a record, and keeps its score if it is the player's best."""
         visitor, day = _admitted(request, guard), _day(request)
         game = _replayed(_parsed(await _body(request)), visitor, guard)
-        player, score = visitor.player, game.score
-        if not store.knows(player):
-            guard.admit_newcomer(visitor.address)
-        bests = store.offer(player, board_of(game.rules, game.draw), day, score)
-        return visitor.remember(JSONResponse({"score": score, **vars(bests)}, headers=_HEADERS))
+        player, board, score = visitor.player, board_of(game.rules, game.draw), game.score
+        bests = store.bests(player, board, day)
+        if bests.beaten_by(score):
+            if not store.knows(player):
+                guard.admit_newcomer(visitor.address)
+            bests = store.offer(player, board, day, score)
+        response = JSONResponse({"score": score, **vars(bests)}, headers=_HEADERS)
+        return response if visitor.returning else visitor.remember(response)
 
     @app.get(
         "/api/best",

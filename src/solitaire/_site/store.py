@@ -37,6 +37,10 @@ class Bests:
     best: int | None
     today: int | None
 
+    def beaten_by(self, score: int) -> bool:
+        """Today's best is never above the other, so it is the one to beat."""
+        return self.today is None or score > self.today
+
 
 def utc_today() -> date:
     return datetime.now(UTC).date()

@@ -4,11 +4,12 @@ import hashlib
 import re
 import secrets
 from dataclasses import dataclass
+from functools import cached_property
 
 from fastapi import Request, Response
 
 COOKIE = "solitaire_player"
-_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each answer renews it.
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 _TOKEN = re.compile("[0-9a-f]{32}")
 
 
@@ -30,7 +31,7 @@ class Visitor:
             secure=request.scope["scheme"] == "https",
         )
 
-    @property
+    @cached_property
     def player(self) -> bytes:
         """The store's key: a digest, so that a copy of the database gives away no cookie."""
         return hashlib.sha256(self.token.encode()).digest()[:16]
