@@ -1,6 +1,7 @@
 """Vegas and Klondike solitaire. The names exported here are the whole public interface."""
 
 from solitaire._coach.advice import Hint
+from solitaire._coach.search import Solution
 from solitaire._engine.errors import (
     IllegalMoveError,
     IllegalPositionError,
@@ -11,6 +12,7 @@ from solitaire._engine.game import Game
 from solitaire._engine.position import Position
 from solitaire._engine.rules import KLONDIKE, VEGAS, Rules
 from solitaire._library import hint
+from solitaire._solver.solve import solve
 
 __all__ = [
     "KLONDIKE",
@@ -22,6 +24,8 @@ __all__ = [
     "Position",
     "Rules",
     "SolitaireError",
+    "Solution",
     "UnreadableError",
     "hint",
+    "solve",
 ]

@@ -1,0 +1,45 @@
+/* The proofs found so far, under their states' exact keys.
+ *
+ * No line repeats a state, so an entry may be dropped at the cost of time alone: a full table
+ * slows the search and never stops it. The table starts small and doubles as it fills, which
+ * keeps an easy deal in the processor's cache and makes starting a search cheap. */
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "proof.h"
+#include "state.h"
+
+enum { BUCKET_ENTRIES = 4 };
+
+typedef struct {
+    uint64_t key;   /* from the top: the state's key, a bit for "in use", turn-overs, waste */
+    uint64_t proof; /* from the top: the log of the work that it took, at_most, blame */
+} Entry;
+
+typedef struct {
+    Entry entries[BUCKET_ENTRIES];
+} Bucket;
+
+/* Returns a block of at least `size` bytes that starts like the last one, or 0 if there is none. */
+typedef void *Provider(uint32_t size);
+
+typedef struct {
+    Provider *provide;
+    Bucket *buckets;
+    uint32_t count, limit; /* of buckets */
+    uint32_t stored;
+} Table;
+
+enum { SMALLEST_TABLE = 64 * sizeof(Bucket) };
+
+/* Empties the table, which may grow to `limit` bytes. False if it cannot have even the least. */
+bool table_reset(Table *table, Provider *provide, uint32_t limit);
+
+void table_store(Table *table, const State *state, Proof proof, uint64_t work);
+
+/* Returns true if the state is known to fall short of `target`. If not, `*wanted` has the talon
+ * places that are still worth a try, and `*proof` covers the others. */
+bool table_recall(const Table *table, const Deal *deal, const State *state, int target,
+                  Proof *proof, uint32_t *wanted);
+
+#endif

@@ -1,0 +1,57 @@
+"""The solver's C, built with the system's compiler and driven like the WebAssembly module."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+CORE = HERE.parents[1] / "core"
+SANITIZERS = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+
+
+class Native:
+    def __init__(self, process):
+        self._process = process
+
+    def call(self, export, request):
+        print(export, len(request), *request, file=self._process.stdin, flush=True)
+        reply = self._process.stdout.readline()
+        assert reply, f"the native core died in {export}"
+        return [int(word) for word in reply.split()]
+
+    def run(self, task):
+        try:
+            export, request = next(task)
+            while True:
+                export, request = task.send(self.call(export, request) if export else [])
+        except StopIteration as finished:
+            return finished.value
+
+
+@contextmanager
+def native_core(folder, *flags):
+    program = _compile(folder, flags)
+    pipe = subprocess.PIPE
+    with subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True) as process:
+        yield Native(process)
+    assert process.returncode == 0
+
+
+def _compile(folder, flags):
+    compiler = shutil.which(os.environ.get("CC", "cc"))
+    if not compiler:
+        pytest.skip("no C compiler: set CC to run the solver natively")
+    trial = folder / "trial.c"
+    trial.write_text("int main(void) { return 0; }\n")
+    program = folder / "core"
+    if subprocess.run([compiler, *flags, trial, "-o", program], capture_output=True).returncode:
+        pytest.skip(f"{compiler} cannot build with {' '.join(flags)}")
+    sources = [path for path in CORE.glob("*.c") if not path.name.startswith("player")]
+    warnings = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
+    command = [compiler, *warnings, *flags, "-I", CORE, *sources, *HERE.glob("*.c"), "-o", program]
+    subprocess.run(command, check=True)
+    return program

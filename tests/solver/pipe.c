@@ -1,0 +1,34 @@
+/* Serves the solver's exports and the oracle over a pipe, so that the tests can drive a native
+ * build under the sanitizers. A request is a line: a name, a count, and that many words. */
+#include <stdio.h>
+#include <string.h>
+
+#include "exchange.h"
+
+#define EXPORTS(X) \
+    X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) X(brute_force)
+
+#define DECLARE(name) EXPORT(name);
+EXPORTS(DECLARE)
+
+static int call(const char *wanted) {
+#define TRY(name) \
+    if (!strcmp(wanted, #name)) return name();
+    EXPORTS(TRY)
+    return -1;
+}
+
+int main(void) {
+    char name[32];
+    int count;
+    while (scanf("%31s %d", name, &count) == 2) {
+        for (int i = 0; i < count; i++)
+            if (scanf("%d", &exchange[i]) != 1) return 1;
+        count = call(name);
+        if (count < 0) return 1;
+        for (int i = 0; i < count; i++) printf("%d ", exchange[i]);
+        putchar('\n');
+        fflush(stdout);
+    }
+    return 0;
+}
