@@ -5,11 +5,12 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from builder import BUILT, core
+from builder import BUILT, core, page
 
 
 def build_all() -> None:
     _refresh("core.wasm", core.sources(), core.compile_core)
+    _refresh("game.html", page.sources(), page.build_page)
 
 
 def _refresh(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> None:

@@ -177,6 +177,11 @@ def play_as_one(game: Game, moves: Sequence[Move]) -> None:
     game._moves.extend(moves)
 
 
+def move_count(game: Game) -> int:
+    """`len(game.moves)`, without the copy."""
+    return len(game._moves)
+
+
 def history_of(game: Game) -> list[str]:
     """The undo snapshots, and last the present one."""
     return game._history + [snapshots.pack(game._position, len(game._moves))]

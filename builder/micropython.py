@@ -1,0 +1,95 @@
+"""Prepares the Python that runs in the page: the same code, less what MicroPython cannot use."""
+
+import ast
+from pathlib import Path
+
+from builder import PACKAGE
+
+PAGE_PACKAGES = ("_engine", "_coach", "_table")
+_STAND_INS = Path(__file__).parent / "stand_ins"
+_ONLY_FOR_TYPES = ("__future__", "typing")
+
+
+def sources() -> list[Path]:
+    modules = [path for package in PAGE_PACKAGES for path in (PACKAGE / package).rglob("*.py")]
+    return sorted(modules) + sorted(_STAND_INS.glob("[!_]*.py"))
+
+
+def library() -> dict[str, str]:
+    """Each module's text, by its path under MicroPython's /lib."""
+    files = {"solitaire/__init__.py": ""}
+    for path in sources():
+        root = _STAND_INS if path.parent == _STAND_INS else PACKAGE.parent
+        files[path.relative_to(root).as_posix()] = translate(path.read_text("utf-8"))
+    return files
+
+
+def translate(source: str) -> str:
+    tree = ast.fix_missing_locations(_ForMicroPython().visit(ast.parse(source)))
+    lines = ast.unparse(tree).splitlines()
+    # One space a level: MicroPython's lexer is a good part of the page's start.
+    return "".join(
+        " " * ((len(line) - len(line.lstrip())) // 4) + line.lstrip() + "\n"
+        for line in lines
+        if line
+    )
+
+
+class _ForMicroPython(ast.NodeTransformer):
+    """Drops docstrings and types, and writes out what `dataclass` makes from annotations."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if getattr(node, "body", None) == [] and not isinstance(node, ast.Module):
+            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module in _ONLY_FOR_TYPES else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return ast.Assign([node.target], self.visit(node.value)) if node.value else None
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        """As `str.format`, since Pythons differ in how they quote and nest f-strings."""
+        values: list[ast.expr] = []
+        template = ast.Constant(self._template(node, values))
+        return ast.Call(ast.Attribute(template, "format"), values, [])
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        if any(ast.unparse(wrap).startswith("dataclass") for wrap in node.decorator_list):
+            fields = [line for line in node.body if isinstance(line, ast.AnnAssign)]
+            names = tuple(ast.unparse(field.target) for field in fields)
+            parameters = [f"{n}={n}" if f.value else n for n, f in zip(names, fields, strict=True)]
+            stores = "; ".join(f"self.{name} = {name}" for name in names)
+            made = f"_fields = {names}\ndef __init__(self, {', '.join(parameters)}): {stores}"
+            node.body += ast.parse(made).body
+        return self.generic_visit(node)
+
+    def _template(self, node: ast.JoinedStr, values: list[ast.expr]) -> str:
+        template = ""
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                values.append(self.visit(part.value))
+                conversion = f"!{chr(part.conversion)}" if part.conversion > 0 else ""
+                spec = part.format_spec
+                style = (
+                    ":" + self._template(spec, values) if isinstance(spec, ast.JoinedStr) else ""
+                )
+                template += "{" + conversion + style + "}"
+            elif isinstance(part, ast.Constant):
+                template += str(part.value).replace("{", "{{").replace("}", "}}")
+        return template

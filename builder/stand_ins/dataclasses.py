@@ -1,0 +1,21 @@
+"""Enough of `dataclasses`. The build has already written each class's `__init__` and `_fields`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+def dataclass(cls: Any = None, frozen: bool = False) -> Any:
+    if cls is None:
+        return dataclass
+    cls.__eq__ = lambda self, other: type(other) is cls and _values(self) == _values(other)
+    cls.__hash__ = lambda self: hash(_values(self))
+    return cls
+
+
+def replace(item: Any, **changes: Any) -> Any:
+    return type(item)(*[changes.get(name, getattr(item, name)) for name in item._fields])
+
+
+def _values(item: Any) -> tuple[Any, ...]:
+    return tuple(getattr(item, name) for name in item._fields)

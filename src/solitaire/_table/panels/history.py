@@ -1,0 +1,48 @@
+"""The list of recent deals, across all modes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.rules import mode_title
+from solitaire._engine.scoring import score_text
+from solitaire._table.book import Entry
+from solitaire._table.ledger import MODES, Mode
+from solitaire._table.markup import button, tag
+from solitaire._table.table import Table
+
+if TYPE_CHECKING:
+    from solitaire._table.markup import Node
+
+_LISTED = 30
+
+
+def history(table: Table) -> list[Node]:
+    ledger = table.dealer.ledger
+    deals = [(entry, mode) for mode in MODES for entry in ledger.book(mode).recent[-_LISTED:]]
+    deals.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
+    if not deals:
+        return [tag("p.empty", "Deals that you win or leave will be listed here.")]
+    return [
+        tag("ol.deals", *[_row(entry, mode) for entry, mode in deals[:_LISTED]]),
+        tag("p.quiet", "A deal counts once, so a replay is practice."),
+    ]
+
+
+def _row(entry: Entry, mode: Mode) -> Node:
+    name = f"#{entry.deal}" if entry.deal.isdigit() else "a set deck"
+    notes = [entry.date] + ["won"] * entry.won + ["Undo or Hint"] * entry.aided
+    which = f"{mode.name}:{entry.deal.replace(':', '')}"
+    review = button("", "review-past:" + which, ".icon.review", aria_label="Review " + name)
+    return tag(
+        "li",
+        tag("b.won" if entry.won else "b", score_text(mode.rules, entry.score)),
+        tag(
+            "span",
+            mode_title(mode.rules, mode.draw),
+            tag("small", name + (", winnable" if mode.winnable else "")),
+            tag("small", ", ".join(notes)),
+        ),
+        review if entry.moves else None,
+        button("Replay", "play-again:" + which, aria_label="Replay " + name),
+    )

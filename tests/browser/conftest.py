@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.player import GAME_URL, PHONE, Player
+
+_KEEP_REPORTS = "window.reports = []; addEventListener('message', (e) => reports.push(e.data))"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes pages, each with storage of its own. Any error or network request fails the test."""
+    contexts, faults = [], []
+
+    def make(size=PHONE, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, **{"has_touch": True} | options)
+        contexts.append(context)
+        context.set_default_timeout(30_000)
+        context.add_init_script(_KEEP_REPORTS)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("request", lambda sent: sent.url.startswith("http") and faults.append(sent.url))
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def open_game(new_page):
+    """Opens the exported file, from file://, and gives its player."""
+
+    def open_(fragment="", size=PHONE, script=None, **options):
+        page = new_page(size, **options)
+        if script:
+            page.add_init_script(script)
+        page.goto(GAME_URL + fragment)
+        return Player(page, touch=options.get("has_touch", True)).wait_until_ready()
+
+    return open_

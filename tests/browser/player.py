@@ -1,0 +1,107 @@
+"""Plays the real page as a person does: by touching the screen, and reading what it shows."""
+
+from importlib import resources
+from pathlib import Path
+
+from solitaire._table.piles import ALL_PILES, contents
+
+GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
+GAME_URL = GAME_FILE.as_uri()
+SMALLEST, PHONE, SIDEWAYS, DESKTOP = (333, 420), (390, 664), (667, 320), (1280, 720)
+
+# Where an element comes to rest, whatever it is doing on the way there.
+_RESTING_POINT = """(element) => {
+    const pile = element.closest("[data-pile]"), box = pile.getBoundingClientRect();
+    const isPile = element === pile;
+    return [box.left + (isPile ? 0 : element.offsetLeft) + 12,
+            box.top + (isPile ? 0 : element.offsetTop) + 5];
+}"""
+_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+    [pile.dataset.place, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? "")]))"""
+
+
+def fragment(record, moves=None):
+    """The link to a record's deal, with its first `moves` moves played."""
+    which = f"deal={record['deal']}" if "deal" in record else "deck=" + record["deck"]
+    played = ",".join(record.get("moves", "").split()[:moves])
+    link = f"#game={record['game']}&draw={record['draw']}&{which.replace(' ', '')}"
+    return link + (f"&moves={played}" if played else "")
+
+
+def piles_of(position):
+    """What `Player.piles` should see for a position."""
+    shown = {pile: contents(position, pile) for pile in ALL_PILES}
+    return {pile: [""] * len(down) + list(up) for pile, (down, up) in shown.items()}
+
+
+class Player:
+    """`frame` is the game's own frame, where that is not the page itself."""
+
+    def __init__(self, page, frame=None, touch=True):
+        self.page, self.frame, self.touch = page, frame or page.main_frame, touch
+
+    def wait_until_ready(self):
+        self.frame.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_ready()
+
+    def point(self, target):
+        """A point on the strip of a card such as "7H", or on a pile such as "3", "F" or "stock"."""
+        kind = "card" if len(target) == 2 else "pile"
+        x, y = self.frame.eval_on_selector(f"[data-{kind}='{target}']", _RESTING_POINT)
+        if self.frame.parent_frame:
+            box = self.frame.frame_element().bounding_box()
+            x, y = x + box["x"], y + box["y"]
+        return x, y
+
+    def tap(self, target, times=1):
+        self.tap_at(*self.point(target), times)
+
+    def tap_at(self, x, y, times=1):
+        for _ in range(times):
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def play(self, moves):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            for target in ["stock"] if move == "draw" else move.split("-"):
+                self.tap(target)
+
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click(force=True)
+
+    def choose(self, *texts):
+        """Presses dialog buttons and switches by the start of their text."""
+        for text in texts:
+            self.frame.locator("dialog button", has_text=text).first.click()
+
+    def open_menu(self, *texts):
+        self.press("Menu")
+        self.choose(*texts)
+
+    def settle(self):
+        self.frame.evaluate(
+            "document.getAnimations().filter((a) => a.effect.getTiming().iterations < 9)"
+            ".forEach((a) => a.finish())"
+        )
+
+    def piles(self):
+        return self.frame.evaluate(_PILES)
+
+    def text(self, selector):
+        return self.frame.inner_text(selector).replace("\ufe0e", "")
+
+    @property
+    def score(self):
+        return int(self.frame.get_attribute("[data-score]", "data-score"))
+
+    @property
+    def reports(self):
+        """The messages that the game has posted to its parent window since it was loaded."""
+        return self.page.evaluate("new Promise((done) => setTimeout(() => done(reports), 30))")

@@ -1,0 +1,131 @@
+// Paints the piles. Each card is one element for the whole deal, moved from pile to pile.
+import { find, make, place, plainSuits, setAttributes } from "./dom.js";
+import { face } from "./faces.js";
+import { flip, GLIDE_MS, glide, isMoving, refuse, settle } from "./motion.js";
+
+/** @typedef {{element: HTMLElement, x: number, y: number, z: number, face: string}} Sprite */
+
+const DEAL_STEP_MS = 11;
+const TURN_STEP_MS = 75;
+
+const board = find("#board");
+/** @type {Map<string, HTMLElement>} */
+const piles = new Map();
+/** @type {Sprite[]} */
+const sprites = [];
+/** @type {Record<string, import("./types.js").Box>} */
+const boxes = {};
+
+/**
+ * @param {import("./types.js").Scene} scene
+ * @param {boolean} animated
+ * @returns {number} How long the cards will be on the move.
+ */
+export function paintBoard(scene, animated) {
+  scene.piles.forEach(paintPile);
+  let longest = 0;
+  for (const { id, cards } of scene.piles) {
+    cards.forEach((card, index) => {
+      const turn = scene.in_turn?.indexOf(card[3]) ?? 0;
+      const delay = scene.deal ? card[0] * DEAL_STEP_MS : Math.max(0, turn) * TURN_STEP_MS;
+      longest = Math.max(longest, delay);
+      paintCard(id, card, index, animated ? { delay, dealt: Boolean(scene.deal) } : null);
+    });
+  }
+  const refused = scene.refused && piles.get(scene.refused)?.lastElementChild;
+  if (refused) refuse(refused);
+  return longest + GLIDE_MS;
+}
+
+/**
+ * The element for a card in a pile, or else for the pile's own slot.
+ * @param {[string, string | null]} spot
+ */
+export function elementAt([pile, card]) {
+  const element = piles.get(pile)?.querySelector(card ? `[data-card="${card}"]` : ".slot");
+  return element instanceof HTMLElement ? element : null;
+}
+
+/**
+ * Names what an event landed on. A card in flight is not where it seems, so it goes unnamed.
+ * @param {EventTarget | null} target
+ * @param {boolean} evenInFlight
+ */
+export function spotOf(target, evenInFlight) {
+  const element = target instanceof Element ? target : board;
+  const card = element.closest("[data-card]");
+  return {
+    pile: element.closest("[data-place]")?.getAttribute("data-place"),
+    card: card && (evenInFlight || !isMoving(card)) ? card.getAttribute("data-card") : null,
+  };
+}
+
+/** @param {import("./types.js").Pile} pile */
+function paintPile({ id, kind, box, name, slot: [sign, slotName, style] }) {
+  const element = piles.get(id) ?? board.appendChild(make("div", "pile", make("div", "")));
+  piles.set(id, element);
+  boxes[id] = box;
+  place(element, box);
+  setAttributes(element, {
+    "data-pile": kind,
+    "data-place": id,
+    role: "group",
+    "aria-label": name,
+  });
+  const slot = element.children[0];
+  setAttributes(slot, { class: `slot ${style}`, "data-sign": plainSuits(sign) });
+  describe(slot, slotName, Boolean(slotName));
+}
+
+/**
+ * @param {string} id
+ * @param {import("./types.js").Card} card
+ * @param {number} z
+ * @param {{delay: number, dealt: boolean} | null} motion
+ */
+function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z, motion) {
+  sprites[number] ??= { element: make("div", "", make("span", "back")), x: 0, y: 0, z, face: "" };
+  const was = sprites[number];
+  const { element } = was;
+  const now = { element, x: boxes[id][0] + left, y: boxes[id][1] + top, z, face: shown };
+  sprites[number] = now;
+
+  const pile = /** @type {HTMLElement} */ (piles.get(id));
+  const changesPile = element.parentElement !== pile;
+  if (pile.children[z + 1] !== element) pile.insertBefore(element, pile.children[z + 1] ?? null);
+  if (shown !== was.face) {
+    element.children[1]?.remove();
+    if (shown) element.append(face(shown));
+  }
+  const raised = style.includes("spread") ? 300 : 0;
+  element.style.cssText = `left:${left}px;top:${top}px;z-index:${z + raised};--strip:${strip || 99}px`;
+  const pressed = lifts ? String(style.includes("held")) : null;
+  setAttributes(element, {
+    class: `card ${style}`,
+    "data-card": shown || null,
+    "aria-pressed": pressed,
+  });
+  describe(element, name, lifts);
+
+  const from = motion?.dealt ? { ...was, x: boxes.stock[0], y: boxes.stock[1], face: "" } : was;
+  const moves = from.x !== now.x || from.y !== now.y;
+  if (moves || shown !== from.face || motion?.dealt) settle(element);
+  if (!motion) return;
+  const offset = { x: from.x - now.x, y: from.y - now.y, z: motion.dealt ? 60 - number : was.z };
+  if (moves) glide(element, offset, motion.delay, changesPile && !motion.dealt);
+  if (!shown !== !from.face) flip(element, Boolean(shown), motion.delay);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {boolean} pressable
+ */
+function describe(element, name, pressable) {
+  setAttributes(element, {
+    role: pressable ? "button" : name ? "img" : null,
+    "aria-label": name || null,
+    "aria-hidden": name ? null : "true",
+    tabindex: pressable ? (element.getAttribute("tabindex") ?? "-1") : null,
+  });
+}

@@ -1,0 +1,28 @@
+import { unpack } from "./parts.js";
+
+const PATIENCE_MS = 20000;
+
+/**
+ * Starts the Worker, and returns the function that hands it an errand.
+ * @param {Record<string, ArrayBuffer>} python What the page itself started Python from.
+ * @param {import("./types.js").Send} send
+ * @returns {(errand: object) => void}
+ */
+export function startErrands(python, send) {
+  const giveUp = () => send({ type: "no_worker" });
+  const started = (async () => {
+    await new Promise((resume) => setTimeout(resume, 50)); // The cards are painted first.
+    const [script, core] = await Promise.all([unpack("worker"), unpack("core")]);
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    const watchdog = setTimeout(giveUp, PATIENCE_MS);
+    worker.onerror = giveUp;
+    worker.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
+      document.documentElement.dataset.coach = "";
+      if (data) send({ type: "answer", ...JSON.parse(data) });
+    };
+    worker.postMessage({ ...python, core });
+    return worker;
+  })().catch(() => void giveUp());
+  return (errand) => started.then((worker) => worker?.postMessage(JSON.stringify(errand)));
+}

@@ -1,0 +1,47 @@
+// Turns Python's trees into elements. It changes only what differs, so focus and scroll stay put.
+import { plainSuits, setAttributes } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @param {Element} parent
+ * @param {(import("./types.js").Tree | string)[]} trees
+ */
+export function render(parent, trees) {
+  trees.forEach((tree, index) => {
+    const old = parent.childNodes[index];
+    const node = typeof tree === "string" ? textFor(old, tree) : elementFor(parent, old, tree);
+    if (!old) parent.append(node);
+    else if (old !== node) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > trees.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {Node | undefined} old
+ * @param {string} text
+ */
+function textFor(old, text) {
+  const plain = plainSuits(text);
+  return old instanceof Text && old.data === plain ? old : new Text(plain);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node | undefined} old
+ * @param {import("./types.js").Tree} tree
+ */
+function elementFor(parent, old, [tag, attributes, ...children]) {
+  const key = attributes["data-key"] ?? null;
+  const fits =
+    old instanceof Element && old.localName === tag && old.getAttribute("data-key") === key;
+  const element = fits
+    ? old
+    : document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag);
+  for (const name of element.getAttributeNames()) {
+    if (!(name in attributes)) element.removeAttribute(name);
+  }
+  setAttributes(element, attributes);
+  if (!("data-owned" in attributes)) render(element, children); // The painter fills that one.
+  return element;
+}

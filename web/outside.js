@@ -1,0 +1,60 @@
+// The page's dealings with the browser around it: its address, the clipboard and files.
+
+/** The link's fragment, which is then dropped from the address so that a reload resumes. */
+export function takeFragment() {
+  const fragment = location.hash.slice(1);
+  try {
+    if (fragment) history.replaceState(null, "", location.href.split("#")[0]);
+  } catch {
+    // A sandboxed frame may not; Python also knows the link that opened the saved game.
+  }
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    return fragment;
+  }
+}
+
+/** Where a copied link should lead: to the page around this one, if it is of the same site. */
+export function address() {
+  try {
+    return parent.location.href.split("#")[0];
+  } catch {
+    return location.href.split("#")[0];
+  }
+}
+
+/**
+ * Plain HTTP has no clipboard API, so there the link is copied from its text box.
+ * @param {string} text
+ */
+export async function copy(text) {
+  const box = document.querySelector("#typed");
+  if (box instanceof HTMLInputElement) box.select();
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {{name: string, text: string}} file */
+export function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * A file over the limit is left unread, for Python to refuse by its size.
+ * @param {File} file
+ * @param {number} limit
+ */
+export async function readFile(file, limit) {
+  const bytes = new Uint8Array(file.size > limit ? [] : await file.arrayBuffer());
+  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
+  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
+  const encoding = littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8";
+  return { size: file.size, text: new TextDecoder(encoding).decode(bytes) };
+}

@@ -1,0 +1,83 @@
+// Makes the screen match a scene.
+import { elementAt, paintBoard } from "./board.js";
+import { celebrate, endCelebration } from "./celebration.js";
+import { find, make, place } from "./dom.js";
+import { render } from "./markup.js";
+
+const REGIONS = /** @type {const} */ (["hud", "controls", "notice", "win", "aid"]);
+
+const root = document.documentElement;
+const board = find("#board");
+const speech = find("#speech");
+const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
+/** @type {[string, string | null]} */
+let cursor = ["stock", null];
+
+/** @param {import("./types.js").Scene} scene */
+export function paint(scene) {
+  const focused = document.activeElement;
+  const onBoard = board.contains(focused);
+  const resized = scene.frame ? paintFrame(scene.frame) : false;
+  const travel = paintBoard(scene, !resized);
+  for (const region of REGIONS) {
+    const trees = scene[region];
+    if (trees) render(find(`#${region}`), trees);
+  }
+  if (scene.celebrate) celebrate(travel);
+  else if (scene.win?.length === 0 || resized) endCelebration();
+  if (scene.panel) paintPanel(scene.panel);
+
+  cursor = scene.cursor ?? cursor;
+  const lostFocus = focused && !focused.isConnected && document.activeElement === document.body;
+  paintCursor(!panel.open && Boolean(scene.focus || onBoard || lostFocus));
+  if (scene.say) announce(scene.say);
+}
+
+/**
+ * @param {import("./types.js").Frame} frame
+ * @returns {boolean} Whether the sizes have changed.
+ */
+function paintFrame({ card: [width, height], scale, boxes, look, game, draw }) {
+  const table = find("#table");
+  const sizes = () => table.style.cssText + find("#notice").style.cssText;
+  const before = sizes();
+  table.style.cssText = `--w:${width}px;--h:${height}px;--scale:${scale / 100}`;
+  for (const [id, box] of Object.entries(boxes)) place(find(`#${id}`), box);
+  Object.assign(root.dataset, { look: `${look} ${width < 76 ? "small" : "large"}`, game, draw });
+  return sizes() !== before;
+}
+
+/** @param {import("./types.js").Tree[]} trees */
+function paintPanel(trees) {
+  if (!trees.length) {
+    panel.close();
+    panel.replaceChildren();
+    return;
+  }
+  render(panel, trees);
+  if (!panel.open) panel.showModal();
+  else if (panel.contains(document.activeElement) && document.activeElement !== panel) return;
+  const first = panel.querySelector("[autofocus]") ?? panel.querySelector(".body");
+  if (first instanceof HTMLElement) first.focus();
+}
+
+/**
+ * The board is one stop for the Tab key; Python says which card or slot that is.
+ * @param {boolean} takesFocus
+ */
+function paintCursor(takesFocus) {
+  const element = elementAt(cursor);
+  const old = board.querySelector("[tabindex='0']");
+  if (old !== element) {
+    old?.setAttribute("tabindex", "-1");
+    element?.setAttribute("tabindex", "0");
+  }
+  if (takesFocus && element !== document.activeElement) element?.focus({ preventScroll: true });
+}
+
+/** @param {string} text */
+function announce(text) {
+  // An open dialog makes the rest of the page inert, live regions included.
+  const home = panel.open ? panel.querySelector("[role=status]") : speech;
+  home?.replaceChildren(make("p", "", text));
+}

@@ -1,0 +1,60 @@
+// The shapes that cross from Python. See _table/scene.py and _table/page.py.
+
+/** @typedef {[number, number, number, number]} Box Left, top, width and height. */
+
+/** @typedef {[string, Record<string, string>, ...any[]]} Tree Tag, attributes, children. */
+
+/**
+ * Sprite, x, y, face ("" when down), style, name, whether it lifts, and the strip that shows.
+ * @typedef {[number, number, number, string, string, string, boolean, number]} Card
+ */
+
+/**
+ * @typedef {object} Pile
+ * @property {string} id
+ * @property {string} kind
+ * @property {Box} box
+ * @property {string} name
+ * @property {[string, string, string]} slot Its sign, name and style.
+ * @property {Card[]} cards
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {[number, number]} card
+ * @property {number} scale In per cent.
+ * @property {Record<string, Box>} boxes
+ * @property {string} look
+ * @property {string} game
+ * @property {number} draw
+ */
+
+/**
+ * What has changed on the screen, then what is to happen once.
+ * @typedef {object} Scene
+ * @property {Pile[]} piles
+ * @property {Frame} [frame]
+ * @property {[string, string | null]} [cursor]
+ * @property {Tree[]} [hud]
+ * @property {Tree[]} [controls]
+ * @property {Tree[]} [notice]
+ * @property {Tree[]} [win]
+ * @property {Tree[]} [aid]
+ * @property {Tree[]} [panel]
+ * @property {boolean} [deal]
+ * @property {string[]} [in_turn] Cards that move one after another.
+ * @property {boolean} [celebrate]
+ * @property {string} [refused]
+ * @property {boolean} [focus]
+ * @property {boolean} [used_key]
+ * @property {string} [say]
+ * @property {string} [copy]
+ * @property {{name: string, text: string}} [download]
+ * @property {object[]} reports
+ * @property {object[]} errands
+ * @property {number | null} tick_in
+ */
+
+/** @typedef {(event: {type: string} & Record<string, unknown>) => Scene | undefined} Send */
+
+export {};
