@@ -18,6 +18,16 @@ _MODULES = ROOT / "node_modules"
 RUNTIME = _MODULES / "@micropython" / "micropython-webassembly-pyscript"
 _ESBUILD = _MODULES / "esbuild"
 _BROWSERS = "chrome111,firefox115,safari16.4"
+# Under file://, WebKit lets a Worker neither import nor fetch, even from a blob. So MicroPython's
+# loader becomes a classic script, and is handed its WebAssembly (see web/python.js).
+_AS_CLASSIC_SCRIPT = (
+    "--global-name=micropython",
+    '--define:import.meta.url=""',
+    "--define:fetch=provideRuntime",
+    "--define:process=undefined",
+    "--define:globalThis.process=undefined",
+    *(f"--external:{name}" for name in ("node:*", "fs", "path", "url")),
+)
 
 
 def sources() -> list[Path]:
@@ -41,7 +51,7 @@ def assemble(template: str, script: str, style: str, parts: Mapping[str, bytes])
     """Fills a template's {{slots}}. MicroPython is added to the packed `parts`."""
     runtime = {
         "runtime": (RUNTIME / "micropython.wasm").read_bytes(),
-        "loader": (RUNTIME / "micropython.mjs").read_bytes(),
+        "loader": bundle(RUNTIME / "micropython.mjs", *_AS_CLASSIC_SCRIPT).encode(),
     }
     packed = [
         f'<script type="text/plain" id="{name}">{_packed(data)}</script>'
@@ -57,8 +67,8 @@ def assemble(template: str, script: str, style: str, parts: Mapping[str, bytes])
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], template).encode()
 
 
-def bundle(entry: Path) -> str:
-    options = ["--bundle", "--minify", "--charset=utf8", f"--target={_BROWSERS}"]
+def bundle(entry: Path, *more_options: str) -> str:
+    options = ["--bundle", "--minify", "--charset=utf8", f"--target={_BROWSERS}", *more_options]
     command = [_tool("node"), str(_ESBUILD / "bin" / "esbuild"), str(entry), *options]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.decode().strip()
 
@@ -71,7 +81,7 @@ def _policy(script: str, style: str) -> str:
 
     return (
         f"default-src 'none'; script-src {allow(script)} 'wasm-unsafe-eval' blob:; "
-        f"style-src {allow(style)}; connect-src blob:; worker-src blob:; img-src data:; "
+        f"style-src {allow(style)}; worker-src blob:; img-src data:; "
         "base-uri 'none'; form-action 'none'"
     )
 

@@ -1,4 +1,5 @@
 import { unpack } from "./parts.js";
+import { scriptUrl } from "./python.js";
 
 const PATIENCE_MS = 20000;
 
@@ -8,12 +9,12 @@ const PATIENCE_MS = 20000;
  * @param {import("./types.js").Send} send
  * @returns {(errand: object) => void}
  */
-export function startErrands(python, send) {
+export function startErrands({ loader, runtime, library }, send) {
   const giveUp = () => send({ type: "no_worker" });
   const started = (async () => {
     await new Promise((resume) => setTimeout(resume, 50)); // The cards are painted first.
     const [script, core] = await Promise.all([unpack("worker"), unpack("core")]);
-    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    const worker = new Worker(scriptUrl(loader, "\n", script));
     const watchdog = setTimeout(giveUp, PATIENCE_MS);
     worker.onerror = giveUp;
     worker.onmessage = ({ data }) => {
@@ -21,7 +22,7 @@ export function startErrands(python, send) {
       document.documentElement.dataset.coach = "";
       if (data) send({ type: "answer", ...JSON.parse(data) });
     };
-    worker.postMessage({ ...python, core });
+    worker.postMessage({ runtime, library, core });
     return worker;
   })().catch(() => void giveUp());
   return (errand) => started.then((worker) => worker?.postMessage(JSON.stringify(errand)));

@@ -5,7 +5,7 @@ import { listen, tableSize } from "./events.js";
 import { address, copy, download, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
 import { unpack } from "./parts.js";
-import { installLibrary, startPython } from "./python.js";
+import { installLibrary, runLoader, startPython } from "./python.js";
 import { read, write } from "./storage.js";
 
 /** @type {{handle: (event: string) => string}} */
@@ -51,7 +51,8 @@ async function start() {
   const [runtime, loader, library] = await Promise.all(
     ["runtime", "loader", "library"].map(unpack),
   );
-  const python = await startPython(loader, runtime);
+  await runLoader(loader);
+  const python = await startPython(runtime);
   installLibrary(python, library);
   const seed = crypto.getRandomValues(new Uint32Array(4)).join();
   page = python.pyimport("solitaire._table.page").Page(read, write, seed);

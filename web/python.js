@@ -1,17 +1,28 @@
+/** @param {BlobPart[]} pieces */
+export const scriptUrl = (...pieces) =>
+  URL.createObjectURL(new Blob(pieces, { type: "text/javascript;charset=utf-8" }));
+
 /**
- * Starts MicroPython. A JavaScript realm can hold only one.
+ * Runs MicroPython's loader in the page. The Worker has it as the first part of its script.
  * @param {ArrayBuffer} loader
+ */
+export function runLoader(loader) {
+  return new Promise((onload, onerror) => {
+    const script = document.createElement("script");
+    document.head.append(Object.assign(script, { src: scriptUrl(loader), onload, onerror }));
+  });
+}
+
+/**
+ * Starts MicroPython, once its loader has run. A JavaScript realm can hold only one.
  * @param {ArrayBuffer} runtime
  * @returns {Promise<any>}
  */
-export async function startPython(loader, runtime) {
-  const script = URL.createObjectURL(new Blob([loader], { type: "text/javascript" }));
-  const url = URL.createObjectURL(new Blob([runtime], { type: "application/wasm" }));
-  const { loadMicroPython } = await import(script);
-  const python = await loadMicroPython({ url, pystack: 8192, heapsize: 4 << 20 });
-  URL.revokeObjectURL(script);
-  URL.revokeObjectURL(url);
-  return python;
+export function startPython(runtime) {
+  const realm = /** @type {any} */ (globalThis);
+  const headers = { "Content-Type": "application/wasm" };
+  realm.provideRuntime = async () => new Response(runtime, { headers }); // In place of fetch.
+  return realm.micropython.loadMicroPython({ url: "runtime", pystack: 8192, heapsize: 4 << 20 });
 }
 
 /**

@@ -11,8 +11,8 @@ let coach;
 let turnIsDue = false;
 
 /** @param {Record<string, ArrayBuffer>} parts */
-async function start({ loader, runtime, library, core }) {
-  const python = await startPython(loader, runtime);
+async function start({ runtime, library, core }) {
+  const python = await startPython(runtime);
   installLibrary(python, library);
   const { exports } = /** @type {any} */ ((await WebAssembly.instantiate(core)).instance);
   // The memory grows during a search, so a view of it lasts for one use.
