@@ -5,7 +5,8 @@
 
 #include "state.h"
 
-enum { MAX_STEPS = 1024 };
+/* A step is at most two moves, and each take needs at most a whole round of taps. */
+enum { MAX_STEPS = 1024, MAX_SPELT = 2 * MAX_STEPS + TALON_CARDS * (TALON_CARDS + 1) };
 
 typedef struct {
     uint8_t card;
@@ -30,7 +31,7 @@ int play_step(const Deal *deal, State *state, Step step);
 /* Reads the game's own moves. Returns false if they are illegal or too many. */
 bool line_read(Line *line, const Board *board, const int32_t *words, int count);
 
-/* Writes the game's own moves, and returns how many: no more than two a step, and the taps. */
+/* Writes the game's own moves, and returns how many. */
 int line_spell(const Line *line, const Board *board, int32_t *words);
 
 #endif

@@ -26,6 +26,8 @@ static void *provide_memory(uint32_t size) {
 }
 #endif
 
+_Static_assert(1 + MAX_SPELT <= (int)EXCHANGE_WORDS, "any line fits in a reply");
+
 static Board solving;
 static Search solver;
 static int32_t ticket;
@@ -60,7 +62,7 @@ EXPORT(solver_continue) {
 
 /* Reply: the moves of the best line so far. */
 EXPORT(solver_line) {
-    drop_detours(&solver.line, &solver.deal, &solver.start);
+    trim_line(&solver.line, &solving);
     return line_spell(&solver.line, &solving, exchange);
 }
 
@@ -68,14 +70,11 @@ EXPORT(solver_line) {
  * Reply: the cards home after them, then the tidied moves; or nothing if they are illegal. */
 EXPORT(solver_tidy) {
     Board board;
-    Deal deal;
-    State start;
     Line line;
     const int32_t *moves = board_read(&board, exchange + 1);
     if (!line_read(&line, &board, moves, exchange[0])) return 0;
-    state_read(&deal, &start, &board);
     exchange[0] = count_of(line.home);
-    tidy_line(&line, &deal, &start);
+    tidy_line(&line, &board);
     return 1 + line_spell(&line, &board, exchange + 1);
 }
 

@@ -1,32 +1,36 @@
 #include "tidy.h"
 
-/* Each edit is made on a copy, replayed from the first step that it changes, and kept if the
- * line is legal and cheaper. A step costs more than a tap, being more to think about. */
-enum { TAP_COST = 1, STEP_COST = 4, NONE = -1 };
+/* Each edit is replayed from the first step that it changes, and kept if the line is still legal
+ * and is cheaper. Of two lines with as many moves, the one with fewer steps is easier to follow. */
+enum { TAP_COST = 2, STEP_COST = 3, ILLEGAL = -1 };
+
+/* Steps `first` to `last` give way to these. */
+typedef struct {
+    int first, last, count;
+    Step steps[MAX_STEPS];
+} Edit;
 
 typedef struct {
-    const Deal *deal;
+    Deal deal;
     Line *line;
-    int cost, cards_home;
     State states[MAX_STEPS + 1]; /* before each step */
     int costs[MAX_STEPS + 1];    /* of the steps before it */
-    Step edited[MAX_STEPS];
+    Edit edit;
 } Tidier;
+
+static int cost_of_line(const Tidier *tidier) { return tidier->costs[tidier->line->count]; }
 
 static int cost_of_step(const Deal *deal, State *state, Step step) {
     int taps = play_step(deal, state, step);
-    return taps < 0 ? NONE : STEP_COST + TAP_COST * taps;
+    return taps < 0 ? ILLEGAL : STEP_COST + TAP_COST * taps;
 }
 
 static void replay_from(Tidier *tidier, int first) {
-    const Line *line = tidier->line;
-    for (int i = first; i < line->count; i++) {
-        State *state = &tidier->states[i + 1];
-        *state = state[-1];
-        tidier->costs[i + 1] = tidier->costs[i] + cost_of_step(tidier->deal, state, line->steps[i]);
+    for (int i = first; i < tidier->line->count; i++) {
+        tidier->states[i + 1] = tidier->states[i];
+        int cost = cost_of_step(&tidier->deal, &tidier->states[i + 1], tidier->line->steps[i]);
+        tidier->costs[i + 1] = tidier->costs[i] + cost;
     }
-    tidier->cost = tidier->costs[line->count];
-    tidier->cards_home = count_of(tidier->states[line->count].home);
 }
 
 static bool same_state(const State *a, const State *b) {
@@ -34,101 +38,164 @@ static bool same_state(const State *a, const State *b) {
            a->turnovers == b->turnovers;
 }
 
-/* The line's cost if steps `first` to `last` gave way to `count` edited ones, or NONE. */
-static int cost_if_edited(const Tidier *tidier, int first, int last, int count) {
-    State state = tidier->states[first];
-    int total = tidier->costs[first];
-    for (int i = 0, next = last + 1;; i++) {
-        if (i >= count && same_state(&state, &tidier->states[next]))
-            return total + tidier->cost - tidier->costs[next];
-        if (i >= count && next == tidier->line->count)
-            return count_of(state.home) >= tidier->cards_home ? total : NONE;
-        Step step = i < count ? tidier->edited[i] : tidier->line->steps[next++];
-        int cost = cost_of_step(tidier->deal, &state, step);
-        if (cost == NONE) return NONE;
+/* Whether the edited line is legal, brings as many cards home, and costs at most `ceiling`. */
+static bool edit_is_within(const Tidier *tidier, int ceiling) {
+    const Edit *edit = &tidier->edit;
+    const Line *line = tidier->line;
+    State state = tidier->states[edit->first];
+    int total = tidier->costs[edit->first];
+    for (int i = 0, next = edit->last + 1; total <= ceiling; i++) {
+        if (i >= edit->count && same_state(&state, &tidier->states[next]))
+            return total + cost_of_line(tidier) - tidier->costs[next] <= ceiling;
+        if (i >= edit->count && next == line->count)
+            return count_of(state.home) >= count_of(tidier->states[next].home);
+        Step step = i < edit->count ? edit->steps[i] : line->steps[next++];
+        int cost = cost_of_step(&tidier->deal, &state, step);
+        if (cost == ILLEGAL) return false;
         total += cost;
     }
+    return false;
 }
 
-static bool try_edit(Tidier *tidier, int first, int last, int count, int allowance) {
-    int cost = cost_if_edited(tidier, first, last, count);
-    if (cost == NONE || cost >= tidier->cost + allowance) return false;
-    Line *line = tidier->line;
-    int dropped = last + 1 - first - count;
+static void apply_edit(const Edit *edit, Line *line) {
+    int dropped = edit->last + 1 - edit->first - edit->count;
     line->count -= dropped;
-    for (int i = first; i < line->count; i++)
-        line->steps[i] = i < first + count ? tidier->edited[i - first] : line->steps[i + dropped];
-    replay_from(tidier, first);
+    for (int i = 0, at = edit->first; at < line->count; i++, at++)
+        line->steps[at] = i < edit->count ? edit->steps[i] : line->steps[at + dropped];
+}
+
+static bool try_edit(Tidier *tidier, int least_saving) {
+    if (!edit_is_within(tidier, cost_of_line(tidier) - least_saving)) return false;
+    apply_edit(&tidier->edit, tidier->line);
+    replay_from(tidier, tidier->edit.first);
     return true;
 }
 
-/* Copies the steps from `first` up to `end` into the edit at `at`, and returns its new length. */
-static int copy_steps(Tidier *tidier, int at, int first, int end) {
-    while (first < end) tidier->edited[at++] = tidier->line->steps[first++];
-    return at;
+/* Drafts the line without the steps at `first` and `last`, or with the last in the first's place. */
+static void draft_drop(Tidier *tidier, int first, int last, bool keep_last) {
+    const Step *steps = tidier->line->steps;
+    Edit *edit = &tidier->edit;
+    edit->first = first, edit->last = last, edit->count = 0;
+    if (keep_last) edit->steps[edit->count++] = steps[last];
+    for (int i = first + 1; i < last; i++) edit->steps[edit->count++] = steps[i];
+}
+
+/* Drafts the line with one step taken out and put back at `to`. */
+static void draft_shift(Tidier *tidier, int from, int to) {
+    const Step *steps = tidier->line->steps;
+    Edit *edit = &tidier->edit;
+    edit->first = from < to ? from : to, edit->last = from < to ? to : from, edit->count = 0;
+    for (int i = edit->first; i <= edit->last; i++)
+        edit->steps[edit->count++] = steps[i == to ? from : from < to ? i + 1 : i - 1];
 }
 
 /* Tries the line without this step, without its card's next one too, and with that one here. */
 static bool drop_detour(Tidier *tidier, int first) {
     const Line *line = tidier->line;
-    if (try_edit(tidier, first, first, 0, 0)) return true;
-    int last = first + 1;
-    while (last < line->count && line->steps[last].card != line->steps[first].card) last++;
-    if (last == line->count) return false;
-    if (try_edit(tidier, first, last, copy_steps(tidier, 0, first + 1, last), 0)) return true;
-    tidier->edited[0] = line->steps[last];
-    return try_edit(tidier, first, last, copy_steps(tidier, 1, first + 1, last), 0);
+    draft_drop(tidier, first, first, false);
+    if (try_edit(tidier, 1)) return true;
+    int next = first + 1;
+    while (next < line->count && line->steps[next].card != line->steps[first].card) next++;
+    if (next == line->count) return false;
+    draft_drop(tidier, first, next, false);
+    if (try_edit(tidier, 1)) return true;
+    draft_drop(tidier, first, next, true);
+    return try_edit(tidier, 1);
 }
 
-static bool drop_all_detours(Tidier *tidier) {
-    int count = tidier->line->count;
-    for (bool dropped = true; dropped;) {
-        dropped = false;
-        for (int i = tidier->line->count - 1; i >= 0; i--)
-            while (i < tidier->line->count && drop_detour(tidier, i)) dropped = true;
+static void drop_detours(Tidier *tidier) {
+    for (int before = MAX_STEPS + 1; tidier->line->count < before;) {
+        before = tidier->line->count;
+        for (int i = before - 1; i >= 0; i--)
+            while (i < tidier->line->count && drop_detour(tidier, i)) continue;
     }
-    return tidier->line->count < count;
 }
 
 static bool is_take(const Tidier *tidier, int step) {
     return only(tidier->line->steps[step].card) & tidier->states[step].talon;
 }
 
-static bool move_earlier(Tidier *tidier, int from, int to, int allowance) {
-    tidier->edited[0] = tidier->line->steps[from];
-    return try_edit(tidier, to, from, copy_steps(tidier, 1, to, from), allowance);
+/* Whether a step is better made before an earlier one. Ahead of a take, it may save taps or let
+ * a later take do so. A low card that goes home early need not be moved off its parent. */
+static bool belongs_before(const Tidier *tidier, int step, int earlier) {
+    Step a = tidier->line->steps[step], b = tidier->line->steps[earlier];
+    return is_take(tidier, earlier) ||
+           (a.goes_home && b.goes_home && a.card / SUITS < b.card / SUITS);
 }
 
-/* Moves each step ahead of an earlier take: a take if that saves taps, and any other step if it
- * costs none, which may let a later take follow it. Returns whether any taps were saved. */
-static bool advance_steps(Tidier *tidier) {
-    int cost = tidier->cost;
+/* A quick look: could the step be made at all by then? */
+static bool is_playable_before(const Tidier *tidier, int step, int earlier) {
+    State state = tidier->states[earlier];
+    return play_step(&tidier->deal, &state, tidier->line->steps[step]) >= 0;
+}
+
+static void advance_steps(Tidier *tidier) {
     for (int from = 1; from < tidier->line->count; from++) {
-        int allowance = is_take(tidier, from) ? 0 : 1;
-        for (int to = 0; to < from; to++)
-            if (is_take(tidier, to) && move_earlier(tidier, from, to, allowance)) break;
+        for (int to = 0; to < from; to++) {
+            if (!belongs_before(tidier, from, to) || !is_playable_before(tidier, from, to)) continue;
+            draft_shift(tidier, from, to);
+            if (try_edit(tidier, is_take(tidier, from))) break;
+        }
     }
-    return tidier->cost < cost;
 }
 
-static Tidier *tidier_for(Line *line, const Deal *deal, const State *start) {
+/* Keeps the drafted edit if the line, spelt out, then has fewer than `moves` moves. */
+static bool try_for_fewer_moves(Tidier *tidier, const Board *board, int moves) {
+    if (!edit_is_within(tidier, cost_of_line(tidier))) return false;
+    Line edited = *tidier->line;
+    int32_t words[MAX_SPELT];
+    apply_edit(&tidier->edit, &edited);
+    return line_spell(&edited, board, words) < moves && try_edit(tidier, 0);
+}
+
+/* The step at `parent` sends home a card that `child` must first be moved off. Tries putting the
+ * child down only then, and sending the parent home at any other time. */
+static bool avoid_crossing(Tidier *tidier, const Board *board, int moves, int parent, int child) {
+    for (int placed = parent - 1; placed >= 0; placed--) {
+        if (tidier->line->steps[placed].card != child) continue;
+        for (int to = placed + 1; to <= parent; to++) {
+            draft_shift(tidier, placed, to);
+            if (try_for_fewer_moves(tidier, board, moves)) return true;
+        }
+        break;
+    }
+    for (int to = 0; to < tidier->line->count; to++) {
+        draft_shift(tidier, parent, to);
+        if (try_for_fewer_moves(tidier, board, moves)) return true;
+    }
+    return false;
+}
+
+/* Crossings from twin to twin are not steps, and show only once the line is spelt out. */
+static bool avoid_a_crossing(Tidier *tidier, const Board *board) {
+    int32_t words[MAX_SPELT];
+    int moves = line_spell(tidier->line, board, words);
+    for (int i = 0, step = 0; i < moves; i++) {
+        if (words[i] == DRAW_MOVE) continue;
+        int card = card_from_board(words[i] / 8);
+        if (card == tidier->line->steps[step].card) step++;
+        else if (avoid_crossing(tidier, board, moves, step, card)) return true;
+    }
+    return false;
+}
+
+static Tidier *start_tidying(Line *line, const Board *board) {
     static Tidier tidier;
-    tidier.deal = deal;
+    state_read(&tidier.deal, &tidier.states[0], board);
     tidier.line = line;
-    tidier.states[0] = *start;
     replay_from(&tidier, 0);
+    drop_detours(&tidier);
     return &tidier;
 }
 
-void drop_detours(Line *line, const Deal *deal, const State *start) {
-    drop_all_detours(tidier_for(line, deal, start));
-}
+void trim_line(Line *line, const Board *board) { start_tidying(line, board); }
 
-void tidy_line(Line *line, const Deal *deal, const State *start) {
-    Tidier *tidier = tidier_for(line, deal, start);
-    drop_all_detours(tidier);
-    for (bool improved = true; improved;) {
-        improved = advance_steps(tidier);
-        improved |= drop_all_detours(tidier);
+void tidy_line(Line *line, const Board *board) {
+    Tidier *tidier = start_tidying(line, board);
+    for (int before = INT32_MAX; cost_of_line(tidier) < before;) {
+        before = cost_of_line(tidier);
+        advance_steps(tidier);
+        drop_detours(tidier);
     }
+    while (avoid_a_crossing(tidier, board)) drop_detours(tidier);
 }

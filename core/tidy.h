@@ -5,9 +5,9 @@
 #include "line.h"
 
 /* Drops the steps that serve nothing, and the trips that a card makes there and back. */
-void drop_detours(Line *line, const Deal *deal, const State *start);
+void trim_line(Line *line, const Board *board);
 
-/* Does that too, and reorders the steps so as to go through the stock less often. */
-void tidy_line(Line *line, const Deal *deal, const State *start);
+/* Does that too, and reorders the steps to save taps and moves from twin to twin. */
+void tidy_line(Line *line, const Board *board);
 
 #endif

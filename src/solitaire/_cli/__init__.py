@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from solitaire._cli import deal, export, hint, replay, serve, simulate
+from solitaire._cli import deal, export, hint, replay, serve, simulate, solve
 from solitaire._engine.errors import SolitaireError
 
 BAD_INPUT = 2
@@ -22,6 +22,7 @@ app.command()(export.export)
 app.command()(deal.deal)
 app.command()(replay.replay)
 app.command()(hint.hint)
+app.command()(solve.solve)
 app.command()(simulate.simulate)
 
 

@@ -28,7 +28,7 @@ def solve(
     After `seconds` (None: never) the result is the best line so far, with a proven upper bound.
     `megabytes` limits the table of proofs: a search that fills it slows down but goes on.
 
-    >>> solution = solve(Game(deal=1234))
+    >>> solution = solve(Game(deal=5))
     >>> solution.winnable, solution.cards, solution.at_most
     (True, 52, 52)
     """

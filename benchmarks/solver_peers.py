@@ -1,0 +1,89 @@
+"""What the solver is measured against: lonelybot, and its own C built natively."""
+
+import ctypes
+import re
+import resource
+import shutil
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from builder import ROOT
+from solitaire import Game
+from solitaire._engine.cards import RANK
+
+Caller = Callable[[str, list[int]], list[int]]
+EXCHANGE_WORDS = 4096
+
+
+class Outcome(NamedTuple):
+    seconds: float
+    winnable: bool | None
+    decided: bool
+
+
+def children_cpu() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def lonelybot(lonecli: Path, game: Game, cap: float) -> Outcome:
+    """Charges it the lesser of its process's CPU time and the search time that it reports."""
+    command = [str(lonecli), "solve", "exact", str(_exact_seed(game)), str(game.draw)]
+    before = children_cpu()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        output = _output_within(process, cap)
+    if output is None:
+        return Outcome(cap, None, False)
+    reported = re.search(r"Run in ([\d.]+) ms", output)
+    verdict = re.search(r"^(Solvable|Impossible)", output, re.MULTILINE)
+    if not reported or not verdict:
+        raise RuntimeError(f"{lonecli} gave no verdict:\n{output}")
+    seconds = min(children_cpu() - before, float(reported[1]) / 1000)
+    return Outcome(seconds, verdict[1] == "Solvable", True)
+
+
+def _output_within(process: subprocess.Popen[str], cap: float) -> str | None:
+    watched = psutil.Process(process.pid)
+    while True:
+        try:
+            return process.communicate(timeout=0.05)[0]
+        except subprocess.TimeoutExpired:
+            if sum(watched.cpu_times()[:2]) >= cap:
+                process.kill()
+                return None
+
+
+def _exact_seed(game: Game) -> int:
+    """lonelybot names a deal by the swaps that shuffle its sorted deck into it, as one number."""
+    position = game.position
+    columns = zip(position.face_down, position.face_up, strict=True)
+    cards = [card for hidden, run in columns for card in hidden + run] + list(position.stock)
+    deck = [4 * (RANK[card] - 1) + "HDCS".index(card[1]) for card in cards]
+    seed = 0
+    while len(deck) > 1:
+        place = deck.index(len(deck) - 1)
+        seed = seed * len(deck) + place
+        deck[place] = deck[-1]
+        deck.pop()
+    return seed
+
+
+def native_core(folder: Path, compiler: str) -> Caller | None:
+    """The core as a shared library for this processor, or None with no compiler."""
+    if not shutil.which(compiler):
+        return None
+    built = folder / "core.so"
+    flags = ["-O3", "-march=native", "-flto", "-fno-semantic-interposition", "-shared", "-fPIC"]
+    subprocess.run([compiler, *flags, *(ROOT / "core").glob("*.c"), "-o", built], check=True)
+    library = ctypes.CDLL(str(built))
+    exchange = (ctypes.c_int32 * EXCHANGE_WORDS).in_dll(library, "exchange")
+
+    def call(export: str, request: list[int]) -> list[int]:
+        exchange[: len(request)] = [*request]
+        return list(exchange[: library[export]()])
+
+    return call

@@ -1,0 +1,168 @@
+"""The solver's results in words: one deal with its moves, or a summary of many."""
+
+import math
+import sys
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from solitaire._cli.output import print_cards
+from solitaire._coach.search import Solution
+from solitaire._engine.errors import SolitaireError
+from solitaire._engine.moves import DRAW, Move, describe
+from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, Rules, mode_title
+from solitaire._engine.scoring import credits_for, signed
+from solitaire._inputs import read_games
+
+_Z_95 = 1.96
+_MOST_NAMED = 10
+
+
+class Solved(NamedTuple):
+    deal: int | None
+    rules: Rules
+    draw: int
+    moves_played: int
+    goal: str
+    solution: Solution
+
+    @property
+    def decided(self) -> bool:
+        if self.goal == "win":
+            return self.solution.winnable is not None
+        return self.solution.cards == self.solution.at_most
+
+
+def print_one(solved: Solved) -> None:
+    deal = "" if solved.deal is None else f"Deal {solved.deal}. "
+    played = f", after move {solved.moves_played}" if solved.moves_played else ""
+    print(f"{deal}{mode_title(solved.rules, solved.draw)}{played}.")
+    print(_verdict(solved))
+    if solved.solution.moves and (solved.goal == "cards" or solved.solution.winnable):
+        print_cards("\n" + "\n".join(_numbered(solved.solution.moves, solved.moves_played + 1)))
+
+
+def _verdict(solved: Solved) -> str:
+    solution = solved.solution
+    verdict = {True: "It can be won.", False: "It cannot be won.", None: "Undecided."}
+    words = [verdict[solution.winnable]]
+    if solved.goal == "cards" or (solution.winnable and solved.rules.stake):
+        kind = "possible" if solved.decided else "found"
+        words.append(f"Best {kind}: {_worth(solved.rules, solution.cards)}.")
+        if not solved.decided:
+            words.append(f"Upper bound: {_worth(solved.rules, solution.at_most)}.")
+    if not solved.decided:
+        words.append("The time ran out; allow more with --seconds.")
+    return " ".join(words)
+
+
+def _worth(rules: Rules, cards: int) -> str:
+    home = f"{cards} card{'' if cards == 1 else 's'} home"
+    return f"{home}, {signed(credits_for(rules, cards))} {rules.unit}" if rules.stake else home
+
+
+def _numbered(moves: Iterable[Move], number: int) -> Iterator[str]:
+    for move, repeats in groupby(moves):
+        times = len(list(repeats))
+        if move == DRAW and times > 1:
+            yield f"{f'{number}–{number + times - 1}':>9}. {describe(move)} {times} times"
+        else:
+            yield f"{number:>9}. {describe(move)}"
+        number += times
+
+
+@dataclass
+class _Tally:
+    """What is kept of one mode's results, however many there are."""
+
+    goal: str
+    verdicts: Counter[bool | None] = field(default_factory=Counter)
+    cards: Counter[int] = field(default_factory=Counter)
+    undecided: list[str] = field(default_factory=list)
+
+
+def print_summary(results: Iterable[Solved]) -> None:
+    """Sums up each mode; if the run is cut short, as far as it got."""
+    tallies: dict[tuple[Rules, int], _Tally] = {}
+    try:
+        for number, solved in enumerate(results, 1):
+            tally = tallies.setdefault((solved.rules, solved.draw), _Tally(solved.goal))
+            tally.verdicts[solved.solution.winnable] += 1
+            tally.cards[solved.solution.cards] += 1
+            if not solved.decided:
+                tally.undecided.append(f"deal {solved.deal}" if solved.deal else f"entry {number}")
+    finally:
+        for (rules, draw), tally in tallies.items():
+            count = tally.cards.total()
+            print(f"{mode_title(rules, draw)}: {count:,} deal{'' if count == 1 else 's'}")
+            for name, figure in _figures(rules, tally):
+                print(f"  {name:<19}{figure}")
+
+
+def _figures(rules: Rules, tally: _Tally) -> Iterator[tuple[str, str]]:
+    count, wins = tally.cards.total(), tally.verdicts[True]
+    low, high = _wilson_interval(wins, count)
+    yield "Can be won", f"{wins:,} ({wins / count:.2%}; 95% interval {low:.2%} to {high:.2%})"
+    yield "Cannot be won", f"{tally.verdicts[False]:,}"
+    if tally.goal == "cards":
+        yield "Mean best cards", _mean(tally.cards)
+        if rules.stake:
+            credits = Counter({credits_for(rules, n): times for n, times in tally.cards.items()})
+            yield f"Mean best {rules.unit}", _mean(credits, sign="+")
+    if tally.undecided:
+        named = ", ".join(tally.undecided[:_MOST_NAMED])
+        more = ", …" if len(tally.undecided) > _MOST_NAMED else ""
+        yield "Out of time", f"{len(tally.undecided):,}, counted at the best found ({named}{more})"
+
+
+def _wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    centre = successes + _Z_95**2 / 2
+    spread = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
+    scale = trials + _Z_95**2
+    return max(0, centre - spread) / scale, (centre + spread) / scale
+
+
+def _mean(values: Counter[int], sign: str = "") -> str:
+    count = values.total()
+    mean = sum(value * times for value, times in values.items()) / count
+    text = f"{mean:{sign}.2f}".replace("-", "−")
+    if count < 2:
+        return text
+    variance = sum((value - mean) ** 2 * times for value, times in values.items()) / (count - 1)
+    return f"{text} ± {_Z_95 * math.sqrt(variance / count):.2f}"
+
+
+def with_progress(
+    results: Iterable[Solved], source: str, *, beside_output: bool = False
+) -> Iterator[Solved]:
+    """Shows a bar on a terminal, unless results are scrolling past on it anyway."""
+    if not sys.stderr.isatty() or (beside_output and sys.stdout.isatty()):
+        yield from results
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
+        bar = progress.add_task("Solving", total=None)
+        _count_meanwhile(source, lambda total: progress.update(bar, total=total))
+        for solved in results:
+            progress.advance(bar)
+            yield solved
+
+
+def _count_meanwhile(source: str, report: Callable[[int], None]) -> None:
+    """A file can be read twice, which gives the bar its length without holding up the work."""
+
+    def count() -> None:
+        with suppress(SolitaireError):
+            report(sum(1 for _ in read_games(source, DEFAULT_RULES.name, DEFAULT_DRAW)))
+
+    if source != "-" and Path(source).is_file():
+        threading.Thread(target=count, daemon=True).start()
