@@ -4,11 +4,13 @@ import { isBests, raiseBests, replaceBests } from "./bests.js";
 import { outbox } from "./outbox.js";
 import { localDay } from "./page.js";
 
+/** @import { Entry } from "./outbox.js" */
 /** @import { Mode } from "./page.js" */
 
 /** These are about the record, so it would fare no better later. Any other failure may pass. */
 const REFUSALS = [400, 413, 422];
 const PATIENCE_MS = 15_000;
+const STORAGE_LAG_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 30_000;
 
@@ -39,15 +41,17 @@ export class Courier {
     this.go();
   }
 
-  /** One trip at a time, so that a new player is given one cookie and a score is sent once. */
+  /** One trip at a time among all tabs, so that a new player is given one cookie. */
   go() {
     this.#trips = this.#trips.then(() => this.#trip());
   }
 
   async #trip() {
     clearTimeout(this.#retry);
+    const endTurn = await lock("turn", {});
     try {
-      await aloneAmongTabs(() => this.#exchange());
+      await this.#ask();
+      for (const [key] of outbox.entries()) await deliverOnce(key);
       this.stalled = false;
       this.#retryMs = FIRST_RETRY_MS;
     } catch {
@@ -55,10 +59,11 @@ export class Courier {
       if (outbox.entries().length) this.#retry = setTimeout(() => this.go(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
     }
+    endTurn?.();
     this.#onChange();
   }
 
-  async #exchange() {
+  async #ask() {
     for (const [board, { game, draw }] of this.#toAsk) {
       const day = localDay();
       const response = await call(`api/best?game=${game}&draw=${draw}&day=${day}`);
@@ -66,17 +71,34 @@ export class Courier {
       this.#toAsk.delete(board);
       this.#answered.add(board);
     }
-    for (const [key, { board, day, record }] of outbox.entries()) {
-      const response = await call(`api/scores?day=${day}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(record),
-      });
-      if (REFUSALS.includes(response.status)) console.warn(await response.text());
-      else raiseBests(board, localDay(), await bestsIn(response, day));
-      outbox.delete(key);
-    }
   }
+}
+
+/** @param {string} key */
+async function deliverOnce(key) {
+  const release = await lock(`score:${key}`, { ifAvailable: true });
+  if (!release) return;
+  try {
+    const entry = outbox.get(key);
+    if (entry) await deliver(entry);
+  } catch (error) {
+    release();
+    throw error;
+  }
+  outbox.delete(key);
+  // The next tab's turn may come before it hears that the score has left the outbox.
+  setTimeout(release, STORAGE_LAG_MS);
+}
+
+/** @param {Entry} entry */
+async function deliver({ board, day, record }) {
+  const response = await call(`api/scores?day=${day}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(record),
+  });
+  if (REFUSALS.includes(response.status)) console.warn(await response.text());
+  else raiseBests(board, localDay(), await bestsIn(response, day));
 }
 
 /**
@@ -102,17 +124,13 @@ async function bestsIn(response, day) {
 /**
  * Plain HTTP has no locks, and blocked storage refuses them. Two tabs may then both send a score,
  * which the server takes as one.
- * @param {() => Promise<void>} work
+ * @param {string} name
+ * @param {LockOptions} options
+ * @returns {Promise<(() => void) | null>} What releases it; null if it was not available.
  */
-async function aloneAmongTabs(work) {
-  let granted = false;
-  try {
-    await navigator.locks.request("solitaire:site:outbox", () => {
-      granted = true;
-      return work();
-    });
-  } catch (error) {
-    if (granted) throw error;
-    await work();
-  }
+function lock(name, options) {
+  return new Promise((resolve, reject) => {
+    const hold = (/** @type {Lock | null} */ got) => (got ? new Promise(resolve) : resolve(null));
+    navigator.locks.request(`solitaire:site:${name}`, options, hold).catch(reject);
+  }).catch(() => () => {});
 }

@@ -11,6 +11,10 @@ export function openGame() {
   passLink();
   addEventListener("hashchange", () => location.hash && passLink());
   frame.addEventListener("load", focusGame);
+  // The player may turn the dark table off, and the frame's surround must match.
+  watchRoot(["data-look"], ({ look }) => {
+    if (look !== undefined) document.documentElement.dataset.look = look;
+  });
   // A click on the bar, or coming back to the window, would otherwise leave the keys dead.
   addEventListener("mousedown", (event) => {
     event.preventDefault();
@@ -30,15 +34,9 @@ export function focusGame() {
  * @param {(mode: Mode) => void} onMode
  */
 export function watchMode(onMode) {
-  frame.addEventListener("load", () => {
-    const root = game.document.documentElement;
-    const report = () => {
-      const mode = modeOf(root.dataset.game, root.dataset.draw);
-      if (mode && "ready" in root.dataset) onMode(mode);
-    };
-    const attributeFilter = ["data-ready", "data-game", "data-draw"];
-    new MutationObserver(report).observe(root, { attributeFilter });
-    report();
+  watchRoot(["data-ready", "data-game", "data-draw"], (data) => {
+    const mode = modeOf(data.game, data.draw);
+    if (mode && "ready" in data) onMode(mode);
   });
 }
 
@@ -64,4 +62,16 @@ export function watchInput(onInput) {
 function passLink() {
   game.location.replace(new URL(`game.html${location.hash}`, location.href));
   history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
+ * @param {string[]} attributeFilter Attributes of the game's <html>.
+ * @param {(data: DOMStringMap) => void} onChange
+ */
+function watchRoot(attributeFilter, onChange) {
+  frame.addEventListener("load", () => {
+    const root = game.document.documentElement;
+    new MutationObserver(() => onChange(root.dataset)).observe(root, { attributeFilter });
+    onChange(root.dataset);
+  });
 }

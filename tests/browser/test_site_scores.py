@@ -1,0 +1,184 @@
+"""Best scores, from a tap in the frame to the database and back."""
+
+from datetime import UTC, datetime, time, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.site_server import serving
+from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._site.files import site_files
+from solitaire._site.store import utc_today
+from tests.site.records import rising_games
+from tests.site.servers import running_site
+from tests.site.visits import SCORE, deals_with_aces, visits
+
+API = "**/api/**"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    with running_site(tmp_path_factory.mktemp("scores"), site_files(api=True)) as url:
+        yield url
+
+
+@pytest.fixture
+def visit(browser):
+    with visits(browser) as visit:
+        yield visit
+
+
+def cut_off(tab):
+    tab.page.context.route(API, lambda route: route.abort())
+
+
+def reconnect(*tabs):
+    tabs[0].page.context.unroute(API)
+    for tab in tabs:
+        tab.page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def test_a_best_rises_stays_outlives_the_server_and_arrives_after_offline_play(visit, tmp_path):
+    one_ace = deals_with_aces(1)
+    two_aces, three_aces = next(deals_with_aces(2)), next(deals_with_aces(3))
+    with serving(tmp_path) as server:
+        tab = visit(server.url)
+        tab.expect_bests(None, None)
+        for deal, best in ((next(one_ace), -47), (two_aces, -42), (next(one_ace), -42)):
+            with tab.expecting_post():
+                tab.abandon(deal)
+            tab.expect_bests(best, best)
+        tab.wait_until_stored()
+
+    with serving(tmp_path, server.port):
+        tab.page.evaluate("localStorage.clear()")  # So that only the server can know.
+        tab.reload()
+        tab.expect_bests(-42, -42)
+
+    tab.reload()
+    tab.expect_bests(-42, -42)
+    tab.abandon(three_aces)
+    tab.expect_unsent(1)
+    tab.reload()
+    tab.expect_bests(-37, -37)
+    tab.expect_unsent(1)
+
+    with serving(tmp_path, server.port):
+        tab.expect_unsent(0)
+        assert tab.server_says()["best"] == -37
+    assert [record["deal"] for record in tab.posts].count(three_aces) == 1
+
+
+def test_the_bar_follows_the_mode_on_the_table(visit, url):
+    tab = visit(url)
+    vegas, klondike = rising_games(VEGAS, 3)[-1], rising_games(KLONDIKE, 3)[-1]
+    for game in (vegas, klondike):
+        with tab.expecting_post():
+            tab.report(game)
+    for game, draw, title, score in (
+        ("klondike", 1, "Klondike", klondike.score),
+        ("vegas", 1, "Vegas, Draw 1", None),
+        ("vegas", 3, "Vegas, Draw 3", vegas.score),
+    ):
+        tab.open_deal(7, game, draw)
+        expect(tab.page.locator("#board")).to_have_text(title)
+        tab.expect_bests(score, score)
+    expect(tab.page.locator("#best")).to_have_text(f"{vegas.score:+}".replace("-", "−"))
+
+
+def test_only_the_games_frame_is_heard_and_nothing_refused_is_kept(visit, url):
+    tab = visit(url)
+    low, *_, high = rising_games()
+    forged = {"type": SCORE, "score": high.score, "record": high.record()}
+    tab.page.evaluate("message => postMessage(message, '*')", forged)
+    tab.in_game("_ => [null, 7, {type: 'solitaire:score'}].map(m => parent.postMessage(m, '*'))")
+    tab.report(Game.from_record(high.record() | {"deal": None}))
+    for game, changes in ((high, {"moves": "KS-F"}), (low, {})):
+        with tab.expecting_post():
+            tab.report(game, **changes)
+    tab.expect_bests(low.score, low.score)
+    assert [record["moves"] for record in tab.posts] == ["KS-F", low.record()["moves"]]
+
+
+def test_two_tabs_send_each_waiting_score_once(visit, url):
+    first = visit(url, service_workers="block")
+    second = visit(url, beside=first)
+    low, *_, high = rising_games()
+    cut_off(first)
+    first.report(low)
+    second.report(high)
+    for tab in (first, second):
+        tab.expect_unsent(2)
+    reconnect(first, second)
+    for tab in (first, second):
+        tab.expect_unsent(0)
+        tab.expect_bests(high.score, high.score)
+    assert first.server_says()["best"] == high.score
+    sent = [record["deal"] for record in first.posts + second.posts]
+    assert sorted(sent) == sorted([low.deal, high.deal])
+
+
+def test_a_score_that_waits_past_midnight_counts_for_its_own_day(visit, url):
+    tab = visit(url, timezone_id="Pacific/Honolulu", service_workers="block")
+    today, game = utc_today(), rising_games()[-1]
+    # Midnight in Honolulu is 10:00 in UTC, so the date in UTC is the same on both sides of it.
+    midnight, minute = datetime.combine(today, time(10), UTC), timedelta(minutes=1)
+    tab.page.clock.set_fixed_time(midnight - minute)
+    cut_off(tab)
+    tab.report(game)
+    tab.expect_unsent(1)
+    tab.expect_bests(game.score, game.score)
+    tab.page.clock.set_fixed_time(midnight + minute)
+    reconnect(tab)
+    tab.expect_unsent(0)
+    tab.expect_bests(game.score, None)
+    days = (today - timedelta(days=1), today)
+    assert [tab.server_says(f"game=vegas&day={day}")["today"] for day in days] == [game.score, None]
+
+
+def test_a_score_waits_in_memory_through_answers_that_are_not_the_apis(visit, url):
+    tab = visit(url, script=BLOCK_STORAGE, service_workers="block")
+    game = rising_games()[-1]
+    answers = iter([{"status": 429, "json": {"detail": ""}}, {"status": 200, "body": "Log in"}])
+    tab.page.route("**/api/scores*", lambda route: route.fulfill(**next(answers)), times=2)
+    tab.report(game)
+    tab.expect_unsent(1)
+    tab.expect_unsent(0)
+    assert tab.server_says()["best"] == game.score
+
+
+def test_months_offline_keep_the_outbox_small_and_the_best_in_it(visit, url):
+    tab = visit(url, service_workers="block")
+    low, *_, high = rising_games()
+    cut_off(tab)
+    tab.report(high)
+    tab.in_game(
+        "(_, message) => { for (let n = 0; n < 101; n++) parent.postMessage(message, '*'); }",
+        {"type": SCORE, "score": low.score, "record": low.record()},
+    )
+    tab.expect_unsent(2)
+    reconnect(tab)
+    tab.expect_unsent(0)
+    assert tab.server_says()["best"] == high.score
+
+
+def test_what_version_1_stored_is_read_and_anything_else_is_left_alone(visit, url):
+    tab = visit(url, service_workers="block")
+    cut_off(tab)
+    stored = {
+        "solitaire:site:1:best:vegas-3": '{"best":78,"today":23,"day":"2020-01-31"}',
+        "solitaire:site:1:outbox:1-a": '{"board":"vegas-1","day":"2020-01-31","score":-52,'
+        '"record":{"format":1,"game":"vegas","draw":1,"deal":1,"moves":"draw"}}',
+        "solitaire:site:1:outbox:2-damaged": '{"board":',
+        "solitaire:site:2:outbox:3-newer": "{}",
+    }
+    tab.page.evaluate("stored => { Object.assign(localStorage, stored); }", stored)
+    tab.reload()
+    tab.expect_bests(78, None)
+    tab.expect_unsent(1)
+    reconnect(tab)
+    tab.expect_unsent(0)
+    assert tab.server_says("game=vegas&draw=1")["best"] == -52
+    assert tab.page.evaluate("localStorage['solitaire:site:2:outbox:3-newer']") == "{}"
