@@ -10,7 +10,7 @@ from builder import ROOT
 # The features are named, so that the module stays within what Safari 16.4 runs.
 FLAGS = (
     "--target=wasm32-freestanding",
-    "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint",
+    "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint+simd128",
     "-O3",
     "-Wall",
     "-Wextra",

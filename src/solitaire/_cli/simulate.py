@@ -1,19 +1,30 @@
-import statistics
+from __future__ import annotations
+
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Jobs, Json, Player
 from solitaire._cli.output import print_json
-from solitaire._coach.simple import simple_game
+from solitaire._coach.fair import checked_effort
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
-from solitaire._engine.rules import checked_draw, rules_named
+from solitaire._engine.rules import VEGAS, Rules, checked_draw, mode_title, rules_named
 from solitaire._inputs import read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
-from solitaire._solver.batch import all_cores, map_in_order, process_pool
+from solitaire._solver.batch import all_cores, process_pool
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from solitaire._solver.study import Tally
+
+# Cards home. Vegas breaks even between the second band and the third.
+_BANDS = ((0, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
+_BAR_WIDTH = 40
 
 
 def simulate(
@@ -23,22 +34,35 @@ def simulate(
     deals: Annotated[int | None, typer.Option(min=1, help="Play this many numbered deals.")] = None,
     first: Annotated[int, typer.Option(help="The first of those deals.")] = 1,
     player: Player = DEFAULT_PLAYER,
+    effort: Annotated[
+        int | None,
+        typer.Option(help="Most worlds the coach samples a decision. Default: the Hint's."),
+    ] = None,
     game: GameName = DEFAULT_GAME,
     draw: Draw = DEFAULT_DRAW,
     jobs: Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Play whole games by following a player's hints."""
+    from solitaire._solver.study import Tally, dask_executor, play_all
+
     checked_player(player)
+    if effort is not None:
+        checked_effort(effort)
     games = _games(source, deals, first, game, draw)
-    scores = []
-    with process_pool(jobs or all_cores()) as pool:
-        for record in map_in_order(_play, games, pool, batch_size=20):
-            scores.append(record["score"])
+    tallies: dict[tuple[str, int], Tally] = defaultdict(Tally)
+    workers = process_pool(jobs or all_cores()) if scheduler is None else dask_executor(scheduler)
+    with workers as executor, _progress(as_json) as progress:
+        for outcome in progress.track(play_all(games, player, effort, executor), total=deals):
+            tallies[outcome.record["game"], outcome.record["draw"]].add(outcome)
             if as_json:
-                print_json(record)
+                print_json(outcome.record | {"score": outcome.score})
     if not as_json:
-        print(f"{len(scores):,} games, mean score {statistics.fmean(scores):+.2f}")
+        reports = (_report(rules_named(name), n, tally) for (name, n), tally in tallies.items())
+        print("\n\n".join(reports))
 
 
 def _games(
@@ -53,6 +77,46 @@ def _games(
     return (Game(rules, draw, deal=number) for number in numbers)
 
 
-def _play(game: Game) -> dict[str, Any]:
-    played = simple_game(game)
-    return played.record() | {"score": played.score}
+def _progress(as_json: bool) -> Progress:
+    """A bar on a terminal's stderr, unless records are scrolling past on the same screen."""
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    return progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal or (as_json and Console().file.isatty()),
+    )
+
+
+def _report(rules: Rules, draw: int, tally: Tally) -> str:
+    from solitaire._solver.study import mean_and_error
+
+    def estimate(counts: Counter[int], form: str, unit: str) -> str:
+        mean, error = mean_and_error(counts)
+        return f"{mean:{form}}" + ("" if error is None else f" ± {error:.1f}") + unit
+
+    def share(games: int) -> str:
+        return estimate(Counter({100: games, 0: tally.games - games}), ".1f", "%")
+
+    lines = [
+        f"{mode_title(rules, draw)}: {tally.games:,} game{'s' * (tally.games != 1)}",
+        f"Mean score  {estimate(tally.scores, '+.1f', ' ' + rules.unit)}",
+        f"Won         {share(tally.wins)}",
+    ]
+    if rules == VEGAS:
+        lines.append(f"In profit   {share(tally.in_profit)}")
+    return "\n".join([*lines, "", "Cards home", *_histogram(tally)])
+
+
+def _histogram(tally: Tally) -> Iterator[str]:
+    counts = [sum(tally.cards_home[n] for n in range(low, high + 1)) for low, high in _BANDS]
+    for (low, high), games in zip(_BANDS, counts, strict=True):
+        band = str(low) if low == high else f"{low}-{high}"
+        bar = "█" * round(_BAR_WIDTH * games / max(counts))
+        yield f"{band:>10}  {games / tally.games:6.1%}  {bar}".rstrip()

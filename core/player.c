@@ -1,0 +1,105 @@
+/* The fair player's exports. Both are sent only the cards that have been seen. */
+#include "exchange.h"
+#include "player_search.h"
+#include "player_weights.h"
+
+static const Network *fitted_networks(void) {
+    static Network networks[NETWORKS];
+    static bool widened;
+    for (int n = 0; n < NETWORKS && !widened; n++) {
+        for (int i = 0; i < NEURONS; i++) {
+            for (int row = 0; row < FEATURES; row++) networks[n].input[row][i] = WEIGHTS[n][row][i];
+            networks[n].output[i] = WEIGHTS[n][FEATURES][i];
+        }
+    }
+    widened = true;
+    return networks;
+}
+
+static View read_view(const int32_t *words) {
+    Board board;
+    board_read(&board, words);
+    View view = {.talon = {.cursor = board.waste_count,
+                           .draw = board.draw,
+                           .turnovers = board.turnovers_left}};
+    for (int suit = 0; suit < SUITS; suit++)
+        view.layout.home |= CLUBS << suit & (only(4 * board.home[suit]) - 1);
+    for (int column = 0; column < COLUMNS; column++) {
+        Cards run = 0;
+        for (int i = board.columns[column].face_down; i < board.columns[column].count; i++)
+            run |= only(board.columns[column].cards[i]);
+        view_add_run(&view, column, board.columns[column].face_down, run);
+    }
+    for (int i = 0; i < board.talon_count; i++) {
+        if (board.talon[i] == UNSEEN)
+            view.talon.unturned++;
+        else
+            talon_append(&view.talon, board.talon[i]);
+    }
+    return view;
+}
+
+/* Where the cursor is after one tap on a stock whose cards have all been seen. */
+static int after_tap(const Talon *talon, int cursor) {
+    if (cursor == talon->size) return 0;
+    return cursor + talon->draw < talon->size ? cursor + talon->draw : talon->size;
+}
+
+/* Spells a step as game moves, and returns the end of them. */
+static int32_t *write_moves(int32_t *out, const View *view, Step step) {
+    const Talon *talon = &view->talon;
+    if (step.kind == STEP_DRAW) *out++ = DRAW_MOVE;
+    if (step.kind == STEP_PASS || talon_cards(talon) & only(step.card)) {
+        int goal = step.kind == STEP_PASS ? 0 : talon_index(talon, only(step.card)) + 1;
+        for (int cursor = talon->cursor; cursor != goal; cursor = after_tap(talon, cursor))
+            *out++ = DRAW_MOVE;
+    }
+    int target = step.onto == NO_CARD ? 0 : view_column_under(view, step.onto) + 1;
+    if (step.helper != NO_CARD) *out++ = move_word(step.helper, target);
+    if (step.card != NO_CARD) *out++ = move_word(step.card, step.kind == STEP_HOME ? 0 : target);
+    return out;
+}
+
+/* Any legal move as a step, but for a tap that stays within the cards already seen. */
+static Step read_step(const View *view, int32_t move) {
+    if (move == DRAW_MOVE)
+        return (Step){view->talon.unturned ? STEP_DRAW : STEP_PASS, NO_CARD, NO_CARD, NO_CARD};
+    uint8_t card = (uint8_t)(move / 8);
+    if (move % 8 == 0) return (Step){STEP_HOME, card, NO_CARD, NO_CARD};
+    Cards run = view->runs[move % 8 - 1];
+    return (Step){STEP_BUILD, card, run ? (uint8_t)lowest(run) : SPACE, NO_CARD};
+}
+
+/* The best plan that starts with a given move. */
+static Plan plan_from(View view, int32_t move, int effort) {
+    Step step = read_step(&view, move);
+    if (step_shows(&view, step)) return (Plan){step, step, view, 0};
+    Talon *talon = &view.talon;
+    if (step.kind == STEP_PASS && (talon->cursor < talon->size || talon->turnovers == UNLIMITED))
+        talon->cursor = after_tap(talon, talon->cursor);
+    else
+        view_play(&view, step, 0);
+    return search_best(fitted_networks(), &view, effort);
+}
+
+/* Request: effort, position. Reply: the moves of the best step; none if nothing useful is left.
+ * With no effort, the step is the policy's own. */
+EXPORT(fair_step) {
+    View view = read_view(exchange + 1);
+    Plan best = search_best(fitted_networks(), &view, exchange[0]);
+    return (int32_t)(write_moves(exchange, &view, best.first) - exchange);
+}
+
+/* Request: effort, worlds to compare in, a legal move, position. Reply: the Gain of the best step
+ * over that move, then the moves of the best step. */
+EXPORT(fair_rating) {
+    int effort = exchange[0];
+    View view = read_view(exchange + 3);
+    Plan best = search_best(fitted_networks(), &view, effort);
+    Plan given = plan_from(view, exchange[2], effort);
+    Gain gain = search_gain(fitted_networks(), &best, &given, exchange[1]);
+    exchange[0] = gain.worlds;
+    exchange[1] = gain.sum;
+    exchange[2] = gain.sum_of_squares;
+    return (int32_t)(write_moves(exchange + 3, &view, best.first) - exchange);
+}

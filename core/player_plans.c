@@ -1,0 +1,99 @@
+/* Lists plans best first, by how little the policy doubts them. One step of look-ahead would
+ * miss every idea that takes two steps the policy dislikes, and would spend its worlds on telling
+ * apart different orders of the same steps. */
+#include "player_search.h"
+
+enum { MOST_NODES = 1024, MOST_BRANCHES = 8 * MOST_NODES, SEEN_SLOTS = 4 * MOST_BRANCHES };
+
+enum { DETOUR = 256 };
+enum { ROOTDIV = 3 };
+
+/* A step not yet tried from a node. */
+typedef struct {
+    int doubt, node;
+    Step step, first;
+} Branch;
+
+static struct {
+    View nodes[MOST_NODES];
+    Branch heap[MOST_BRANCHES];
+    uint32_t seen[SEEN_SLOTS];
+    int node_count, heap_size;
+} tree;
+
+static void push(Branch branch) {
+    if (tree.heap_size == MOST_BRANCHES) return;
+    int at = tree.heap_size++;
+    for (; at && tree.heap[(at - 1) / 2].doubt > branch.doubt; at = (at - 1) / 2)
+        tree.heap[at] = tree.heap[(at - 1) / 2];
+    tree.heap[at] = branch;
+}
+
+static Branch pop(void) {
+    Branch least = tree.heap[0], last = tree.heap[--tree.heap_size];
+    int at = 0;
+    for (int child; (child = 2 * at + 1) < tree.heap_size; at = child) {
+        child += child + 1 < tree.heap_size && tree.heap[child + 1].doubt < tree.heap[child].doubt;
+        if (tree.heap[child].doubt >= last.doubt) break;
+        tree.heap[at] = tree.heap[child];
+    }
+    tree.heap[at] = last;
+    return least;
+}
+
+/* A collision costs one plan or repeats one, so a table that overwrites is good enough. */
+static bool is_new(uint64_t key) {
+    uint32_t *slot = &tree.seen[key % SEEN_SLOTS], check = (uint32_t)(key >> 32);
+    bool known = *slot == check;
+    *slot = check;
+    return !known;
+}
+
+/* Adds a node and its branches; false if the game ends there. */
+static bool branch_out(const Network *networks, const View *view, const Branch *from) {
+    Step steps[MOST_STEPS];
+    int scores[MOST_STEPS], choices = from && policy_settled(view) ? 0 : view_steps(view, steps);
+    if (!choices) return false;
+    int best = policy_rank(networks, view, steps, choices, scores), node = tree.node_count++;
+    tree.nodes[node] = *view;
+    for (int i = 0; i < choices; i++) {
+        int doubt = i == best ? 0 : DETOUR + scores[best] - scores[i];
+        if (from)
+            push((Branch){from->doubt + doubt, node, steps[i], from->first});
+        else
+            push((Branch){doubt / ROOTDIV, node, steps[i], steps[i]});
+    }
+    return true;
+}
+
+/* Orders endings: between two lost games of Klondike, more cards home is more points. */
+static int worth(const View *view) { return 64 * policy_result(view) + count(view->layout.home); }
+
+int plans_list(const Network *networks, const View *view, Plan *plans, int most) {
+    tree.node_count = tree.heap_size = 0;
+    __builtin_memset(tree.seen, 0, sizeof tree.seen);
+    branch_out(networks, view, 0);
+    int listed = 0;
+    Plan ending = {STOP, STOP, *view, 0}; /* their results are known, so only the best is kept */
+    while (tree.heap_size && tree.node_count < MOST_NODES && listed < most - 1) {
+        Branch branch = pop();
+        View next = tree.nodes[branch.node];
+        if (step_shows(&next, branch.step)) {
+            if (is_new(view_key(&next, branch.step)))
+                plans[listed++] = (Plan){branch.first, branch.step, next, branch.doubt};
+            continue;
+        }
+        view_play(&next, branch.step, 0);
+        bool stops = branch.step.kind == STEP_STOP;
+        if (!stops && (!is_new(view_key(&next, STOP)) || branch_out(networks, &next, &branch)))
+            continue;
+        if (worth(&next) > worth(&ending.view)) ending = (Plan){branch.first, STOP, next, 0};
+        if (policy_settled(&next)) {
+            listed = 0;
+            break;
+        }
+    }
+    /* Giving up is no rival to showing a card. */
+    if (!listed || ending.first.kind != STEP_STOP) plans[listed++] = ending;
+    return listed;
+}

@@ -1,0 +1,44 @@
+/* The quick judgement that plays out sampled worlds: a small network scores each step from what
+ * the view shows. It uses integers only, so every machine plays the same game. */
+#ifndef PLAYER_POLICY_H
+#define PLAYER_POLICY_H
+
+#include "player_view.h"
+
+enum { FEATURES = 144, NEURONS = 16 };
+
+/* Each situation has a network of its own. */
+enum { KLONDIKE_1, KLONDIKE_3, VEGAS_1, VEGAS_3_LAST, VEGAS_3_MIDDLE, VEGAS_3_FIRST, NETWORKS };
+
+/* A score of SCORE_UNIT more means e times the odds of being the better step. */
+enum { SCORE_UNIT = 512 };
+
+typedef int16_t Neurons __attribute__((vector_size(2 * NEURONS)));
+
+typedef struct {
+    Neurons input[FEATURES];
+    Neurons output;
+} Network;
+
+int policy_network(const View *view);
+void policy_features(const View *view, Step step, int16_t features[FEATURES]);
+int policy_score(const Network *network, const int16_t features[FEATURES]);
+
+/* Scores each of the steps, and returns the index of the best. */
+int policy_rank(const Network *networks, const View *view, const Step *steps, int choices,
+                int *scores);
+
+/* What a finished game is worth, in cards: those home if passes are limited, else mostly the win.
+ */
+int policy_result(const View *view);
+
+/* Whether the result can no longer change. */
+bool policy_settled(const View *view);
+
+/* Clears the memory of choices that speeds up playing out, so that no result depends on it. */
+void policy_forget(void);
+
+/* Plays the best-scoring steps to the end of the game, and returns the result. */
+int policy_play_out(const Network *networks, View *view, const World *world);
+
+#endif

@@ -1,0 +1,33 @@
+/* The fair player's search: list plans from the seen cards, then race them in sampled worlds. */
+#ifndef PLAYER_SEARCH_H
+#define PLAYER_SEARCH_H
+
+#include "player_policy.h"
+
+enum { MOST_PLANS = 128 };
+
+/* A sequence of steps that ends as soon as one shows a card, or with the game. Until then nothing
+ * is left to chance, so a plan is the same in every world. */
+typedef struct {
+    Step first, last; /* `last` is STEP_STOP if the game ends */
+    View view;        /* before `last` */
+    int doubt;        /* how far its steps' scores fall short of the best on offer, in sum */
+} Plan;
+
+/* Lists up to `most` plans with different outcomes, least doubted first; returns how many.
+ * If nothing can be shown or gained, the one plan is to stop at once. */
+int plans_list(const Network *networks, const View *view, Plan *plans, int most);
+
+/* Sums over sampled worlds of how much better one plan ends than another. */
+typedef struct {
+    int32_t worlds, sum, sum_of_squares;
+} Gain;
+
+/* The plan expected to end best, judged in at most `effort` worlds. */
+Plan search_best(const Network *networks, const View *view, int effort);
+
+/* Compares two plans for the same unseen cards, in worlds that played no part in choosing them.
+ * The unit is a card, or a win if passes are unlimited. */
+Gain search_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds);
+
+#endif

@@ -1,0 +1,200 @@
+/* What a step does to a view. */
+#include "player_view.h"
+
+#include "player_random.h"
+
+/* The talon */
+
+static Cards talon_at(const Talon *talon, int index) {
+    return index < 0 ? 0 : talon->first[index + 1] ^ talon->first[index];
+}
+
+void talon_append(Talon *talon, int card) {
+    talon->under[card] = (uint8_t)lowest(talon_at(talon, talon->size - 1) | only(NO_CARD));
+    talon->first[talon->size + 1] = talon_cards(talon) | only(card);
+    talon->lanes[talon->size++ % 3] |= only(card);
+}
+
+int talon_index(const Talon *talon, Cards cards) {
+    int index = 0;
+    for (int stride = 16; stride; stride /= 2) {
+        int probe = index + stride < talon->size ? index + stride : talon->size;
+        index = talon->first[probe] & cards ? index : probe;
+    }
+    return index;
+}
+
+/* Taking a card moves each later one down a lane. */
+void lanes_without(const Talon *talon, int index, Cards lanes[3]) {
+    Cards before = talon->first[index], after = ~talon->first[index + 1];
+    Cards old[3] = {lanes[0], lanes[1], lanes[2]};
+    for (int lane = 0; lane < 3; lane++)
+        lanes[lane] = (old[lane] & before) | (old[(lane + 1) % 3] & after);
+}
+
+static void talon_take(Talon *talon, int card) {
+    int index = talon_index(talon, only(card));
+    lanes_without(talon, index, talon->lanes);
+    if (index + 1 < talon->size)
+        talon->under[lowest(talon_at(talon, index + 1))] = talon->under[card];
+    for (int n = index + 1; n < talon->size; n++)
+        talon->first[n] = talon->first[n + 1] ^ only(card);
+    talon->size--;
+    talon->cursor = index;
+}
+
+static void talon_draw(Talon *talon, const World *world) {
+    for (int n = 0; n < talon->draw && talon->unturned; n++)
+        talon_append(talon, world->stock[--talon->unturned]);
+    talon->cursor = talon->size;
+}
+
+/* The reach once the waste holds `cursor` cards, with the stock's next card taken if `taken`. */
+static Reach reach_from(const Talon *talon, int cursor, bool taken, int turnovers) {
+    Cards all = talon_cards(talon) ^ (taken ? talon_at(talon, cursor) : 0);
+    bool cycles = turnovers < 0 && !talon->unturned;
+    if (talon->draw == 1 && cycles) return (Reach){.all = all, .now = all};
+
+    Cards stock = all & ~talon->first[cursor];
+    Cards top = talon_at(talon, cursor - 1), under = talon_at(talon, cursor - 2);
+    if (talon->draw == 1)
+        return (Reach){
+            .all = all, .now = top | stock, .near = under, .shifted = talon_at(talon, cursor - 3)};
+
+    Cards lanes[3] = {talon->lanes[0], talon->lanes[1], talon->lanes[2]};
+    if (taken) lanes_without(talon, cursor, lanes);
+    int end = talon->size - 1;
+    Cards last = stock ? talon_at(talon, end) : top;
+    Reach reach = {
+        .all = all,
+        .now = top | (lanes[(cursor + 2) % 3] & stock) | last,
+        .later = turnovers ? lanes[2] | (talon->unturned ? 0 : last) : 0,
+        .shifted = turnovers ? lanes[0] : 0,
+        .lanes = {lanes[0], lanes[1], lanes[2]},
+        .near = under | (lanes[(cursor + 1) % 3] & stock) | (stock & talon_at(talon, end - 1)),
+    };
+    if (cycles) {
+        reach.now |= reach.later;
+        reach.near = lanes[1];
+    }
+    return reach;
+}
+
+Reach talon_reach(const Talon *talon) {
+    return reach_from(talon, talon->cursor, false, talon->turnovers);
+}
+
+Reach reach_after(const Talon *talon, Step step) {
+    if (step.kind == STEP_PASS) return reach_from(talon, 0, false, talon->turnovers - 1);
+    if (talon_cards(talon) & only(step.card))
+        return reach_from(talon, talon_index(talon, only(step.card)), true, talon->turnovers);
+    Reach reach = talon_reach(talon);
+    if (step.kind == STEP_DRAW) reach.now = reach.near = 0;
+    return reach;
+}
+
+/* The columns */
+
+static void put_run(View *view, int column, Cards run) {
+    view->runs[column] |= run;
+    for (; run; run &= run - 1) view->column[lowest(run)] = (uint8_t)column;
+}
+
+void view_add_run(View *view, int column, int buried, Cards run) {
+    Layout *layout = &view->layout;
+    view->buried[column] = (uint8_t)buried;
+    if (!run) {
+        layout->spaces++;
+        return;
+    }
+    put_run(view, column, run);
+    layout->up |= run;
+    layout->tops |= only(lowest(run));
+    *(buried ? &layout->blockers : &layout->grounded) |= only(highest(run));
+}
+
+/* The card and all that lies on it: ranks fall towards the top of a run. */
+static Cards run_from(const View *view, int card) {
+    return view->runs[view->column[card]] & (only(card + 1) - 1);
+}
+
+static void lift(Layout *layout, const View *view, int card) {
+    Cards rest = view->runs[view->column[card]] & ~(only(card + 1) - 1);
+    layout->tops |= rest & -rest;
+    layout->spaces += (layout->grounded & only(card)) != 0;
+    layout->blockers &= ~only(card);
+    layout->grounded &= ~only(card);
+}
+
+Layout layout_after(const View *view, Step step) {
+    Layout layout = view->layout;
+    if (step.card == NO_CARD) return layout;
+    Cards card = only(step.card), helper = only(step.helper) & DECK;
+    bool from_column = layout.up & card;
+    if (from_column) lift(&layout, view, step.card);
+    layout.tops &= ~only(step.onto);
+    if (step.kind == STEP_HOME) {
+        layout.up &= ~card;
+        layout.tops &= ~card;
+        layout.home |= card;
+        return layout;
+    }
+    layout.up |= card | helper;
+    layout.home &= ~(card | helper);
+    if (!from_column) layout.tops |= card;
+    if (step.onto == SPACE) {
+        layout.spaces--;
+        layout.grounded |= helper ? helper : card;
+    }
+    return layout;
+}
+
+int view_column_under(const View *view, int onto) {
+    if (onto != SPACE) return view->column[onto];
+    int column = 0;
+    while (view->runs[column]) column++;
+    return column;
+}
+
+static void play_card(View *view, Step step, const World *world) {
+    Layout after = layout_after(view, step);
+    int source = view->layout.up & only(step.card) ? view->column[step.card] : -1;
+    Cards moved = source < 0 ? only(step.card) : run_from(view, step.card);
+    if (step.onto != NO_CARD)
+        put_run(view, view_column_under(view, step.onto), (moved | only(step.helper)) & after.up);
+    view->layout = after;
+    if (source < 0) {
+        if (talon_cards(&view->talon) & only(step.card)) talon_take(&view->talon, step.card);
+        return;
+    }
+    view->runs[source] &= ~moved;
+    int buried = view->buried[source];
+    if (!view->runs[source] && buried)
+        view_add_run(view, source, buried - 1, only(world->buried[source][buried - 1]));
+}
+
+void view_play(View *view, Step step, const World *world) {
+    if (step.kind == STEP_DRAW) {
+        talon_draw(&view->talon, world);
+    } else if (step.kind == STEP_PASS) {
+        view->talon.cursor = 0;
+        view->talon.turnovers--;
+    } else if (step.kind != STEP_STOP) {
+        play_card(view, step, world);
+    }
+}
+
+uint64_t view_key(const View *view, Step step) {
+    const Talon *talon = &view->talon;
+    bool in_cycle =
+        talon->turnovers < 0 && (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
+    int small = (in_cycle ? 0 : talon->cursor) | (talon->turnovers + 1) << 5 | step.kind << 7 |
+                step.card << 10 | step.helper << 16;
+    const Layout *layout = &view->layout;
+    uint64_t parts[] = {layout->up,      layout->tops,    layout->blockers, layout->home,
+                        talon->lanes[0], talon->lanes[1], talon->lanes[2]};
+    uint64_t key = (uint64_t)small;
+    for (int i = 0; i < LENGTH(parts); i++)
+        key = (key << 32 | key >> 32) * 0x9E3779B97F4A7C15 + parts[i];
+    return random_mix(key);
+}

@@ -1,0 +1,132 @@
+/* The game as the fair player knows it, and the steps that it chooses between.
+ *
+ * A View holds no unseen card. Those are in a World, which only `view_play` reads, so whatever
+ * chooses a step from a View cannot peek, in a sampled world or in the real one. */
+#ifndef PLAYER_VIEW_H
+#define PLAYER_VIEW_H
+
+#include <stdbool.h>
+
+#include "board.h"
+#include "player_cards.h"
+
+enum { MOST_BURIED = 6, MOST_STEPS = 64 };
+
+/* The face-up cards of the columns and the foundations. */
+typedef struct {
+    Cards up;       /* face up in a column */
+    Cards tops;     /* with nothing on them */
+    Cards blockers; /* lying on a face-down card */
+    Cards grounded; /* lying on the table */
+    Cards home;
+    int spaces; /* empty columns */
+} Layout;
+
+/* The seen cards of the waste and the stock, as one row in the order of turning. */
+typedef struct {
+    Cards first[TALON_CARDS + 1]; /* first[n] holds the first n cards */
+    Cards lanes[3];               /* the cards by their index modulo 3 */
+    uint8_t under[52];            /* each card's neighbour towards the start, or NO_CARD */
+    int size;
+    int cursor;    /* how many of them are in the waste */
+    int unturned;  /* unseen cards after them; while there are any, cursor == size */
+    int draw;      /* cards turned by a tap */
+    int turnovers; /* left; negative for no limit */
+} Talon;
+
+typedef struct {
+    Layout layout;
+    Talon talon;
+    Cards runs[COLUMNS];
+    uint8_t buried[COLUMNS]; /* how many cards are face down */
+    uint8_t column[52];      /* of each card in layout.up */
+} View;
+
+/* One way that the unseen cards may lie. The last card of each row is the next to be seen. */
+typedef struct {
+    uint8_t buried[COLUMNS][MOST_BURIED];
+    uint8_t stock[TALON_CARDS];
+} World;
+
+/* Where the seen talon cards can be had. */
+typedef struct {
+    Cards all;
+    Cards now;     /* by taps alone, without spending a limited pass or showing a new card */
+    Cards later;   /* in the next pass, if nothing more is taken */
+    Cards near;    /* directly under a card of `now` */
+    Cards shifted; /* in the next pass, if one card before them is taken */
+    Cards lanes[3];
+} Reach;
+
+typedef enum {
+    STEP_HOME,  /* a card goes to its foundation */
+    STEP_BUILD, /* a card goes to a column, with its run */
+    STEP_DRAW,  /* one tap, which shows new cards */
+    STEP_PASS,  /* give up the rest of a limited pass and turn the waste over */
+    STEP_STOP,  /* end the game rather than pull a card down */
+} StepKind;
+
+enum { NO_CARD = 52, SPACE = 53 };
+
+/* A step is one or more game moves that make progress together: any taps that reach the card, any
+ * move that prepares for it, and the card's own move. Each step shows a card, shortens the talon,
+ * spends a pass, empties a column or, failing those, adds a card to the foundations. No sequence
+ * of steps can therefore come back to a position. */
+typedef struct {
+    uint8_t kind;
+    uint8_t card;
+    uint8_t onto;   /* the top card or SPACE that is covered, or NO_CARD */
+    uint8_t helper; /* goes on `onto` first: the run on a covered card bound for home, or the
+                       foundation card that is pulled down to build on; else NO_CARD */
+} Step;
+
+#define STOP ((Step){STEP_STOP, NO_CARD, NO_CARD, NO_CARD})
+
+static inline bool step_equal(Step a, Step b) {
+    return a.kind == b.kind && a.card == b.card && a.onto == b.onto && a.helper == b.helper;
+}
+
+static inline bool step_shows(const View *view, Step step) {
+    return step.kind == STEP_DRAW || view->layout.blockers & only(step.card);
+}
+
+static inline Cards talon_cards(const Talon *talon) { return talon->first[talon->size]; }
+
+static inline Cards view_unseen(const View *view) {
+    return DECK & ~(view->layout.up | view->layout.home | talon_cards(&view->talon));
+}
+
+/* The cards that could be put on a column now. */
+static inline Cards layout_fits(const Layout *layout) {
+    return children(layout->tops) | (layout->spaces ? KINGS : 0);
+}
+
+/* Building a view: start from zeros and the talon's rules, then add each seen card. */
+void view_add_run(View *view, int column, int buried, Cards run);
+void talon_append(Talon *talon, int card);
+
+/* The index of the first of these cards. */
+int talon_index(const Talon *talon, Cards cards);
+void lanes_without(const Talon *talon, int index, Cards lanes[3]);
+
+Reach talon_reach(const Talon *talon);
+
+/* What a step is sure to lead to: a card that it turns up is left out. */
+Layout layout_after(const View *view, Step step);
+Reach reach_after(const Talon *talon, Step step);
+
+/* The column that has this top card, or the first empty one for SPACE. */
+int view_column_under(const View *view, int onto);
+
+/* `world` is read only if the step shows a card. */
+void view_play(View *view, Step step, const World *world);
+
+/* A hash of a view and a step from it. Where passes are unlimited, taps that only go round the
+ * same cards leave it unchanged, as they do the steps on offer and their scores. */
+uint64_t view_key(const View *view, Step step);
+
+/* Lists the steps worth considering and returns how many there are: none when the game is over,
+ * and just one when a step is known to be as good as any. */
+int view_steps(const View *view, Step steps[MOST_STEPS]);
+
+#endif

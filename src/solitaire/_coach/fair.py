@@ -1,0 +1,158 @@
+"""The fair player: it sends the core the seen cards alone, and follows the steps that come back.
+
+A step is a few moves that make progress together: stock taps, perhaps a move that prepares, and
+the move they are for. No sequence of steps repeats a position (core/player_view.h), so hints
+cannot loop as long as a step once begun is finished. That is why a hint looks at the last moves.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solitaire._coach import advice
+from solitaire._coach.advice import Hint
+from solitaire._coach.fair_reasons import reason_for
+from solitaire._coach.task import PAUSE
+from solitaire._coach.wire import move_word, seen_words, word_move
+from solitaire._engine.deals import is_whole_number
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.game import Game
+from solitaire._engine.moves import DRAW, Move
+from solitaire._engine.play import after
+from solitaire._engine.position import Position, dealt, stock_is_seen
+from solitaire._engine.records import MAX_MOVES
+from solitaire._engine.rules import Rules
+
+if TYPE_CHECKING:
+    from solitaire._coach.task import Task
+
+MAX_EFFORT = 100_000
+
+# By goal and draw: a world costs more, the longer its game and the more plans race in it.
+_HINT_EFFORT = {("cards", 1): 1024, ("cards", 3): 384, ("win", 1): 64, ("win", 3): 64}
+_RATING_WORLDS = 512
+_MOVES_BETWEEN_PAUSES = 100
+_LEAST_MISTAKE = {"cards": 0.25, "win": 0.02}
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How much better the fair player expects its own `choice` to end than some other move.
+
+    `gain` and its standard `error` are in cards home, or in the chance of a win in Klondike.
+    `choice` is None if it would stop. `is_mistake` says that the gain is both clear and material.
+    """
+
+    choice: Move | None
+    gain: float
+    error: float
+    is_mistake: bool
+
+
+def hint_effort(rules: Rules, draw: int) -> int:
+    return _HINT_EFFORT[rules.goal, draw]
+
+
+def checked_effort(effort: object) -> int:
+    """The most worlds sampled for one decision. With none, the player goes by its policy alone."""
+    if not isinstance(effort, int) or not is_whole_number(effort) or not 0 <= effort <= MAX_EFFORT:
+        raise UnreadableError(f"the effort must be 0 to {MAX_EFFORT:,}, not {quoted(effort)}")
+    return effort
+
+
+def fair_hint(game: Game, effort: int | None = None) -> Task[Hint]:
+    if game.won:
+        return advice.WON
+    player = yield from _player_at(game, effort)
+    moves = yield from player.rest_of_step()
+    if not moves or len(game.moves) == MAX_MOVES:
+        return advice.NOTHING_USEFUL
+    return Hint(moves[0], reason_for(game.position, moves))
+
+
+def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
+    """A copy of `game`, played to the end by following the hints."""
+    game = game.copy()
+    player = yield from _player_at(game, effort)
+    for _ in range(MAX_MOVES - len(game.moves)):
+        moves = yield from player.rest_of_step()
+        if not moves:
+            break
+        game.play(moves[0])
+        player.note(moves[0], game.position)
+    return game
+
+
+def rate_move(position: Position, move: Move) -> Task[Rating]:
+    """Compares a legal move with the fair player's own, in the same sampled worlds."""
+    after(position, move)  # The core takes legality on trust.
+    effort = hint_effort(position.rules, position.draw)
+    reply = yield ("fair_rating", [effort, _RATING_WORLDS, move_word(move)] + seen_words(position))
+    worlds, total, squares = reply[:3]
+    choice = word_move(reply[3]) if len(reply) > 3 else None
+    if choice == move:
+        return Rating(choice, 0.0, 0.0, False)
+    gain = total / worlds
+    error = ((worlds * squares - total * total) / (worlds - 1)) ** 0.5 / worlds
+    is_mistake = gain > 3 * error and gain >= _LEAST_MISTAKE[position.rules.goal]
+    return Rating(choice, gain, error, is_mistake)
+
+
+class _Player:
+    """Keeps track of the moves since the last progress, which may be a step half made."""
+
+    def __init__(self, position: Position, effort: int) -> None:
+        self._effort = effort
+        self._start = self._previous = self._position = position
+        self._made: list[Move] = []
+        self._step: list[Move] | None = None
+
+    def note(self, move: Move, position: Position) -> None:
+        self._previous, self._position = self._position, position
+        if _is_progress(self._previous, move, position):
+            self._start, self._made, self._step = position, [], None
+        else:
+            self._made.append(move)
+
+    def rest_of_step(self) -> Task[list[Move]]:
+        if self._step is None:
+            self._step = yield from self._best_step(self._start)
+        made = self._made
+        if self._step[: len(made)] == made:
+            return self._step[len(made) :]
+        # The player went their own way, and may since have begun another step. Taps need no
+        # memory: they run out, or go round a cycle on which the core's answer stays the same.
+        if made[-1] != DRAW and len(made) > 1:
+            step = yield from self._best_step(self._previous)
+            if step[:1] == made[-1:]:
+                return step[1:]
+        return (yield from self._best_step(self._position))
+
+    def _best_step(self, position: Position) -> Task[list[Move]]:
+        reply = yield ("fair_step", [self._effort] + seen_words(position))
+        return [word_move(word) for word in reply]
+
+
+def _player_at(game: Game, effort: int | None) -> Task[_Player]:
+    effort = hint_effort(game.rules, game.draw) if effort is None else checked_effort(effort)
+    # Replayed rather than undone: a hint follows from the record, and undo's history is limited.
+    position = dealt(game.rules, game.draw, game.deck)
+    player = _Player(position, effort)
+    for number, move in enumerate(game.moves, 1):
+        position = after(position, move)
+        player.note(move, position)
+        if number % _MOVES_BETWEEN_PAUSES == 0:
+            yield PAUSE
+    return player
+
+
+def _is_progress(before: Position, move: Move, now: Position) -> bool:
+    if move == DRAW:
+        return not stock_is_seen(before) or now.turnovers_left != before.turnovers_left
+    return (
+        now.cards_home > before.cards_home
+        or len(now.waste) < len(before.waste)
+        or now.face_down != before.face_down
+        or now.face_up.count(()) > before.face_up.count(())
+    )

@@ -1,0 +1,230 @@
+"""The fair player's promises: it never peeks, never loops, and means what it says."""
+
+import functools
+import random
+import re
+
+import pytest
+
+from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
+from solitaire._coach import advice
+from solitaire._coach.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
+from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, label, read_card
+from solitaire._engine.game import history_of, resumed
+from solitaire._engine.play import after, is_safe_home, moves_of
+from solitaire._engine.position import stock_is_seen
+from solitaire._solver.core import Core, run
+from tests.cases import MODES, random_game
+
+QUICK = 8
+every_mode = pytest.mark.parametrize(("rules", "draw"), MODES)
+
+
+def with_unseen_shuffled(game, seed):
+    position = game.position
+    unseen = [card for pile in position.face_down for card in pile]
+    unseen += [] if stock_is_seen(position) else position.stock
+    swap = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
+    other = Game(game.rules, game.draw, deck=[swap.get(card, card) for card in game.deck])
+    for move in game.moves:
+        other.play(move)
+    return other
+
+
+@functools.cache
+def followed(rules, draw, seed):
+    """A game begun at random, and each position and hint from there to the end."""
+    start = random_game(rules, draw, seed, moves=9 * seed)
+    game, steps = start.copy(), []
+    while (given := run(fair_hint(game, QUICK))).move and len(steps) < 1000:
+        steps.append((game.position, given))
+        game.play(given.move)
+    return start, steps, game
+
+
+def position_of(rules, draw, columns, *, home=(0, 0, 0, 0), waste="", hidden=(), pass_number=1):
+    """`hidden` counts face-down cards by column; cards left over lie at the bottom of the waste."""
+    face_up = [tuple(run.split()) for run in columns]
+    placed = {card for run in face_up for card in run} | set(waste.split())
+    rest = [card for card in ALL_CARDS if card not in placed and RANK[card] > home[SUIT[card]]]
+    face_down = [[rest.pop() for _ in range(count)] for count in hidden]
+    return Position.checked(
+        rules,
+        draw,
+        stock=(),
+        waste=rest + waste.split(),
+        foundations=home,
+        face_down=face_down,
+        face_up=face_up,
+        pass_number=pass_number,
+    )
+
+
+@every_mode
+def test_shuffling_the_unseen_cards_never_changes_a_hint(rules, draw):
+    changed = 0
+    for seed in range(12):
+        game = random_game(rules, draw, seed, moves=4 * seed)
+        other = with_unseen_shuffled(game, seed)
+        changed += other.deck != game.deck
+        assert hint(other) == hint(game)
+    assert changed == 12
+
+
+@every_mode
+def test_nor_does_it_along_the_players_own_games(rules, draw):
+    start, steps, end = followed(rules, draw, 0)
+    game = start.copy()
+    for number, (_, given) in enumerate(steps[:120]):
+        assert run(fair_hint(with_unseen_shuffled(game, number), QUICK)) == given
+        game.play(given.move)
+    assert len(end.moves) > 20
+
+
+@every_mode
+def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
+    for seed in range(6):
+        _, steps, end = followed(rules, draw, seed)
+        # A first pass may end where it began, having shown the stock.
+        met = [
+            (p.stock, p.waste, p.face_up, p.cards_home, p.turnovers_left, stock_is_seen(p))
+            for p, _ in steps
+        ]
+        assert len(set(met)) == len(met) < 1000
+        assert run(fair_hint(end, QUICK)) == (advice.WON if end.won else advice.NOTHING_USEFUL)
+
+
+@every_mode
+def test_a_whole_game_is_just_what_the_hints_would_play(rules, draw):
+    for seed in range(6):
+        start, _, end = followed(rules, draw, seed)
+        before = start.moves
+        assert run(fair_game(start, QUICK)).moves == end.moves
+        assert start.moves == before
+
+
+@every_mode
+def test_it_gets_back_on_course_after_any_move_of_the_players_own(rules, draw):
+    chance = random.Random(1)
+    for deal in range(1, 13):
+        moves = run(fair_game(Game(rules, draw, deal=deal), 0)).moves
+        game = Game(rules, draw, deal=deal)
+        for move in moves[: chance.randrange(len(moves))]:
+            game.play(move)
+        for move in game.legal_moves:
+            strayed = game.copy()
+            strayed.play(move)
+            assert len(run(fair_game(strayed, 0)).moves) < len(strayed.moves) + 1000
+
+
+def check_reason(position, move, reason):
+    now = after(position, move)
+    named = [read_card(name) for name in re.findall(r"(?:10|[2-9AJQK])[♣♦♥♠]", reason)]
+    unseen = sum(position.face_down, () if stock_is_seen(position) else position.stock)
+    assert len(reason) <= 72
+    assert not set(named) & set(unseen)
+    assert (reason == advice.UNCOVERS) == (now.face_down != position.face_down)
+    if "makes a place" in reason:
+        assert any(move[-1] == target[-1] for target in moves_of(now, named[0]))
+    if "blocks hidden cards" in reason:
+        assert any(
+            h and run[0] == named[0] for h, run in zip(now.face_down, now.face_up, strict=True)
+        )
+    if "to go home" in reason:
+        assert f"{named[0]}-F" in set(moves_of(now, named[0])) - set(moves_of(position, named[0]))
+    if "No column needs" in reason or "Aces and twos" in reason:
+        assert is_safe_home(position.foundations, move[:2])
+    if "empties a column" in reason:
+        assert now.face_up.count(()) == position.face_up.count(()) + 1
+    if reason.startswith("Pass over"):
+        assert move == "draw"
+        assert label(position.waste[-1]) in reason
+        assert moves_of(position, position.waste[-1])
+    if "is coming" in reason:
+        assert named[0] in position.stock
+
+
+@every_mode
+def test_reasons_are_true_and_short(rules, draw):
+    for seed in range(6):
+        for position, given in followed(rules, draw, seed)[1]:
+            check_reason(position, given.move, given.reason)
+
+
+def test_it_parts_runs_pulls_cards_down_and_passes_over_waste_cards():
+    kinds = set()
+    for deal in range(1, 41):
+        game = Game(VEGAS, 3, deal=deal)
+        position = game.position
+        for move in run(fair_game(game, 0)).moves:
+            if move == "draw":
+                playable = position.waste and moves_of(position, position.waste[-1])
+                kinds.add("pass over" if playable else "draw")
+            elif RANK[move[:2]] == position.foundations[SUIT[move[:2]]]:
+                kinds.add("pull down")
+            elif move[-1] != "F" and any(move[:2] in run[1:] for run in position.face_up):
+                kinds.add("part")
+            position = after(position, move)
+    assert kinds == {"draw", "pass over", "pull down", "part"}
+
+
+def test_a_hint_depends_on_the_record_alone():
+    game = random_game(KLONDIKE, 3, seed=5, moves=60)
+    without_history = resumed(game.record(), history_of(game)[-1:])
+    fresh, task = Core(), fair_hint(without_history)
+    with pytest.raises(StopIteration) as finished:
+        call = next(task)
+        while True:
+            call = task.send(fresh.call(*call))
+    run(fair_game(Game(deal=1), QUICK))
+    assert finished.value.value == hint(game)
+
+
+def test_sampling_beats_the_policy_alone():
+    def total(effort):
+        return sum(run(fair_game(Game(VEGAS, 3, deal=n), effort)).score for n in range(1, 61))
+
+    assert total(16) > total(0) > 60 * -20
+
+
+@pytest.mark.parametrize("effort", [-1, MAX_EFFORT + 1, 1.5, True, "9"])
+def test_an_impossible_effort_is_refused(effort):
+    with pytest.raises(UnreadableError, match="the effort must be 0 to 100,000"):
+        run(fair_hint(Game(deal=1), effort))
+
+
+def test_burying_the_last_ace_for_good_is_a_mistake():
+    game = next(
+        game
+        for game in (Game(VEGAS, 1, deal=deal) for deal in range(1, 200))
+        if game.position.stock[0][0] == "A"
+    )
+    game.play("draw")
+    rating = run(rate_move(game.position, "draw"))
+    assert rating.is_mistake
+    assert rating.gain > 3 * rating.error > 0
+    assert rating.choice != "draw"
+    assert run(rate_move(game.position, rating.choice)).gain == 0
+
+
+def test_an_even_guess_is_no_mistake():
+    # Nothing seen tells the two black nines apart.
+    columns = ["JS TH", "QD", "KD", "9C", "9S", "KH", "QH"]
+    position = position_of(KLONDIKE, 1, columns, hidden=(0, 1, 2, 3, 3, 5, 6), pass_number=2)
+    assert not any(run(rate_move(position, move)).is_mistake for move in ("9C-1", "9S-1"))
+
+
+@pytest.mark.parametrize(("rules", "draw"), MODES[:3])
+def test_any_legal_move_is_rated_from_the_seen_cards(rules, draw):
+    for seed in (3, 4):
+        game = random_game(rules, draw, seed, moves=8 * seed)
+        other = with_unseen_shuffled(game, seed)
+        for move in game.legal_moves[:5]:
+            rating = run(rate_move(game.position, move))
+            assert rating == run(rate_move(other.position, move))
+            assert abs(rating.gain) <= (52 if rules == VEGAS else 1)
+
+
+def test_an_illegal_move_is_not_rated():
+    with pytest.raises(IllegalMoveError):
+        run(rate_move(Game(deal=1).position, "KS-F"))
