@@ -13,7 +13,7 @@ play: build
 	$(PY) -m solitaire
 
 test: lint
-	$(PY) -m tests.browser.chromium
+	$(PY) -m tools.chromium
 	$(PY) -m pytest --numprocesses auto --maxprocesses 4
 
 lint: setup

@@ -1,6 +1,7 @@
 """Vegas and Klondike solitaire. The names exported here are the whole public interface."""
 
 from solitaire._coach.advice import Hint
+from solitaire._coach.review import Review, Slip
 from solitaire._coach.search import Solution
 from solitaire._engine.errors import (
     IllegalMoveError,
@@ -11,7 +12,7 @@ from solitaire._engine.errors import (
 from solitaire._engine.game import Game
 from solitaire._engine.position import Position
 from solitaire._engine.rules import KLONDIKE, VEGAS, Rules
-from solitaire._library import hint
+from solitaire._library import hint, review
 from solitaire._solver.solve import solve
 
 __all__ = [
@@ -22,10 +23,13 @@ __all__ = [
     "IllegalMoveError",
     "IllegalPositionError",
     "Position",
+    "Review",
     "Rules",
+    "Slip",
     "SolitaireError",
     "Solution",
     "UnreadableError",
     "hint",
+    "review",
     "solve",
 ]

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
 from tests.browser.player import GAME_URL, PHONE, Player
+from tools import chromium
 
 _KEEP_REPORTS = "window.reports = []; addEventListener('message', (e) => reports.push(e.data))"
 

@@ -1,8 +1,10 @@
 """Plays the real page as a person does: by touching the screen, and reading what it shows."""
 
+import json
 from importlib import resources
 from pathlib import Path
 
+from solitaire import Game
 from solitaire._table.piles import ALL_PILES, contents
 
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
@@ -10,7 +12,7 @@ GAME_URL = GAME_FILE.as_uri()
 SMALLEST, PHONE, SIDEWAYS, DESKTOP = (333, 420), (390, 664), (667, 320), (1280, 720)
 
 # Where an element comes to rest, whatever it is doing on the way there.
-_RESTING_POINT = """(element) => {
+RESTING_POINT = """(element) => {
     const pile = element.closest("[data-pile]"), box = pile.getBoundingClientRect();
     const isPile = element === pile;
     return [box.left + (isPile ? 0 : element.offsetLeft) + 12,
@@ -18,14 +20,24 @@ _RESTING_POINT = """(element) => {
 }"""
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
     [pile.dataset.place, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? "")]))"""
+_FAULTS = """() => {
+    const cards = [...document.querySelectorAll("#board .card")], faults = [];
+    if (cards.length !== 52) faults.push(`${cards.length} cards`);
+    for (const card of cards) {
+        const box = card.getBoundingClientRect(), pile = card.parentElement.getBoundingClientRect();
+        const name = card.dataset.card ?? "", text = card.querySelector(".rank")?.textContent ?? "";
+        const inView = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+        const onPile = box.left >= pile.left - 1 && box.right <= pile.right + 1;
+        if (!inView || !onPile) faults.push(`${name || "a card"} is out of place`);
+        if (text !== name.slice(0, 1).replace("T", "10")) faults.push(`${name} shows ${text}`);
+    }
+    return faults;
+}"""
 
 
-def fragment(record, moves=None):
-    """The link to a record's deal, with its first `moves` moves played."""
-    which = f"deal={record['deal']}" if "deal" in record else "deck=" + record["deck"]
-    played = ",".join(record.get("moves", "").split()[:moves])
-    link = f"#game={record['game']}&draw={record['draw']}&{which.replace(' ', '')}"
-    return link + (f"&moves={played}" if played else "")
+def selector_of(target):
+    """`target` is a card such as "7H", or a pile such as "3", "F" or "stock"."""
+    return f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']"
 
 
 def piles_of(position):
@@ -49,9 +61,7 @@ class Player:
         self.wait_until_ready()
 
     def point(self, target):
-        """A point on the strip of a card such as "7H", or on a pile such as "3", "F" or "stock"."""
-        kind = "card" if len(target) == 2 else "pile"
-        x, y = self.frame.eval_on_selector(f"[data-{kind}='{target}']", _RESTING_POINT)
+        x, y = self.frame.eval_on_selector(selector_of(target), RESTING_POINT)
         if self.frame.parent_frame:
             box = self.frame.frame_element().bounding_box()
             x, y = x + box["x"], y + box["y"]
@@ -93,6 +103,14 @@ class Player:
 
     def piles(self):
         return self.frame.evaluate(_PILES)
+
+    def faults_on_screen(self):
+        return self.frame.evaluate(_FAULTS)
+
+    def saved_game(self):
+        """The game in storage, replayed from its moves by CPython."""
+        saved = json.loads(self.frame.evaluate("localStorage['solitaire:game']"))["data"]
+        return Game.from_record(saved["record"] | {"moves": saved["moves"]})
 
     def text(self, selector):
         return self.frame.inner_text(selector).replace("\ufe0e", "")

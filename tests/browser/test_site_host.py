@@ -15,11 +15,11 @@ from solitaire import Game
 from solitaire._cli.export import export
 from solitaire._site import files
 from solitaire._site.files import game_page, site_files
-from tests.browser import chromium
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, SMALLEST
 from tests.site.records import rising_games
 from tests.site.servers import running, running_site
 from tests.site.visits import aces_on_top, deals_with_aces, visits
+from tools import chromium
 
 DEAL = next(deals_with_aces(1))
 LINK = f"#game=vegas&draw=3&deal={DEAL}"

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from solitaire._cli import deal, export, hint, replay, serve, simulate, solve
+from solitaire._cli import deal, export, hint, replay, review, serve, simulate, solve
 from solitaire._engine.errors import SolitaireError
 
 BAD_INPUT = 2
@@ -23,6 +23,7 @@ app.command()(deal.deal)
 app.command()(replay.replay)
 app.command()(hint.hint)
 app.command()(solve.solve)
+app.command()(review.review)
 app.command()(simulate.simulate)
 
 

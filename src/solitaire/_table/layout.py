@@ -34,7 +34,9 @@ class Layout:
         controls_height = 0 if self.sideways else int((58 if roomy else BUTTON + 4) * self.scale)
         aid_height = int(_AID_HEIGHT * self.scale) if memory_aid else 0
         clearance = 2 if self.sideways else 26 if roomy else 20
-        floor = self.height - controls_height - aid_height
+        floor = self.height - controls_height
+        if memory_aid:
+            floor = min(floor, self.height - CORNER * (not self.sideways)) - aid_height
         self.top_row_y = hud_height + _UNDER_HUD
         self.columns_end = floor - (2 if memory_aid else clearance)
         self._size_cards(max(5, self.height // 64))
@@ -72,7 +74,7 @@ class Layout:
 
     def pile_at(self, x: float, y: float) -> str | None:
         """The pile at a point. The gaps between piles go to the nearer one."""
-        slack = (self.pitch - self.card_width + 1) / 2
+        slack = (self.pitch - self.card_width) / 2
         for pile in ALL_PILES:
             left, top, width, height = self.pile_box(pile)
             if left - slack <= x <= left + width + slack and top - 3 <= y <= top + height + 3:

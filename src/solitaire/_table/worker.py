@@ -5,25 +5,13 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from solitaire._coach.simple import simple_hint
-from solitaire._coach.task import PAUSE
-from solitaire._engine.game import Game
+from solitaire._table.answers import KINDS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from solitaire._coach.task import Task
-
-
-def _hint(question: Any) -> Task[Any]:
-    yield PAUSE
-    hint = simple_hint(Game.from_record(question["record"]).position)
-    return {"move": hint.move, "reason": hint.reason}
-
-
-# The most urgent first, each with whether it uses the solver, which holds one search at a time.
-_KINDS: tuple[tuple[str, Callable[[Any], Task[Any]], bool], ...] = (("hint", _hint, False),)
 
 
 class _Errand:
@@ -43,7 +31,7 @@ class Worker:
         """An errand replaces the last of its kind; one with no ticket only cancels it."""
         errand = json.loads(errand_json)
         self._errands.pop(errand["kind"], None)
-        for kind, start, _ in _KINDS:
+        for kind, start, _ in KINDS:
             if kind == errand["kind"] and "ticket" in errand:
                 self._errands[kind] = _Errand(errand["ticket"], start(errand["question"]))
 
@@ -63,7 +51,7 @@ class Worker:
         return ""
 
     def _next_kind(self) -> str:
-        waiting = [(kind, solves) for kind, _, solves in _KINDS if kind in self._errands]
+        waiting = [(kind, solves) for kind, _, solves in KINDS if kind in self._errands]
         kind, solves = waiting[0]
         for other, also_solves in waiting:
             if solves and also_solves and self._errands[other].reply is not None:

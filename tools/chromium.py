@@ -1,4 +1,4 @@
-"""Finds a real Chromium for the tests. Run as a module, it installs one if there is none."""
+"""Finds a real Chromium. Run as a module, it installs one if there is none."""
 
 import os
 import shutil
@@ -6,26 +6,27 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-def executable(playwright):
+def executable(playwright: Playwright) -> str | None:
     """The browser named by $CHROMIUM, or one on PATH, or Playwright's own."""
     candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES)]
     candidates.append(playwright.chromium.executable_path)
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch(playwright, *flags):
+def launch(playwright: Playwright, *flags: str) -> Browser:
     path = executable(playwright)
-    assert path, "No Chromium was found: run `python -m tests.browser.chromium`, or set $CHROMIUM."
+    if not path:
+        raise SystemExit("No Chromium was found: run `python -m tools.chromium`, or set $CHROMIUM.")
     return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
 
 
-def install():
+def install() -> None:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if is_root and shutil.which("apt-get"):
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}

@@ -1,0 +1,51 @@
+// Put into the page before it loads, to time it from the inside.
+const find = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+const nextFrame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+
+/** @param {string} selector When something first matches it. */
+const appearance = (selector) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(document, { subtree: true, attributes: true, childList: true });
+  });
+
+/**
+ * Taps each target in a frame of its own. A time covers Python, saving, painting and layout.
+ * @param {string[]} selectors
+ * @param {boolean} hurried Waits for no frame.
+ */
+async function timeTaps(selectors, hurried) {
+  const times = [];
+  for (const selector of selectors) {
+    await (hurried ? new Promise((resume) => setTimeout(resume)) : nextFrame());
+    const target = find(selector);
+    const pile = target.closest("[data-pile]");
+    const { left, top } = (pile ?? target).getBoundingClientRect();
+    const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
+    const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
+    const start = performance.now();
+    target.dispatchEvent(new PointerEvent(pile ? "pointerdown" : "click", place));
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+    target.dispatchEvent(new PointerEvent("pointerup", place));
+  }
+  return times;
+}
+
+/**
+ * How long it is from pressing a button until the answer is on the screen.
+ * @param {string} button
+ * @param {string} answer
+ */
+async function timeAnswer(button, answer) {
+  const [answered, start] = [appearance(answer), performance.now()];
+  find(button).click();
+  return (await answered) - start;
+}
+
+Object.assign(window, { probe: { ready: appearance("html[data-ready]"), timeTaps, timeAnswer } });

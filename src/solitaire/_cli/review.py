@@ -1,0 +1,64 @@
+from solitaire import _library
+from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Json
+from solitaire._cli.output import print_cards, print_json
+from solitaire._coach.review import Review
+from solitaire._engine.game import Game
+from solitaire._engine.moves import describe
+from solitaire._engine.rules import Rules, mode_title
+from solitaire._engine.scoring import credits_for, signed
+from solitaire._inputs import read_games
+
+
+def review(
+    source: Input, game: GameName = DEFAULT_GAME, draw: Draw = DEFAULT_DRAW, as_json: Json = False
+) -> None:
+    """Find the best possible result of a game, and the moves that lost it."""
+    for played in read_games(source, game, draw):
+        found = _library.review(played)
+        if as_json:
+            print_json(_as_json(found))
+        else:
+            print_cards("\n".join(_for_people(played, found)) + "\n")
+
+
+def _as_json(found: Review) -> dict[str, object]:
+    slip_keys = ("at", "played", "better", "cards_lost", "mistake")
+    return {
+        "best": found.best,
+        "at_most": found.at_most,
+        "reached": found.reached,
+        "slips": [{key: getattr(slip, key) for key in slip_keys} for slip in found.slips],
+        "left": found.left,
+        "complete": found.complete,
+    }
+
+
+def _for_people(game: Game, found: Review) -> list[str]:
+    rules = game.rules
+    best = _worth(rules, found.best)
+    if found.at_most > found.best:
+        best += f" or more, and at most {_worth(rules, found.at_most)}"
+    lines = [
+        ("" if game.deal is None else f"Deal {game.deal}. ") + mode_title(rules, game.draw),
+        f"Reached:        {_worth(rules, found.reached)}",
+        f"Par:            {_worth(rules, _library.par(game).cards_home)}",
+        f"Best possible:  {best}",
+    ]
+    for slip in found.slips:
+        verdict = "a mistake" if slip.mistake else "unlucky"
+        lines.append(
+            f"Move {slip.at} ({describe(slip.played)}) was {verdict}: it cost {slip.cards_lost} of "
+            f"{slip.cards + slip.cards_lost} cards. Better: {describe(slip.better)}."
+        )
+    if found.left:
+        lines.append(f"{found.left} more could still go home. Next: {describe(found.rest[0])}.")
+    if not found.complete:
+        lines.append("The search was cut short, so only proven slips are listed.")
+    elif found.reached == found.best:
+        lines.append("Nothing was lost.")
+    return lines
+
+
+def _worth(rules: Rules, cards: int) -> str:
+    score = f", {signed(credits_for(rules, cards))} {rules.unit}" if rules.goal == "cards" else ""
+    return f"{cards} home{score}"

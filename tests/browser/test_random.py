@@ -1,0 +1,65 @@
+"""Random taps, keys, resizes and reloads. Set RANDOM_STEPS=20000 for the long run."""
+
+import os
+import random
+
+from tests.browser.player import piles_of
+from tests.table.monkey import SIZES
+
+KEYS = [*"1234567dwfcurhe?m", "Space", "Enter", "Escape", "Tab"]
+KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+_MIDDLES = """(all) => all.map((one) => one.getBoundingClientRect())
+    .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+_SEEDED_SHUFFLES = """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    crypto.getRandomValues = (words) => words.fill(sessionStorage.loads)"""
+_NEXT_FRAME = "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+
+
+def step(player, chance):
+    roll, page = chance.random(), player.page
+    busy = page.evaluate("!!document.querySelector('dialog[open], [data-do=\"study:leave\"]')")
+    if busy or roll < 0.08:
+        place = (
+            "dialog[open] button"
+            if player.frame.locator("dialog[open]").count()
+            else "#table button"
+        )
+        player.tap_at(*chance.choice(page.eval_on_selector_all(place, _MIDDLES)))
+    elif roll < 0.45 and (moves := player.saved_game().legal_moves):
+        player.play(chance.choice(moves))
+    elif roll < 0.7:
+        size = page.viewport_size
+        player.tap_at(
+            chance.randrange(size["width"]),
+            chance.randrange(size["height"]),
+            chance.choice([1, 1, 2, 3]),
+        )
+    elif roll < 0.975:
+        page.keyboard.press(chance.choice(KEYS))
+    elif roll < 0.995:
+        width, height = chance.choice(SIZES)
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_NEXT_FRAME)
+    else:
+        player.reload()
+
+
+def test_the_screen_always_equals_the_state(open_game):
+    chance = random.Random(2026)
+    player = open_game(script=_SEEDED_SHUFFLES)
+    player.page.on("filechooser", lambda chooser: None)
+    for number in range(int(os.environ.get("RANDOM_STEPS", "400"))):
+        step(player, chance)
+        if not player.frame.locator("[data-do='study:leave']").count():
+            # Read on either side, since a winnable deal may arrive from the Worker in between.
+            before, piles, score, game = (
+                player.saved_game(),
+                player.piles(),
+                player.score,
+                player.saved_game(),
+            )
+            if before.deck == game.deck:
+                assert (piles, score) == (piles_of(game.position), game.score), number
+        if number % 10 == 0:
+            player.settle()
+            assert player.faults_on_screen() == [], number

@@ -1,0 +1,1 @@
+"""Scripts for development: finding a browser, and taking the README's screenshots."""
