@@ -84,7 +84,7 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click(force=True)
+            self.button(name).click()
 
     def choose(self, *texts):
         """Presses dialog buttons and switches by the start of their text."""

@@ -35,7 +35,7 @@ def break_even_cards(rules: Rules) -> int:
 
 
 def signed(amount: int) -> str:
-    return f"−{-amount}" if amount < 0 else f"+{amount}" if amount else "0"
+    return f"−{-amount:,}" if amount < 0 else f"+{amount:,}" if amount else "0"
 
 
 def score_text(rules: Rules, amount: int) -> str:

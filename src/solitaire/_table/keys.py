@@ -12,15 +12,15 @@ from solitaire._table.table import Table
 # As the list of keys shows them.
 KEYS = (
     ("← → ↑ ↓", "Move between piles, and along a run"),
-    ("Enter or Space", "Pick up, or put down"),
+    ("Enter, Space", "Pick up, or put down"),
     ("1 to 7", "Pick up from that column, or put down on it"),
     ("D", "Draw from the stock"),
     ("W", "Pick up the waste card"),
     ("F", "Send the card to its foundation"),
     ("Esc", "Put the card back"),
     ("C", "Show the column in full"),
-    ("U or Ctrl+Z", "Undo"),
-    ("R or Ctrl+Y", "Redo"),
+    ("U, Ctrl+Z", "Undo"),
+    ("R, Ctrl+Y", "Redo"),
     ("H", "Hint"),
     ("E", "Finish, when it is on offer"),
     ("N", "New game"),

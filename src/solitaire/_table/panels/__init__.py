@@ -35,7 +35,7 @@ def panel(table: Table) -> list[Node]:
     return [
         tag(
             "header",
-            button("", "open:" + parent, ".icon.back", aria_label="Back") if parent else None,
+            button("", "open:" + parent, ".icon.to-parent", aria_label="Back") if parent else None,
             tag("h2", title, id="panel-title"),
             button("", "close", ".icon.close", aria_label="Close"),
             data_key=name,

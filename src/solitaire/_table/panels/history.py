@@ -31,7 +31,7 @@ def history(table: Table) -> list[Node]:
 
 def _row(entry: Entry, mode: Mode) -> Node:
     name = f"#{entry.deal}" if entry.deal.isdigit() else "a set deck"
-    notes = [entry.date] + ["won"] * entry.won + ["Undo or Hint"] * entry.aided
+    notes = [entry.date] + ["won"] * entry.won + ["with help"] * entry.aided
     which = f"{mode.name}:{entry.deal.replace(':', '')}"
     review = button("", "review-past:" + which, ".icon.review", aria_label="Review " + name)
     return tag(

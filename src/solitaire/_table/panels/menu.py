@@ -25,20 +25,20 @@ def menu(table: Table) -> list[Node]:
     if sitting.game.moves:
         this_deal.append(_item("End and review" if at_stake else "Review", ends, "review"))
     return [
-        _group(
-            "Play",
-            _item("Daily deal", table.dealer.date, "daily"),
-            _item("Play a deal number", "", "open:number"),
-            _item("Recent deals", "", "open:history"),
-            _item("Statistics", "", "open:statistics"),
-        ),
-        _group("This deal", *this_deal),
-        _group(
-            "The game",
+        tag(
+            "div.tiles",
             _item("Settings", _next_mode(table), "open:settings"),
+            _item("Statistics", "", "open:statistics"),
             _item("How to play", "", "open:help"),
             _item("Keys", "", "open:keys"),
         ),
+        _group(
+            "Another deal",
+            _item("Daily deal", table.dealer.date, "daily"),
+            _item("Recent deals", "", "open:history"),
+            _item("Play a deal number", "", "open:number"),
+        ),
+        _group("This deal", *this_deal),
     ]
 
 
