@@ -1,3 +1,4 @@
+import gc
 import io
 import threading
 import webbrowser
@@ -43,6 +44,7 @@ def serve(
         if not no_browser:
             # The socket already listens. Opening may not return until the browser closes.
             threading.Thread(target=webbrowser.open, args=[own_url(*address)], daemon=True).start()
+        gc.freeze()  # What has been loaded lasts, so collections need not walk it again.
         with suppress(KeyboardInterrupt):
             server_for(app).run([listener])
 

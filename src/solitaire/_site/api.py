@@ -8,12 +8,14 @@ import json
 import logging
 import math
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from datetime import date
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 from starlette.requests import ClientDisconnect
 
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError, quoted
@@ -33,7 +35,15 @@ _DRAWS_BY_NAME = {str(draw): draw for draw in DRAWS}
 _log = logging.getLogger(__name__)
 
 
+class _DirectRoute(APIRoute):
+    """For a handler that takes the request and gives the response: there is nothing to inject."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
 def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
+    app.router.route_class = _DirectRoute
     app.exception_handler(SolitaireError)(_refuse_bad_input)
     app.exception_handler(FloodError)(_refuse_flood)
     app.exception_handler(sqlite3.Error)(_report_database)
@@ -47,8 +57,13 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
     async def post_score(request: Request) -> Response:
         """Replays a record, and keeps its score if it is the player's best."""
         visitor, day = _admitted(request, guard), _day(request)
-        game = _replayed(_parsed(await _body(request)), visitor, guard)
-        player, board, score = visitor.player, board_of(game.rules, game.draw), game.score
+        record = _parsed(await _body(request))
+        fields = read_record(record)
+        if fields.deal is None:
+            raise UnreadableError('only a numbered "deal" counts, since a deck can be stacked')
+        guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
+        score = await _replayed_score(record)
+        player, board = visitor.player, board_of(fields.rules, fields.draw)
         bests = store.bests(player, board, day)
         if bests.beaten_by(score):
             if not store.knows(player):
@@ -128,12 +143,15 @@ def _parsed(body: bytes) -> object:
     raise UnreadableError(f"the body is not valid JSON: {cause}")
 
 
-def _replayed(record: object, visitor: Visitor, guard: FloodGuard) -> Game:
-    fields = read_record(record)
-    if fields.deal is None:
-        raise UnreadableError('only a numbered "deal" counts, since a deck can be stacked')
-    guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
-    return Game.from_record(record)
+async def _replayed_score(record: object) -> int:
+    """Yields before and after, so that under load the waiting replays run back to back.
+
+    That keeps the processor's caches warm, and lets refusals go out ahead of the replays.
+    """
+    await asyncio.sleep(0)
+    score = Game.from_record(record).score
+    await asyncio.sleep(0)
+    return score
 
 
 async def _refuse_bad_input(_: Request, error: SolitaireError) -> Response:
