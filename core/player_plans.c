@@ -5,8 +5,10 @@
 
 enum { MOST_NODES = 1024, MOST_BRANCHES = 8 * MOST_NODES, SEEN_SLOTS = 4 * MOST_BRANCHES };
 
-enum { DETOUR = 256 };
-enum { ROOTDIV = 3 };
+enum {
+    DETOUR = SCORE_UNIT / 2, /* the least doubt for leaving the policy, which keeps plans short */
+    FIRST_STEP_DISCOUNT = 3, /* it is the first step that is being chosen: try them all early */
+};
 
 /* A step not yet tried from a node. */
 typedef struct {
@@ -61,7 +63,7 @@ static bool branch_out(const Network *networks, const View *view, const Branch *
         if (from)
             push((Branch){from->doubt + doubt, node, steps[i], from->first});
         else
-            push((Branch){doubt / ROOTDIV, node, steps[i], steps[i]});
+            push((Branch){doubt / FIRST_STEP_DISCOUNT, node, steps[i], steps[i]});
     }
     return true;
 }

@@ -10,7 +10,7 @@ enum { FEATURES = 144, NEURONS = 16 };
 /* Each situation has a network of its own. */
 enum { KLONDIKE_1, KLONDIKE_3, VEGAS_1, VEGAS_3_LAST, VEGAS_3_MIDDLE, VEGAS_3_FIRST, NETWORKS };
 
-/* A score of SCORE_UNIT more means e times the odds of being the better step. */
+/* The scale of scores. Fitting makes this much stand for a small fraction of a card. */
 enum { SCORE_UNIT = 512 };
 
 typedef int16_t Neurons __attribute__((vector_size(2 * NEURONS)));
@@ -22,14 +22,12 @@ typedef struct {
 
 int policy_network(const View *view);
 void policy_features(const View *view, Step step, int16_t features[FEATURES]);
-int policy_score(const Network *network, const int16_t features[FEATURES]);
 
 /* Scores each of the steps, and returns the index of the best. */
 int policy_rank(const Network *networks, const View *view, const Step *steps, int choices,
                 int *scores);
 
-/* What a finished game is worth, in cards: those home if passes are limited, else mostly the win.
- */
+/* What a finished game is worth: the cards home, or if passes are unlimited, 52 for a win. */
 int policy_result(const View *view);
 
 /* Whether the result can no longer change. */
@@ -38,7 +36,7 @@ bool policy_settled(const View *view);
 /* Clears the memory of choices that speeds up playing out, so that no result depends on it. */
 void policy_forget(void);
 
-/* Plays the best-scoring steps to the end of the game, and returns the result. */
-int policy_play_out(const Network *networks, View *view, const World *world);
+/* Plays a step and then the best-scoring ones to the end of the game, and returns the result. */
+int policy_play_out(const Network *networks, View view, Step step, const World *world);
 
 #endif

@@ -3,13 +3,20 @@
 
 #include "player_random.h"
 
-enum { ROUND = 8 }; /* worlds between two droppings */
+enum {
+    ROUND = 8, /* worlds between two droppings */
+    FEWEST_PLANS = 8,
+    TRUST = 6,       /* the handicap for one unit of doubt, in cards over all worlds */
+    SURPRISE = 1500, /* stands for the rare win that few worlds may miss, in squared cards */
+};
 
-enum { PLANS = 64 };
-enum { LAM = 2 };
-enum { Z2 = 64 };
-enum { FLOOR = 800 };
-enum { WIDTH = 2 };
+/* Deals worlds from a random Latin square: each is as likely as any other, yet over one square
+ * every unseen card lies once in every place, which takes out some of the luck. */
+typedef struct {
+    uint64_t random;
+    uint8_t cards[52], offsets[52];
+    int size, dealt;
+} Dealer;
 
 typedef struct {
     Plan plans[MOST_PLANS];
@@ -18,22 +25,32 @@ typedef struct {
     int products[MOST_PLANS][MOST_PLANS]; /* of two plans' results, summed over the worlds */
 } Race;
 
-static void sample_world(World *world, const View *view, uint64_t *random) {
+static Dealer dealer_for(const View *view, uint64_t seed) {
+    Dealer dealer = {.random = seed};
+    for (Cards rest = view_unseen(view); rest; rest &= rest - 1, dealer.size++) {
+        dealer.cards[dealer.size] = (uint8_t)lowest(rest);
+        dealer.offsets[dealer.size] = (uint8_t)dealer.size;
+    }
+    return dealer;
+}
+
+static void deal_world(Dealer *dealer, const View *view, World *world) {
+    if (!dealer->size) return;
+    int row = dealer->dealt++ % dealer->size;
+    if (row == 0) {
+        random_shuffle(&dealer->random, dealer->cards, dealer->size);
+        random_shuffle(&dealer->random, dealer->offsets, dealer->size);
+    }
     uint8_t pack[52], *next = pack;
-    int size = 0;
-    for (Cards rest = view_unseen(view); rest; rest &= rest - 1)
-        pack[size++] = (uint8_t)lowest(rest);
-    random_shuffle(random, pack, size);
+    for (int i = 0; i < dealer->size; i++)
+        pack[i] = dealer->cards[(row + dealer->offsets[i]) % dealer->size];
     for (int column = 0; column < COLUMNS; column++)
         for (int i = 0; i < view->buried[column]; i++) world->buried[column][i] = *next++;
     for (int i = 0; i < view->talon.unturned; i++) world->stock[i] = *next++;
 }
 
 static int result_in(const Network *networks, const Plan *plan, const World *world) {
-    View view = plan->view;
-    if (plan->last.kind == STEP_STOP) return policy_result(&view);
-    view_play(&view, plan->last, world);
-    return policy_play_out(networks, &view, world);
+    return policy_play_out(networks, plan->view, plan->last, world);
 }
 
 static void run_in(Race *race, const Network *networks, const World *world) {
@@ -48,6 +65,13 @@ static void run_in(Race *race, const Network *networks, const World *world) {
     }
 }
 
+/* It settles close races, and grows only as a square root: the policy can be sure and wrong. */
+static int handicap(const Plan *plan) {
+    int cards = 0;
+    while ((cards + 1) * (cards + 1) * SCORE_UNIT <= TRUST * TRUST * plan->doubt) cards++;
+    return cards;
+}
+
 static void sort_runners(Race *race) {
     for (int i = 1; i < race->runners; i++) {
         int plan = race->running[i], at = i;
@@ -57,20 +81,26 @@ static void sort_runners(Race *race) {
     }
 }
 
-/* Whether a plan is too far behind to catch up, or ends just as the leader does. */
+/* Whether a plan is two standard errors behind the leader, or keeps ending just as it does. */
 static bool is_hopeless(const Race *race, int plan, int worlds) {
     int leader = race->running[0];
     int64_t gap = race->totals[leader] - race->totals[plan];
     int spread = race->products[leader][leader] + race->products[plan][plan] -
                  2 * race->products[leader][plan];
-    return 16 * gap * gap > (int64_t)Z2 * (spread + FLOOR) ||
-           (worlds >= 32 && 8 * spread <= worlds);
+    return gap * gap > 4 * (int64_t)(spread + SURPRISE) || (worlds >= 32 && 4 * spread <= worlds);
+}
+
+/* How many plans may run on after so many worlds. It halves as they double, so every doubling
+ * costs the same, and two plans are left at the end. */
+static int room(int worlds, int effort) {
+    int plans = 2 * effort / worlds;
+    return plans < MOST_PLANS ? plans : MOST_PLANS;
 }
 
 static void drop_losers(Race *race, int worlds, int effort) {
     sort_runners(race);
-    int kept = 1, room = WIDTH * effort / worlds;
-    for (int i = 1; i < race->runners && kept < room; i++)
+    int kept = 1;
+    for (int i = 1; i < race->runners && kept < room(worlds, effort); i++)
         if (!is_hopeless(race, race->running[i], worlds)) race->running[kept++] = race->running[i];
     race->runners = kept;
 }
@@ -85,18 +115,19 @@ static bool is_decided(const Race *race) {
 
 Plan search_best(const Network *networks, const View *view, int effort) {
     static Race race;
-    race.runners = plans_list(networks, view, race.plans, PLANS);
+    int entrants = room(ROUND, effort) > FEWEST_PLANS ? room(ROUND, effort) : FEWEST_PLANS;
+    race.runners = plans_list(networks, view, race.plans, entrants);
     bool certain = count(view_unseen(view)) <= 1;
     for (int plan = 0; plan < race.runners; plan++) {
         race.running[plan] = plan;
-        race.totals[plan] = certain ? 0 : -race.plans[plan].doubt * LAM / SCORE_UNIT;
+        race.totals[plan] = certain ? 0 : -handicap(&race.plans[plan]);
         for (int other = 0; other < race.runners; other++) race.products[plan][other] = 0;
     }
+    Dealer dealer = dealer_for(view, view_key(view, STOP));
     policy_forget();
-    uint64_t random = view_key(view, STOP);
     for (int worlds = 1; worlds <= (certain ? 1 : effort) && !is_decided(&race); worlds++) {
         World world;
-        sample_world(&world, view, &random);
+        deal_world(&dealer, view, &world);
         run_in(&race, networks, &world);
         if (worlds % ROUND == 0) drop_losers(&race, worlds, effort);
     }
@@ -105,13 +136,13 @@ Plan search_best(const Network *networks, const View *view, int effort) {
 }
 
 Gain search_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds) {
-    int unit = better->view.talon.turnovers < 0 ? 52 : 1;
-    uint64_t random = ~view_key(&better->view, STOP);
-    policy_forget();
+    int unit = better->view.talon.turnovers == UNLIMITED ? 52 : 1;
+    Dealer dealer = dealer_for(&better->view, ~view_key(&better->view, STOP));
     Gain gain = {.worlds = worlds};
+    policy_forget();
     while (worlds--) {
         World world;
-        sample_world(&world, &better->view, &random);
+        deal_world(&dealer, &better->view, &world);
         int lead =
             result_in(networks, better, &world) / unit - result_in(networks, worse, &world) / unit;
         gain.sum += lead;

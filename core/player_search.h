@@ -4,7 +4,7 @@
 
 #include "player_policy.h"
 
-enum { MOST_PLANS = 128 };
+enum { MOST_PLANS = 64 };
 
 /* A sequence of steps that ends as soon as one shows a card, or with the game. Until then nothing
  * is left to chance, so a plan is the same in every world. */

@@ -69,7 +69,7 @@ static Step *add_pull_downs(Step *steps, const Layout *layout, Cards cards) {
 int view_steps(const View *view, Step steps[MOST_STEPS]) {
     const Layout *layout = &view->layout;
     const Talon *talon = &view->talon;
-    bool limited = talon->turnovers >= 0, at_hand = talon->draw == 1 && !limited;
+    bool limited = talon->turnovers != UNLIMITED;
     Cards reachable = talon_reach(talon).now;
 
     /* Taking a talon card in Draw 3 regroups the others, so it is never plainly safe. */
@@ -85,7 +85,8 @@ int view_steps(const View *view, Step steps[MOST_STEPS]) {
     }
 
     Cards runs = movable_runs(layout, reachable);
-    Cards builders = runs | (at_hand ? needed_cards(layout, reachable, runs) : reachable & ~ACES);
+    Cards builders =
+        runs | (talon_at_hand(talon) ? needed_cards(layout, reachable, runs) : reachable & ~ACES);
     Step *end = add_home_steps(steps, view, reachable);
     end = add_builds(end, layout, builders & layout_fits(layout), NO_CARD);
     if (talon->unturned)

@@ -24,7 +24,6 @@ int talon_index(const Talon *talon, Cards cards) {
     return index;
 }
 
-/* Taking a card moves each later one down a lane. */
 void lanes_without(const Talon *talon, int index, Cards lanes[3]) {
     Cards before = talon->first[index], after = ~talon->first[index + 1];
     Cards old[3] = {lanes[0], lanes[1], lanes[2]};
@@ -52,7 +51,7 @@ static void talon_draw(Talon *talon, const World *world) {
 /* The reach once the waste holds `cursor` cards, with the stock's next card taken if `taken`. */
 static Reach reach_from(const Talon *talon, int cursor, bool taken, int turnovers) {
     Cards all = talon_cards(talon) ^ (taken ? talon_at(talon, cursor) : 0);
-    bool cycles = turnovers < 0 && !talon->unturned;
+    bool cycles = turnovers == UNLIMITED && !talon->unturned;
     if (talon->draw == 1 && cycles) return (Reach){.all = all, .now = all};
 
     Cards stock = all & ~talon->first[cursor];
@@ -186,8 +185,8 @@ void view_play(View *view, Step step, const World *world) {
 
 uint64_t view_key(const View *view, Step step) {
     const Talon *talon = &view->talon;
-    bool in_cycle =
-        talon->turnovers < 0 && (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
+    bool in_cycle = talon->turnovers == UNLIMITED &&
+                    (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
     int small = (in_cycle ? 0 : talon->cursor) | (talon->turnovers + 1) << 5 | step.kind << 7 |
                 step.card << 10 | step.helper << 16;
     const Layout *layout = &view->layout;

@@ -31,7 +31,7 @@ typedef struct {
     int cursor;    /* how many of them are in the waste */
     int unturned;  /* unseen cards after them; while there are any, cursor == size */
     int draw;      /* cards turned by a tap */
-    int turnovers; /* left; negative for no limit */
+    int turnovers; /* left, or UNLIMITED */
 } Talon;
 
 typedef struct {
@@ -51,11 +51,11 @@ typedef struct {
 /* Where the seen talon cards can be had. */
 typedef struct {
     Cards all;
-    Cards now;     /* by taps alone, without spending a limited pass or showing a new card */
-    Cards later;   /* in the next pass, if nothing more is taken */
-    Cards near;    /* directly under a card of `now` */
-    Cards shifted; /* in the next pass, if one card before them is taken */
-    Cards lanes[3];
+    Cards now;      /* by taps alone, without spending a limited pass or showing a new card */
+    Cards later;    /* in the next pass, if nothing more is taken */
+    Cards near;     /* directly under a card of `now` */
+    Cards shifted;  /* in the next pass, if one card before them is taken */
+    Cards lanes[3]; /* in Draw 3; lane 2 surfaces in a new pass */
 } Reach;
 
 typedef enum {
@@ -73,7 +73,7 @@ enum { NO_CARD = 52, SPACE = 53 };
  * spends a pass, empties a column or, failing those, adds a card to the foundations. No sequence
  * of steps can therefore come back to a position. */
 typedef struct {
-    uint8_t kind;
+    uint8_t kind; /* a StepKind */
     uint8_t card;
     uint8_t onto;   /* the top card or SPACE that is covered, or NO_CARD */
     uint8_t helper; /* goes on `onto` first: the run on a covered card bound for home, or the
@@ -96,6 +96,15 @@ static inline Cards view_unseen(const View *view) {
     return DECK & ~(view->layout.up | view->layout.home | talon_cards(&view->talon));
 }
 
+static inline int view_buried(const View *view) {
+    return count(view_unseen(view)) - view->talon.unturned;
+}
+
+/* Whether every card of the talon can be had at any time, for nothing. */
+static inline bool talon_at_hand(const Talon *talon) {
+    return talon->draw == 1 && talon->turnovers == UNLIMITED;
+}
+
 /* The cards that could be put on a column now. */
 static inline Cards layout_fits(const Layout *layout) {
     return children(layout->tops) | (layout->spaces ? KINGS : 0);
@@ -107,6 +116,8 @@ void talon_append(Talon *talon, int card);
 
 /* The index of the first of these cards. */
 int talon_index(const Talon *talon, Cards cards);
+
+/* Updates `lanes` for the card at `index` being taken: each later card moves down a lane. */
 void lanes_without(const Talon *talon, int index, Cards lanes[3]);
 
 Reach talon_reach(const Talon *talon);

@@ -1,0 +1,214 @@
+/* What the policy is told about a step: small counts, nearly all of the form "how many cards of
+ * this kind are in that place". None names a suit, so what is learnt of one holds for all four.
+ * Any change here needs the weights fitted anew. */
+#include "player_outlook.h"
+#include "player_policy.h"
+
+/* A step, and what is sure to hold after it. */
+typedef struct {
+    const View *view;
+    Step step;
+    Cards card, onto; /* empty if the step has none */
+    Cards unseen;
+    Layout layout;
+    Reach reach;
+    Outlooks outlooks;
+} Prospect;
+
+static int buried_under(const View *view, Cards blockers) {
+    int buried = 0;
+    for (; blockers; blockers &= blockers - 1)
+        buried += view->buried[view->column[lowest(blockers)]];
+    return buried;
+}
+
+/* These cards and all above them in their suits. */
+static Cards and_above(Cards cards) {
+    for (int shift = 4; shift < 52; shift *= 2) cards |= cards << shift;
+    return cards & DECK;
+}
+
+/* The lower cards of its suit. */
+static Cards below(int card) { return card < NO_CARD ? CLUBS << card % 4 & (only(card) - 1) : 0; }
+
+/* The cards that cannot go home without a talon card that has no use in sight. */
+static Cards stuck_cards(const Prospect *p) {
+    return and_above(p->reach.all & ~p->outlooks.later.taken);
+}
+
+static inline int16_t *put(int16_t *out, const int *values, int size) {
+    for (int i = 0; i < size; i++) *out++ = (int16_t)values[i];
+    return out;
+}
+
+static inline int16_t *put_counts(int16_t *out, const Cards *kinds, int rows, const Cards *places,
+                                  int columns) {
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            *out++ = (int16_t)count(kinds[row] & places[column]);
+    return out;
+}
+
+static int16_t *describe_step(int16_t *out, const Prospect *p) {
+    const View *view = p->view;
+    const Layout *before = &view->layout;
+    Step step = p->step;
+    bool taken = p->card & talon_cards(&view->talon), home = step.kind == STEP_HOME;
+    int rank = p->card ? step.card / 4 : 0;
+    int values[] = {
+        1,
+        home && taken,
+        home && !taken,
+        !home && taken,
+        !home && p->card & before->up,
+        !p->card,
+        step.helper != NO_CARD,
+        step.onto == SPACE,
+        (p->card & before->grounded) != 0,
+        (p->card & before->blockers) != 0,
+        buried_under(view, p->card & before->blockers),
+        rank,
+        p->card ? rank - height(before->home, step.card) : 0,
+        home ? rank - lowest(~before->home) / 4 : 0, /* its lead over the lowest foundation */
+        p->onto ? view->buried[view->column[step.onto]] : 0,
+        p->onto ? step.onto / 4 - height(before->home, step.onto) : 0,
+        (p->onto & due(before->home)) != 0,
+        buried_under(view, children(p->card) & before->blockers),
+    };
+    return put(out, values, LENGTH(values));
+}
+
+/* What the step passes over in the talon, and how far the game has come. */
+static int16_t *describe_stage(int16_t *out, const Prospect *p) {
+    const Layout *before = &p->view->layout;
+    const Talon *talon = &p->view->talon;
+    bool taken = p->card & talon_cards(talon);
+    int index = taken ? talon_index(talon, p->card) : 0;
+    Cards passed = talon->first[p->step.kind == STEP_PASS ? talon->size : index];
+    if (passed) passed &= talon_reach(talon).now;
+    int values[] = {
+        index / 2,
+        count(passed & due(before->home)),
+        count(passed & layout_fits(before)),
+        (talon->size - taken) % 3 == 0,
+        talon->size / 2,
+        talon->unturned / 2,
+        view_buried(p->view) / 2,
+        count(before->home) / 2,
+    };
+    return put(out, values, LENGTH(values));
+}
+
+static int16_t *describe_relatives(int16_t *out, const Prospect *p) {
+    Cards card = p->card;
+    Cards kinds[] = {only(twin(p->step.card)),
+                     children(card),
+                     children(children(card)),
+                     parents(card),
+                     card << 4,
+                     card >> 4};
+    Cards places[] = {p->reach.now, p->reach.all, p->unseen, p->layout.blockers, p->layout.tops};
+    return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
+}
+
+static int16_t *describe_outlook(int16_t *out, const Prospect *p, const Outlook *outlook) {
+    const Layout *layout = &p->layout;
+    Cards freed = layout->blockers & (outlook->fits | outlook->home);
+    int values[] = {
+        count(outlook->home & ~layout->home),
+        count(outlook->taken),
+        count(freed),
+        buried_under(p->view, freed),
+        count(layout->grounded & (outlook->home | (outlook->fits & ~KINGS))),
+        count(due(outlook->home) & layout->up),
+    };
+    return put(out, values, LENGTH(values));
+}
+
+/* What keeps the moved card and the one it covers from going home. */
+static int16_t *describe_ways_home(int16_t *out, const Prospect *p) {
+    Cards kinds[] = {below(p->step.card), below(p->step.onto)};
+    Cards places[] = {p->reach.all, p->unseen, p->layout.up};
+    out = put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
+
+    const View *view = p->view;
+    Cards stuck = stuck_cards(p), pinned = 0; /* stuck, or under a card that is */
+    for (int column = 0; column < COLUMNS; column++) {
+        Cards pins = view->runs[column] & stuck;
+        pinned |= view->runs[column] & -(pins & -pins);
+    }
+    Cards covered = p->onto ? view->runs[view->column[p->step.onto]] & ~pinned : 0;
+    Cards lost = p->card & stuck ? covered : 0;
+    int values[] = {
+        (p->card & stuck) != 0,
+        count(covered),
+        count(lost),
+        count(and_above(lost) & ~and_above(pinned) & ~stuck) / 2,
+    };
+    return put(out, values, LENGTH(values));
+}
+
+/* How soon the cards that would be of use can be had. */
+static int16_t *describe_supply(int16_t *out, const Prospect *p) {
+    const Outlook *later = &p->outlooks.later;
+    const Reach *reach = &p->reach;
+    Cards fits = layout_fits(&p->layout), next = due(p->layout.home);
+    Cards wanted = parents(p->layout.blockers & ~fits);
+    Cards kinds[] = {next,   next << 4,           later->home | due(later->home), fits, later->fits,
+                     wanted, wanted & later->fits};
+    Cards places[] = {reach->now, reach->later, reach->near, reach->shifted, reach->all, p->unseen};
+    return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
+}
+
+static int16_t *describe_table(int16_t *out, const Prospect *p) {
+    const Layout *layout = &p->layout;
+    const Reach *reach = &p->reach;
+    Cards fits = layout_fits(layout), next = due(layout->home);
+    Cards covered = layout->up & ~layout->tops;
+    Cards unused = reach->all & ~p->outlooks.later.taken;
+    Cards pullable = layout->home & ~(layout->home >> 4) & fits;
+    Cards obtainable = p->unseen | p->outlooks.later.surfaced | layout->tops;
+    int values[] = {
+        layout->spaces,
+        count(layout->blockers & KINGS),
+        count(reach->now & KINGS),
+        count(p->unseen & KINGS),
+        count(layout->blockers & fits),
+        count(layout->tops & next),
+        count(covered & next),
+        count(covered & next << 4),
+        count(reach->now & ~reach->later & (fits | next)),
+        count(reach->now),
+        count(reach->later & p->outlooks.now.taken),
+        count(stuck_cards(p)) / 2,
+        count(and_above(unused & ~p->outlooks.waiting.taken)) / 2,
+        count(unused & (ACES | ACES << 4 | ACES << 8)),
+        count(parents(layout->blockers) & layout->home),
+        count(children(pullable) & (p->unseen | reach->all)),
+        count(layout->blockers & ~KINGS & ~children(obtainable)),
+        count(fits & layout->up & ~layout->blockers & ~layout->grounded),
+    };
+    return put(out, values, LENGTH(values));
+}
+
+void policy_features(const View *view, Step step, int16_t features[FEATURES]) {
+    Prospect p;
+    p.view = view;
+    p.step = step;
+    p.card = only(step.card) & DECK;
+    p.onto = only(step.onto) & DECK;
+    p.unseen = view_unseen(view);
+    p.layout = layout_after(view, step);
+    p.reach = reach_after(&view->talon, step);
+    outlooks_after(&p.outlooks, &p.layout, &p.reach, &view->talon);
+
+    int16_t *out = describe_step(features, &p);
+    out = describe_stage(out, &p);
+    out = describe_relatives(out, &p);
+    out = describe_outlook(out, &p, &p.outlooks.now);
+    out = describe_outlook(out, &p, &p.outlooks.later);
+    out = describe_outlook(out, &p, &p.outlooks.waiting);
+    out = describe_ways_home(out, &p);
+    out = describe_supply(out, &p);
+    describe_table(out, &p);
+}

@@ -1,0 +1,67 @@
+"""The fair player gives the same answers in MicroPython, and built natively."""
+
+import json
+
+import pytest
+
+from benchmarks.strength import native_core, play
+from solitaire import Game
+from solitaire._coach.fair import fair_game, fair_hint, rate_move
+from solitaire._solver.core import Core
+from tests.cases import MODES, random_game
+from tests.micropython.interpreter import in_micropython
+
+# Runs the three tasks on a record, taking the core's replies from a list.
+DRIVER = """
+import json
+from solitaire._coach.fair import fair_game, fair_hint, rate_move
+from solitaire._engine.game import Game
+
+def step(text):
+    record, move, replies = json.loads(text)
+    game, calls, results = Game.from_record(record), [], []
+    for task in (fair_hint(game, 8), fair_game(game, 0), rate_move(game.position, move)):
+        try:
+            calls.append(next(task))
+            while True:
+                calls.append(task.send(replies[len(calls) - 1]))
+        except StopIteration as finished:
+            results.append(finished.value)
+    hint, played, rating = results
+    found = [hint.move, hint.reason, played.moves, rating.choice, rating.is_mistake]
+    return json.dumps([calls, found + [round(1000 * rating.gain), round(1000 * rating.error)]])
+"""
+
+
+def in_cpython(game, move):
+    core, calls, replies, results = Core(), [], [], []
+    for task in (fair_hint(game, 8), fair_game(game, 0), rate_move(game.position, move)):
+        with pytest.raises(StopIteration) as finished:
+            export, request = next(task)
+            while True:
+                calls.append([export, request])
+                replies.append(core.call(export, request) if export else [])
+                export, request = task.send(replies[-1])
+        results.append(finished.value.value)
+    hint, played, rating = results
+    found = [hint.move, hint.reason, list(played.moves), rating.choice, rating.is_mistake]
+    return replies, [calls, [*found, round(1000 * rating.gain), round(1000 * rating.error)]]
+
+
+def test_micropython_asks_the_same_questions_and_gives_the_same_answers():
+    inputs, expected = [], []
+    for rules, draw in MODES:
+        for moves in (3, 12, 25):
+            game = random_game(rules, draw, seed=moves, moves=moves)
+            replies, answers = in_cpython(game, game.legal_moves[0])
+            inputs.append(json.dumps([game.record(), game.legal_moves[0], replies]))
+            expected.append(answers)
+    assert in_micropython(DRIVER, inputs) == expected
+
+
+def test_a_native_build_plays_the_same_games(tmp_path):
+    native, wasm = native_core(tmp_path), Core().call
+    for rules, draw in MODES:
+        for deal in (1, 2, 3):
+            game = Game(rules, draw, deal=deal)
+            assert play(native, game, 16).moves == play(wasm, game, 16).moves
