@@ -98,7 +98,9 @@ def test_bad_options_are_named(arguments, message):
 
 
 def test_without_dask_the_scheduler_option_names_the_extra():
-    program = "import sys; sys.modules['distributed'] = None; from solitaire._cli import main; main()"
+    program = (
+        "import sys; sys.modules['distributed'] = None; from solitaire._cli import main; main()"
+    )
     command = [sys.executable, "-c", program, "simulate", "1", "--scheduler", "pigeon://nest"]
     run = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert (run.returncode, "vegas-solitaire[dask]" in run.stderr) == (2, True)
