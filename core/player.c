@@ -16,14 +16,19 @@ static const Network *fitted_networks(void) {
     return networks;
 }
 
+static Cards cards_up_to(const int32_t heights[SUITS]) {
+    Cards cards = 0;
+    for (int suit = 0; suit < SUITS; suit++) cards |= CLUBS << suit & (only(4 * heights[suit]) - 1);
+    return cards;
+}
+
 static View read_view(const int32_t *words) {
     Board board;
     board_read(&board, words);
     View view = {.talon = {.cursor = board.waste_count,
                            .draw = board.draw,
                            .turnovers = board.turnovers_left}};
-    for (int suit = 0; suit < SUITS; suit++)
-        view.layout.home |= CLUBS << suit & (only(4 * board.home[suit]) - 1);
+    view.layout.home = cards_up_to(board.home);
     for (int column = 0; column < COLUMNS; column++) {
         Cards run = 0;
         for (int i = board.columns[column].face_down; i < board.columns[column].count; i++)
@@ -55,7 +60,12 @@ static int32_t *write_moves(int32_t *out, const View *view, Step step) {
             *out++ = DRAW_MOVE;
     }
     int target = step.onto == NO_CARD ? 0 : view_column_under(view, step.onto) + 1;
-    if (step.helper != NO_CARD) *out++ = move_word(step.helper, target);
+    if (step.load != NO_CARD) *out++ = move_word(step.load, target);
+    View pulled = *view;
+    for (int i = 0; i < step.pull_count; i++) {
+        target = view_pull(&pulled, step.pulls[i]) + 1;
+        *out++ = move_word(step.pulls[i], target);
+    }
     if (step.card != NO_CARD) *out++ = move_word(step.card, step.kind == STEP_HOME ? 0 : target);
     return out;
 }
@@ -63,11 +73,11 @@ static int32_t *write_moves(int32_t *out, const View *view, Step step) {
 /* Any legal move as a step, but for a tap that stays within the cards already seen. */
 static Step read_step(const View *view, int32_t move) {
     if (move == DRAW_MOVE)
-        return (Step){view->talon.unturned ? STEP_DRAW : STEP_PASS, NO_CARD, NO_CARD, NO_CARD};
-    uint8_t card = (uint8_t)(move / 8);
-    if (move % 8 == 0) return (Step){STEP_HOME, card, NO_CARD, NO_CARD};
-    Cards run = view->runs[move % 8 - 1];
-    return (Step){STEP_BUILD, card, run ? (uint8_t)lowest(run) : SPACE, NO_CARD};
+        return step_of(view->talon.unturned ? STEP_DRAW : STEP_PASS, NO_CARD, NO_CARD);
+    int card = move / 8, target = move % 8;
+    if (!target) return step_of(STEP_HOME, card, NO_CARD);
+    Cards run = view->runs[target - 1];
+    return step_of(STEP_BUILD, card, run ? lowest(run) : SPACE);
 }
 
 /* The best plan that starts with a given move. */
@@ -79,14 +89,14 @@ static Plan plan_from(View view, int32_t move, int effort) {
         talon->cursor = after_tap(talon, talon->cursor);
     else
         view_play(&view, step, 0);
-    return search_best(fitted_networks(), &view, effort);
+    return search_best(fitted_networks(), &view, view.layout.home, effort);
 }
 
-/* Request: effort, position. Reply: the moves of the best step; none if nothing useful is left.
- * With no effort, the step is the policy's own. */
+/* Request: effort, the foundation heights above which no card may be pulled down, position.
+ * Reply: the moves of the best step; none if nothing useful is left. */
 EXPORT(fair_step) {
-    View view = read_view(exchange + 1);
-    Plan best = search_best(fitted_networks(), &view, exchange[0]);
+    View view = read_view(exchange + 1 + SUITS);
+    Plan best = search_best(fitted_networks(), &view, cards_up_to(exchange + 1), exchange[0]);
     return (int32_t)(write_moves(exchange, &view, best.first) - exchange);
 }
 
@@ -95,7 +105,7 @@ EXPORT(fair_step) {
 EXPORT(fair_rating) {
     int effort = exchange[0];
     View view = read_view(exchange + 3);
-    Plan best = search_best(fitted_networks(), &view, effort);
+    Plan best = search_best(fitted_networks(), &view, view.layout.home, effort);
     Plan given = plan_from(view, exchange[2], effort);
     Gain gain = search_gain(fitted_networks(), &best, &given, exchange[1]);
     exchange[0] = gain.worlds;

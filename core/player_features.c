@@ -62,7 +62,7 @@ static int16_t *describe_step(int16_t *out, const Prospect *p) {
         !home && taken,
         !home && p->card & before->up,
         !p->card,
-        step.helper != NO_CARD,
+        (step.load != NO_CARD) + step.pull_count,
         step.onto == SPACE,
         (p->card & before->grounded) != 0,
         (p->card & before->blockers) != 0,

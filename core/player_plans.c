@@ -21,6 +21,7 @@ static struct {
     Branch heap[MOST_BRANCHES];
     uint32_t seen[SEEN_SLOTS];
     int node_count, heap_size;
+    Cards pullable;
 } tree;
 
 static void push(Branch branch) {
@@ -51,10 +52,23 @@ static bool is_new(uint64_t key) {
     return !known;
 }
 
+/* Leaves out steps that look like a change of mind: there is a shorter way to the same place. */
+static int without_dithering(Step *steps, int choices, int just_moved) {
+    int kept = 0;
+    for (int i = 0; i < choices; i++) {
+        Cards pulled = 0;
+        for (int n = 0; n < steps[i].pull_count; n++) pulled |= only(steps[i].pulls[n]);
+        bool moves_again = steps[i].card == just_moved && just_moved != NO_CARD;
+        if (!moves_again && !(pulled & ~tree.pullable)) steps[kept++] = steps[i];
+    }
+    return kept;
+}
+
 /* Adds a node and its branches; false if the game ends there. */
 static bool branch_out(const Network *networks, const View *view, const Branch *from) {
     Step steps[MOST_STEPS];
     int scores[MOST_STEPS], choices = from && policy_settled(view) ? 0 : view_steps(view, steps);
+    choices = without_dithering(steps, choices, from ? from->step.card : NO_CARD);
     if (!choices) return false;
     int best = policy_rank(networks, view, steps, choices, scores), node = tree.node_count++;
     tree.nodes[node] = *view;
@@ -71,11 +85,13 @@ static bool branch_out(const Network *networks, const View *view, const Branch *
 /* Orders endings: between two lost games of Klondike, more cards home is more points. */
 static int worth(const View *view) { return 64 * policy_result(view) + count(view->layout.home); }
 
-int plans_list(const Network *networks, const View *view, Plan *plans, int most) {
+int plans_list(const Network *networks, const View *view, Cards pullable, Plan *plans, int most) {
     tree.node_count = tree.heap_size = 0;
+    tree.pullable = pullable;
     __builtin_memset(tree.seen, 0, sizeof tree.seen);
     branch_out(networks, view, 0);
     int listed = 0;
+    bool may_end = false; /* giving up is no rival to showing a card, unless that has a price */
     Plan ending = {STOP, STOP, *view, 0}; /* their results are known, so only the best is kept */
     while (tree.heap_size && tree.node_count < MOST_NODES && listed < most - 1) {
         Branch branch = pop();
@@ -90,12 +106,12 @@ int plans_list(const Network *networks, const View *view, Plan *plans, int most)
         if (!stops && (!is_new(view_key(&next, STOP)) || branch_out(networks, &next, &branch)))
             continue;
         if (worth(&next) > worth(&ending.view)) ending = (Plan){branch.first, STOP, next, 0};
+        may_end |= ending.first.kind != STEP_STOP || branch.first.kind == STEP_STOP;
         if (policy_settled(&next)) {
             listed = 0;
             break;
         }
     }
-    /* Giving up is no rival to showing a card. */
-    if (!listed || ending.first.kind != STEP_STOP) plans[listed++] = ending;
+    if (!listed || may_end) plans[listed++] = ending;
     return listed;
 }

@@ -107,16 +107,16 @@ static void drop_losers(Race *race, int worlds, int effort) {
 
 /* Only the first step will be played, so the race is over once the runners agree on it. */
 static bool is_decided(const Race *race) {
-    Step first = race->plans[race->running[0]].first;
+    uint64_t first = step_code(race->plans[race->running[0]].first);
     for (int i = 1; i < race->runners; i++)
-        if (!step_equal(race->plans[race->running[i]].first, first)) return false;
+        if (step_code(race->plans[race->running[i]].first) != first) return false;
     return true;
 }
 
-Plan search_best(const Network *networks, const View *view, int effort) {
+Plan search_best(const Network *networks, const View *view, Cards pullable, int effort) {
     static Race race;
     int entrants = room(ROUND, effort) > FEWEST_PLANS ? room(ROUND, effort) : FEWEST_PLANS;
-    race.runners = plans_list(networks, view, race.plans, entrants);
+    race.runners = plans_list(networks, view, pullable, race.plans, entrants);
     bool certain = count(view_unseen(view)) <= 1;
     for (int plan = 0; plan < race.runners; plan++) {
         race.running[plan] = plan;

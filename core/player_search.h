@@ -15,8 +15,9 @@ typedef struct {
 } Plan;
 
 /* Lists up to `most` plans with different outcomes, least doubted first; returns how many.
- * If nothing can be shown or gained, the one plan is to stop at once. */
-int plans_list(const Network *networks, const View *view, Plan *plans, int most);
+ * If nothing can be shown or gained, the one plan is to stop at once. Of the cards that are
+ * or will be home, plans bring down only the `pullable` ones. */
+int plans_list(const Network *networks, const View *view, Cards pullable, Plan *plans, int most);
 
 /* Sums over sampled worlds of how much better one plan ends than another. */
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
 } Gain;
 
 /* The plan expected to end best, judged in at most `effort` worlds. */
-Plan search_best(const Network *networks, const View *view, int effort);
+Plan search_best(const Network *networks, const View *view, Cards pullable, int effort);
 
 /* Compares two plans for the same unseen cards, in worlds that played no part in choosing them.
  * The unit is a card, or a win if passes are unlimited. */

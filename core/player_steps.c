@@ -1,23 +1,13 @@
 /* Which steps the fair player considers. */
 #include "player_view.h"
 
-static Step plain(StepKind kind, int card) { return (Step){kind, (uint8_t)card, NO_CARD, NO_CARD}; }
+static Step plain(StepKind kind, int card) { return step_of(kind, card, NO_CARD); }
 
-/* Due cards that no other card needs as a landing place: whatever could lie on them, or on those,
- * can go home instead. */
-static Cards safe_cards(Cards home) {
-    Cards allowed = due(home) | home;
-    Cards landing = parents(DECK & ~allowed) | parents(parents(DECK & ~allowed));
-    return due(home) & ~landing;
-}
-
-/* Where a card that fits goes. Either twin will do, as a run can cross between them later; cover
- * the one that is further from home, so that it seldom has to. */
-static uint8_t landing_place(const Layout *layout, int card) {
-    if (only(card) & KINGS) return SPACE;
-    Cards places = parents(only(card)) & layout->tops;
-    int one = lowest(places), other = highest(places);
-    return (uint8_t)(height(layout->home, one) <= height(layout->home, other) ? one : other);
+/* The cards that a column may still need. Any other is safe at home: whatever could lie on it, or
+ * on that, can go home instead. */
+static Cards landing_cards(Cards home) {
+    Cards waiting = DECK & ~(due(home) | home);
+    return parents(waiting) | parents(parents(waiting));
 }
 
 /* The runs worth moving whole: off a face-down card, or off the table for a king that waits. */
@@ -43,26 +33,40 @@ static Step *add_home_steps(Step *steps, const View *view, Cards reachable) {
         if (only(card) & (layout->tops | reachable)) {
             *steps++ = plain(STEP_HOME, card);
         } else if (layout->tops & only(twin(card))) {
-            int load = highest(view->runs[view->column[card]] & (only(card) - 1));
-            *steps++ = (Step){STEP_HOME, (uint8_t)card, (uint8_t)twin(card), (uint8_t)load};
+            *steps = step_of(STEP_HOME, card, twin(card));
+            steps++->load = (uint8_t)highest(view->runs[view->column[card]] & (only(card) - 1));
         }
     }
     return steps;
 }
 
-static Step *add_builds(Step *steps, const Layout *layout, Cards cards, int helper) {
-    for (; cards; cards &= cards - 1) {
-        int card = lowest(cards);
-        uint8_t onto = landing_place(layout, helper == NO_CARD ? card : helper);
-        *steps++ = (Step){STEP_BUILD, (uint8_t)card, onto, (uint8_t)helper};
-    }
+static Step *add_builds(Step *steps, const Layout *layout, Cards cards) {
+    for (; cards; cards &= cards - 1)
+        *steps++ = step_of(STEP_BUILD, lowest(cards), layout_place_for(layout, lowest(cards)));
     return steps;
 }
 
-static Step *add_pull_downs(Step *steps, const Layout *layout, Cards cards) {
-    Cards fits = layout_fits(layout), foundation_tops = layout->home & ~(layout->home >> 4);
-    for (Cards rest = foundation_tops & fits; rest; rest &= rest - 1)
-        steps = add_builds(steps, layout, children(rest & -rest) & cards & ~fits, lowest(rest));
+/* Extends the pull-downs in `begun` until they make a place for one of the `placeless` cards. Each
+ * must be one that the last made possible, as a place to lie or by leaving its foundation. */
+static Step *add_pull_downs(Step *steps, const Layout *layout, Step begun, Cards barred,
+                            Cards *placeless) {
+    Cards pullable = layout->home & ~(layout->home >> 4) & layout_fits(layout) & ~barred;
+    Cards placed = children(pullable) & *placeless;
+    *placeless &= ~placed;
+    int depth = begun.pull_count++;
+    for (Cards rest = pullable; rest; rest &= rest - 1) {
+        int pull = begun.pulls[depth] = (uint8_t)lowest(rest);
+        if (depth == 0) begun.onto = (uint8_t)layout_place_for(layout, pull);
+        for (Cards cards = children(only(pull)) & placed; cards; cards &= cards - 1) {
+            *steps = begun;
+            steps++->card = (uint8_t)lowest(cards);
+        }
+        if (begun.pull_count < MOST_PULLS && *placeless & (only(pull) - 1)) {
+            Layout next = *layout;
+            layout_pull(&next, pull);
+            steps = add_pull_downs(steps, &next, begun, barred | pullable, placeless);
+        }
+    }
     return steps;
 }
 
@@ -73,7 +77,8 @@ int view_steps(const View *view, Step steps[MOST_STEPS]) {
     Cards reachable = talon_reach(talon).now;
 
     /* Taking a talon card in Draw 3 regroups the others, so it is never plainly safe. */
-    Cards safe = safe_cards(layout->home) & (layout->tops | (talon->draw == 1 ? reachable : 0));
+    Cards needless = ~landing_cards(layout->home);
+    Cards safe = due(layout->home) & needless & (layout->tops | (talon->draw == 1 ? reachable : 0));
     if (safe) {
         steps[0] = plain(STEP_HOME, lowest(safe & layout->tops ? safe & layout->tops : safe));
         return 1;
@@ -88,13 +93,14 @@ int view_steps(const View *view, Step steps[MOST_STEPS]) {
     Cards builders =
         runs | (talon_at_hand(talon) ? needed_cards(layout, reachable, runs) : reachable & ~ACES);
     Step *end = add_home_steps(steps, view, reachable);
-    end = add_builds(end, layout, builders & layout_fits(layout), NO_CARD);
+    end = add_builds(end, layout, builders & layout_fits(layout));
     if (talon->unturned)
         *end++ = plain(STEP_DRAW, NO_CARD);
     else if (talon->turnovers > 0 && talon->cursor)
         *end++ = plain(STEP_PASS, NO_CARD);
     bool only_pull_downs = end == steps;
-    end = add_pull_downs(end, layout, builders & ~ACES);
+    Cards placeless = builders & ~layout_fits(layout) & ~ACES;
+    end = add_pull_downs(end, layout, plain(STEP_BUILD, NO_CARD), needless, &placeless);
     if (limited && only_pull_downs && end > steps) *end++ = plain(STEP_STOP, NO_CARD);
     return (int)(end - steps);
 }

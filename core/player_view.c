@@ -125,25 +125,44 @@ static void lift(Layout *layout, const View *view, int card) {
     layout->grounded &= ~only(card);
 }
 
+/* Either twin will do, as a run can cross between them later. Cover the one that is further from
+ * home, so that it seldom has to. */
+int layout_place_for(const Layout *layout, int card) {
+    if (only(card) & KINGS) return SPACE;
+    Cards places = parents(only(card)) & layout->tops;
+    int one = lowest(places), other = highest(places);
+    return height(layout->home, one) <= height(layout->home, other) ? one : other;
+}
+
+static void build(Layout *layout, int card, int onto) {
+    layout->tops = (layout->tops & ~only(onto)) | (only(card) & ~layout->up);
+    layout->up |= only(card);
+    layout->home &= ~only(card);
+    if (onto == SPACE) {
+        layout->spaces--;
+        layout->grounded |= only(card);
+    }
+}
+
+void layout_pull(Layout *layout, int card) { build(layout, card, layout_place_for(layout, card)); }
+
+/* What the step's own card, or its load, goes on. */
+static int last_place(Step step) {
+    return step.pull_count ? step.pulls[step.pull_count - 1] : step.onto;
+}
+
 Layout layout_after(const View *view, Step step) {
     Layout layout = view->layout;
     if (step.card == NO_CARD) return layout;
-    Cards card = only(step.card), helper = only(step.helper) & DECK;
-    bool from_column = layout.up & card;
-    if (from_column) lift(&layout, view, step.card);
-    layout.tops &= ~only(step.onto);
-    if (step.kind == STEP_HOME) {
+    Cards card = only(step.card);
+    for (int i = 0; i < step.pull_count; i++) layout_pull(&layout, step.pulls[i]);
+    if (layout.up & card) lift(&layout, view, step.card);
+    if (step.kind == STEP_BUILD) {
+        build(&layout, step.card, last_place(step));
+    } else {
         layout.up &= ~card;
-        layout.tops &= ~card;
+        layout.tops &= ~(card | only(step.onto));
         layout.home |= card;
-        return layout;
-    }
-    layout.up |= card | helper;
-    layout.home &= ~(card | helper);
-    if (!from_column) layout.tops |= card;
-    if (step.onto == SPACE) {
-        layout.spaces--;
-        layout.grounded |= helper ? helper : card;
     }
     return layout;
 }
@@ -155,12 +174,20 @@ int view_column_under(const View *view, int onto) {
     return column;
 }
 
+int view_pull(View *view, int card) {
+    int column = view_column_under(view, layout_place_for(&view->layout, card));
+    put_run(view, column, only(card));
+    layout_pull(&view->layout, card);
+    return column;
+}
+
 static void play_card(View *view, Step step, const World *world) {
     Layout after = layout_after(view, step);
+    for (int i = 0; i < step.pull_count; i++) view_pull(view, step.pulls[i]);
     int source = view->layout.up & only(step.card) ? view->column[step.card] : -1;
     Cards moved = source < 0 ? only(step.card) : run_from(view, step.card);
     if (step.onto != NO_CARD)
-        put_run(view, view_column_under(view, step.onto), (moved | only(step.helper)) & after.up);
+        put_run(view, view_column_under(view, last_place(step)), moved & after.up);
     view->layout = after;
     if (source < 0) {
         if (talon_cards(&view->talon) & only(step.card)) talon_take(&view->talon, step.card);
@@ -187,12 +214,11 @@ uint64_t view_key(const View *view, Step step) {
     const Talon *talon = &view->talon;
     bool in_cycle = talon->turnovers == UNLIMITED &&
                     (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
-    int small = (in_cycle ? 0 : talon->cursor) | (talon->turnovers + 1) << 5 | step.kind << 7 |
-                step.card << 10 | step.helper << 16;
+    int pass = (in_cycle ? 0 : talon->cursor) << 2 | (talon->turnovers + 1);
     const Layout *layout = &view->layout;
     uint64_t parts[] = {layout->up,      layout->tops,    layout->blockers, layout->home,
                         talon->lanes[0], talon->lanes[1], talon->lanes[2]};
-    uint64_t key = (uint64_t)small;
+    uint64_t key = step_code(step) << 7 | (uint64_t)pass;
     for (int i = 0; i < LENGTH(parts); i++)
         key = (key << 32 | key >> 32) * 0x9E3779B97F4A7C15 + parts[i];
     return random_mix(key);

@@ -10,7 +10,7 @@
 #include "board.h"
 #include "player_cards.h"
 
-enum { MOST_BURIED = 6, MOST_STEPS = 64 };
+enum { MOST_BURIED = 6, MOST_PULLS = 3, MOST_STEPS = 64 };
 
 /* The face-up cards of the columns and the foundations. */
 typedef struct {
@@ -69,21 +69,29 @@ typedef enum {
 enum { NO_CARD = 52, SPACE = 53 };
 
 /* A step is one or more game moves that make progress together: any taps that reach the card, any
- * move that prepares for it, and the card's own move. Each step shows a card, shortens the talon,
+ * moves that prepare for it, and the card's own move. Each step shows a card, shortens the talon,
  * spends a pass, empties a column or, failing those, adds a card to the foundations. No sequence
  * of steps can therefore come back to a position. */
 typedef struct {
     uint8_t kind; /* a StepKind */
     uint8_t card;
-    uint8_t onto;   /* the top card or SPACE that is covered, or NO_CARD */
-    uint8_t helper; /* goes on `onto` first: the run on a covered card bound for home, or the
-                       foundation card that is pulled down to build on; else NO_CARD */
+    uint8_t onto; /* the top card or SPACE that the first move covers, or NO_CARD */
+    uint8_t load; /* the card moved off one that is bound for home, or NO_CARD */
+    uint8_t pull_count;
+    uint8_t pulls[MOST_PULLS]; /* brought down from the foundations; `card` goes on the last */
 } Step;
 
-#define STOP ((Step){STEP_STOP, NO_CARD, NO_CARD, NO_CARD})
+static inline Step step_of(StepKind kind, int card, int onto) {
+    return (Step){.kind = kind, .card = (uint8_t)card, .onto = (uint8_t)onto, .load = NO_CARD};
+}
 
-static inline bool step_equal(Step a, Step b) {
-    return a.kind == b.kind && a.card == b.card && a.onto == b.onto && a.helper == b.helper;
+#define STOP step_of(STEP_STOP, NO_CARD, NO_CARD)
+
+/* Tells apart the steps from one view. */
+static inline uint64_t step_code(Step step) {
+    uint64_t code = (uint64_t)(step.kind << 6 | step.card);
+    for (int i = 0; i < step.pull_count; i++) code = code << 6 | step.pulls[i];
+    return code << 2 | step.pull_count;
 }
 
 static inline bool step_shows(const View *view, Step step) {
@@ -110,6 +118,12 @@ static inline Cards layout_fits(const Layout *layout) {
     return children(layout->tops) | (layout->spaces ? KINGS : 0);
 }
 
+/* Where a card that fits goes: a top card, or SPACE. */
+int layout_place_for(const Layout *layout, int card);
+
+/* Brings a foundation's top card down to its place. */
+void layout_pull(Layout *layout, int card);
+
 /* Building a view: start from zeros and the talon's rules, then add each seen card. */
 void view_add_run(View *view, int column, int buried, Cards run);
 void talon_append(Talon *talon, int card);
@@ -128,6 +142,9 @@ Reach reach_after(const Talon *talon, Step step);
 
 /* The column that has this top card, or the first empty one for SPACE. */
 int view_column_under(const View *view, int onto);
+
+/* As `layout_pull`; returns the column. */
+int view_pull(View *view, int card);
 
 /* `world` is read only if the step shows a card. */
 void view_play(View *view, Step step, const World *world);

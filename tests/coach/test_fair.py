@@ -168,6 +168,20 @@ def test_it_parts_runs_pulls_cards_down_and_passes_over_waste_cards():
     assert kinds == {"draw", "pass over", "pull down", "part"}
 
 
+def test_a_step_of_several_pull_downs_is_seen_through():
+    chains = 0
+    for deal in range(1, 31):
+        game, owed = Game(KLONDIKE, 3, deal=deal), 0
+        while (given := run(fair_hint(game, 0))).move:
+            if owed:
+                assert ("makes a place" if owed == 1 else f"Bring {owed} cards") in given.reason
+            if chain := re.match(r"Bring (\d) cards down", given.reason):
+                chains += 1
+            owed = int(chain[1]) - 1 if chain else 0
+            game.play(given.move)
+    assert chains
+
+
 def test_a_hint_depends_on_the_record_alone():
     game = random_game(KLONDIKE, 3, seed=5, moves=60)
     without_history = resumed(game.record(), history_of(game)[-1:])

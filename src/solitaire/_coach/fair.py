@@ -1,7 +1,7 @@
 """The fair player: it sends the core the seen cards alone, and follows the steps that come back.
 
-A step is a few moves that make progress together: stock taps, perhaps a move that prepares, and
-the move they are for. No sequence of steps repeats a position (core/player_view.h), so hints
+A step is a few moves that make progress together: stock taps, any moves that prepare, and the
+move they are for. No sequence of steps repeats a position (core/player_view.h), so hints
 cannot loop as long as a step once begun is finished. That is why a hint looks at the last moves.
 """
 
@@ -33,6 +33,7 @@ MAX_EFFORT = 100_000
 _HINT_EFFORT = {("cards", 1): 1024, ("cards", 3): 384, ("win", 1): 96, ("win", 3): 96}
 _RATING_WORLDS = 512
 _MOVES_BETWEEN_PAUSES = 100
+_MOST_PREPARATIONS = 3  # MOST_PULLS in core/player_view.h
 _LEAST_MISTAKE = {"cards": 0.25, "win": 0.02}
 
 
@@ -99,19 +100,35 @@ def rate_move(position: Position, move: Move) -> Task[Rating]:
     return Rating(choice, gain, error, is_mistake)
 
 
+@dataclass(frozen=True)
+class _Moment:
+    """A position, and the foundations' least heights since the last move that cannot be reversed.
+
+    Cards above those have only just gone home, and a hint does not fetch them straight back.
+    """
+
+    position: Position
+    settled: tuple[int, ...]
+
+
 class _Player:
     """Keeps track of the moves since the last progress, which may be a step half made."""
 
     def __init__(self, position: Position, effort: int) -> None:
         self._effort = effort
-        self._start = self._previous = self._position = position
+        self._start = _Moment(position, position.foundations)
+        self._latest = [self._start]
         self._made: list[Move] = []
         self._step: list[Move] | None = None
 
     def note(self, move: Move, position: Position) -> None:
-        self._previous, self._position = self._position, position
-        if _is_progress(self._previous, move, position):
-            self._start, self._made, self._step = position, [], None
+        before = self._latest[-1]
+        for_good = _is_for_good(before.position, move, position)
+        lows = position.foundations if for_good else before.settled
+        now = _Moment(position, tuple(min(pair) for pair in zip(lows, position.foundations)))
+        self._latest = self._latest[-_MOST_PREPARATIONS:] + [now]
+        if for_good or _gains_ground(before.position, position):
+            self._start, self._made, self._step = now, [], None
         else:
             self._made.append(move)
 
@@ -123,14 +140,19 @@ class _Player:
             return self._step[len(made) :]
         # The player went their own way, and may since have begun another step. Taps need no
         # memory: they run out, or go round a cycle on which the core's answer stays the same.
-        if made[-1] != DRAW and len(made) > 1:
-            step = yield from self._best_step(self._previous)
-            if step[:1] == made[-1:]:
-                return step[1:]
-        return (yield from self._best_step(self._position))
+        for back in range(1, min(_MOST_PREPARATIONS + 1, len(made))):
+            if made[-back] == DRAW:
+                break
+            step = yield from self._best_step(self._latest[-back - 1])
+            if step[:back] == made[-back:]:
+                return step[back:]
+        return (yield from self._best_step(self._latest[-1]))
 
-    def _best_step(self, position: Position) -> Task[list[Move]]:
-        reply = yield ("fair_step", [self._effort] + seen_words(position))
+    def _best_step(self, moment: _Moment) -> Task[list[Move]]:
+        heights, words = moment.position.foundations, seen_words(moment.position)
+        reply = yield ("fair_step", [self._effort] + list(moment.settled) + words)
+        if not reply and moment.settled != heights:  # Better to fetch one back than to give up.
+            reply = yield ("fair_step", [self._effort] + list(heights) + words)
         return [word_move(word) for word in reply]
 
 
@@ -147,12 +169,11 @@ def _player_at(game: Game, effort: int | None) -> Task[_Player]:
     return player
 
 
-def _is_progress(before: Position, move: Move, now: Position) -> bool:
+def _is_for_good(before: Position, move: Move, now: Position) -> bool:
     if move == DRAW:
         return not stock_is_seen(before) or now.turnovers_left != before.turnovers_left
-    return (
-        now.cards_home > before.cards_home
-        or len(now.waste) < len(before.waste)
-        or now.face_down != before.face_down
-        or now.face_up.count(()) > before.face_up.count(())
-    )
+    return len(now.waste) < len(before.waste) or now.face_down != before.face_down
+
+
+def _gains_ground(before: Position, now: Position) -> bool:
+    return now.cards_home > before.cards_home or now.face_up.count(()) > before.face_up.count(())

@@ -17,6 +17,8 @@ def reason_for(position: Position, step: list[Move]) -> str:
     if step[0] == DRAW:
         return _for_tap(position, None if step[-1] == DRAW else moved_card(step[-1]))
     card, goes_home = moved_card(step[-1]), target_column(step[-1]) is None
+    if len(step) > 2:
+        return f"Bring {len(step) - 1} cards down to make a place for the {label(card)}."
     if len(step) > 1:
         return advice.frees_for_home(card) if goes_home else _makes_a_place_for(position, card)
     if card in _blockers(position):
