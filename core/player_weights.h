@@ -1,4 +1,4 @@
-/* Written by `python -m fitting`. For each network, a row for each feature and one for the output. */
+/* Written by `python -m fitting`. A network has a row for each feature and one for its output. */
 static const int8_t WEIGHTS[NETWORKS][FEATURES + 1][NEURONS] = {
     {
         {21, 22, 68, 75, 38, -26, -5, 0, 41, 40, 10, 60, -25, 56, -10, 20},

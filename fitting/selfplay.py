@@ -23,7 +23,7 @@ _MOST_PAIRS = 100_000
 
 @dataclass(frozen=True)
 class Pairs:
-    """Rival steps, each played out aresultst the policy's own choice in the same deal."""
+    """Rival steps, each played out against the policy's own choice in the same deal."""
 
     features: NDArray[np.int16]  # By pair, then rival or choice, then feature.
     networks: NDArray[np.int32]

@@ -16,7 +16,7 @@ SHAPE = (NETWORKS, FEATURES + 1, NEURONS)  # A network's last row weighs its neu
 _SCALE = np.array([32] * FEATURES + [16], np.float32)[:, None]
 
 _OPENING = """\
-/* Written by `python -m fitting`. For each network, a row for each feature and one for the output. */
+/* Written by `python -m fitting`. A network has a row for each feature and one for its output. */
 static const int8_t WEIGHTS[NETWORKS][FEATURES + 1][NEURONS] = {
 """
 
