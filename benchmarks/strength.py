@@ -41,7 +41,7 @@ def native_core(folder: Path) -> Caller:
     exchange = (ctypes.c_int32 * 4096).in_dll(library, "exchange")
 
     def call(export: str, request: list[int]) -> list[int]:
-        exchange[: len(request)] = request
+        exchange[: len(request)] = list(request)
         return list(exchange[: library[export]()])
 
     return call
