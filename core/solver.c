@@ -60,9 +60,11 @@ EXPORT(solver_continue) {
     return 4;
 }
 
-/* Reply: the moves of the best line so far. */
+/* Request: whether to tidy the line for a person.
+ * Reply: the moves of the best line so far. */
 EXPORT(solver_line) {
-    trim_line(&solver.line, &solving);
+    if (exchange[0]) tidy_line(&solver.line, &solving);
+    else trim_line(&solver.line, &solving);
     return line_spell(&solver.line, &solving, exchange);
 }
 

@@ -41,7 +41,8 @@ static void grow(Table *table) {
 }
 
 void table_store(Table *table, const State *state, Proof proof, uint64_t work) {
-    if (++table->stored > table->count && 2 * table->count <= table->limit) grow(table);
+    bool half_full = ++table->stored > table->count * (BUCKET_ENTRIES / 2);
+    if (half_full && 2 * table->count <= table->limit) grow(table);
     uint64_t key = state_key(state);
     Entry *entries = entries_for(table, key), *cheapest = entries;
     key = key << 8 | IN_USE | state->turnovers << TURNOVERS_SHIFT | state->waste;

@@ -25,7 +25,7 @@ REDUCTIONS = {
     "restarts": 128,
 }
 # Any change to the search changes these. Replace them once the benchmark shows a gain.
-NODE_SIGNATURE = [129_629, 178_458, 84_516, 5_314]
+NODE_SIGNATURE = [129_989, 178_600, 84_576, 5_314]
 
 
 def count_nodes(call, position, reductions_off=0):

@@ -25,6 +25,27 @@ def test_a_stopped_search_gives_a_real_line_and_a_true_bound():
     assert end_of(opening(HARD), solution.moves).cards_home == solution.cards
 
 
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_bounds_hold_after_every_slice_and_slicing_changes_nothing(draw):
+    core, stops = Core(), 0
+
+    def replies(position, nodes):
+        ticket, over = core.call(*next(search(position, "cards"))), False
+        while not over:
+            over, *reply = core.call("solver_continue", [*ticket, nodes])
+            yield reply
+
+    for row in DEALS[:40]:
+        position, best = opening(row, VEGAS, draw), reference_answer(row, VEGAS, draw)
+        visited, cards, bounds = zip(*replies(position, 97), strict=True)
+        assert list(cards) == sorted(cards)
+        assert list(bounds) == sorted(bounds, reverse=True)
+        assert list(replies(position, 2**30)) == [[sum(visited), best, best]]
+        assert cards[-1] == bounds[-1] == best
+        stops += len(visited)
+    assert stops > 500
+
+
 def test_a_stopped_search_gives_no_verdict():
     assert solve(opening(HARD, KLONDIKE), seconds=0).winnable is None
 

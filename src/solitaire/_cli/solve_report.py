@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solitaire._cli.output import print_cards
-from solitaire._coach.search import Solution
+from solitaire._coach.search import ALL_HOME, Solution
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.moves import DRAW, Move, describe
 from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, Rules, mode_title
@@ -83,6 +83,7 @@ class _Tally:
     goal: str
     verdicts: Counter[bool | None] = field(default_factory=Counter)
     cards: Counter[int] = field(default_factory=Counter)
+    bounds: Counter[int] = field(default_factory=Counter)
     undecided: list[str] = field(default_factory=list)
 
 
@@ -94,6 +95,7 @@ def print_summary(results: Iterable[Solved]) -> None:
             tally = tallies.setdefault((solved.rules, solved.draw), _Tally(solved.goal))
             tally.verdicts[solved.solution.winnable] += 1
             tally.cards[solved.solution.cards] += 1
+            tally.bounds[solved.solution.at_most] += 1
             if not solved.decided:
                 tally.undecided.append(f"deal {solved.deal}" if solved.deal else f"entry {number}")
     finally:
@@ -112,12 +114,27 @@ def _figures(rules: Rules, tally: _Tally) -> Iterator[tuple[str, str]]:
     if tally.goal == "cards":
         yield "Mean best cards", _mean(tally.cards)
         if rules.stake:
-            credits = Counter({credits_for(rules, n): times for n, times in tally.cards.items()})
-            yield f"Mean best {rules.unit}", _mean(credits, sign="+")
+            yield f"Mean best {rules.unit}", _mean(_credits(rules, tally.cards), sign="+")
     if tally.undecided:
         named = ", ".join(tally.undecided[:_MOST_NAMED])
         more = ", …" if len(tally.undecided) > _MOST_NAMED else ""
         yield "Out of time", f"{len(tally.undecided):,}, counted at the best found ({named}{more})"
+        yield "Upper bounds", _upper_bounds(rules, tally)
+
+
+def _upper_bounds(rules: Rules, tally: _Tally) -> str:
+    """The figures if every deal that ran out of time reached its proven bound."""
+    count, wins = tally.bounds.total(), tally.bounds[ALL_HOME]
+    text = f"{wins:,} can be won ({wins / count:.2%})"
+    if tally.goal == "cards":
+        text += f"; mean best cards {_mean(tally.bounds)}"
+        if rules.stake:
+            text += f", {rules.unit} {_mean(_credits(rules, tally.bounds), sign='+')}"
+    return text
+
+
+def _credits(rules: Rules, cards: Counter[int]) -> Counter[int]:
+    return Counter({credits_for(rules, home): times for home, times in cards.items()})
 
 
 def _wilson_interval(successes: int, trials: int) -> tuple[float, float]:

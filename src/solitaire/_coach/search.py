@@ -61,6 +61,7 @@ def search(
     at_least: int = 0,
     at_most: int = ALL_HOME,
     reductions_off: int = 0,
+    tidied: bool = False,
 ) -> Task[Solution]:
     """Finds the most cards that can go home, or for the goal "win" only whether all can.
 
@@ -68,7 +69,8 @@ def search(
     has a line to `at_most` cards, or a proof that `at_least` are out of reach; so setting both to
     N asks just whether N can go home. Neither is taken on trust in the result.
 
-    The core holds one search at a time. `reductions_off` is for tests: see core/state.h.
+    A line that is to be shown as it is should be `tidied`. The core holds one search at a time.
+    `reductions_off` is for tests: see core/state.h.
     """
     low, high = (ALL_HOME, ALL_HOME) if checked_goal(goal) == "win" else (at_least, at_most)
     request = [low, high, megabytes, reductions_off] + position_words(position)
@@ -84,7 +86,7 @@ def search(
         nodes += visited
         if over or (keep_going is not None and not keep_going(nodes)):
             break
-    words = yield ("solver_line", [])
+    words = yield ("solver_line", [int(tidied)])
     moves = tuple(word_move(word) for word in words)
     reached = yield from check_line(position, moves, cards)
     return Solution(reached, bound, moves)

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
@@ -11,6 +12,9 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+# Batches start at one item and grow, so that a few slow items are shared out too.
+_ITEMS_TO_GROW = 32
 
 
 def all_cores() -> int:
@@ -26,7 +30,7 @@ def process_pool(jobs: int) -> Iterator[Executor | None]:
         return
     others = set(multiprocessing.active_children())
     # Spawned everywhere, since wasmtime's threads do not survive a fork.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         yield pool
     finally:
@@ -65,9 +69,9 @@ def map_in_order(
 def _batches(items: Iterable[Item], size: int, failures: list[Exception]) -> Iterator[list[Item]]:
     batch: list[Item] = []
     try:
-        for item in items:
+        for read, item in enumerate(items):
             batch.append(item)
-            if len(batch) == size:
+            if len(batch) >= min(size, 1 + read // _ITEMS_TO_GROW):
                 yield batch
                 batch = []
     except Exception as error:
@@ -80,5 +84,13 @@ def _apply(function: Callable[[Item], Result], batch: list[Item]) -> list[Result
     return [function(item) for item in batch]
 
 
-def _leave_ctrl_c_to_parent() -> None:
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it even if that is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

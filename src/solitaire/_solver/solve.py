@@ -2,10 +2,8 @@
 
 import math
 import time
-from dataclasses import replace
 
 from solitaire._coach.search import Solution, checked_goal, search
-from solitaire._coach.tidy import tidy
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game
 from solitaire._engine.position import Position
@@ -48,8 +46,7 @@ def solve(
         deadline = deadline or time.monotonic() + allowed
         return time.monotonic() < deadline
 
-    solution = run(search(position, goal, megabytes, has_time))
-    return replace(solution, moves=run(tidy(position, solution.moves)))
+    return run(search(position, goal, megabytes, has_time, tidied=True))
 
 
 def checked_seconds(seconds: object) -> float:
