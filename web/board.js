@@ -73,9 +73,15 @@ function paintPile({ id, kind, box, name, slot: [sign, slotName, style] }) {
     "aria-label": name,
   });
   const slot = element.children[0];
-  setAttributes(slot, { class: `slot ${style}`, "data-sign": plainSuits(sign) });
-  describe(slot, slotName, Boolean(slotName));
+  setAttributes(slot, {
+    class: `slot ${style}`,
+    "data-sign": plainSuits(sign),
+    "aria-label": slotName || null,
+  });
+  setRole(slot, Boolean(slotName), Boolean(slotName));
 }
+
+const blankCard = () => make("div", "", make("span", "back"), make("span", "unseen-text"));
 
 /**
  * @param {string} id
@@ -84,7 +90,7 @@ function paintPile({ id, kind, box, name, slot: [sign, slotName, style] }) {
  * @param {{delay: number, dealt: boolean} | null} motion
  */
 function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z, motion) {
-  sprites[number] ??= { element: make("div", "", make("span", "back")), x: 0, y: 0, z, face: "" };
+  sprites[number] ??= { element: blankCard(), x: 0, y: 0, z, face: "" };
   const was = sprites[number];
   const { element } = was;
   const now = { element, x: boxes[id][0] + left, y: boxes[id][1] + top, z, face: shown };
@@ -94,7 +100,7 @@ function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z,
   const changesPile = element.parentElement !== pile;
   if (pile.children[z + 1] !== element) pile.insertBefore(element, pile.children[z + 1] ?? null);
   if (shown !== was.face) {
-    element.children[1]?.remove();
+    element.querySelector(".face")?.remove();
     if (shown) element.append(face(shown));
   }
   const raised = style.includes("spread") ? 300 : 0;
@@ -105,7 +111,10 @@ function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z,
     "data-card": shown || null,
     "aria-pressed": pressed,
   });
-  describe(element, name, lifts);
+  // Named by its text: a label would have to repeat the "Q" on its face.
+  const words = element.children[1];
+  if (words.textContent !== name) words.textContent = name;
+  setRole(element, Boolean(name), lifts);
 
   const from = motion?.dealt ? { ...was, x: boxes.stock[0], y: boxes.stock[1], face: "" } : was;
   const moves = from.x !== now.x || from.y !== now.y;
@@ -118,14 +127,13 @@ function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z,
 
 /**
  * @param {Element} element
- * @param {string} name
+ * @param {boolean} named
  * @param {boolean} pressable
  */
-function describe(element, name, pressable) {
+function setRole(element, named, pressable) {
   setAttributes(element, {
-    role: pressable ? "button" : name ? "img" : null,
-    "aria-label": name || null,
-    "aria-hidden": name ? null : "true",
+    role: pressable ? "button" : null,
+    "aria-hidden": named ? null : "true",
     tabindex: pressable ? (element.getAttribute("tabindex") ?? "-1") : null,
   });
 }

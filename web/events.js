@@ -97,7 +97,8 @@ function listenToButtons(send) {
 /** @param {import("./types.js").Send} send */
 function listenToKeys(send) {
   document.addEventListener("keydown", (event) => {
-    if (panel.contains(/** @type {Node} */ (event.target)) || panel.open || event.altKey) return;
+    // A key that has just closed the dialog is spent too.
+    if (event.composedPath().includes(panel) || panel.open || event.altKey) return;
     const chord = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
     const scene = send({
       type: "key",

@@ -54,7 +54,8 @@ export function flip(card, faceUp, delay) {
   const swap = { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] };
   const turn = { transform: ["none", "scaleX(0.02)", "none"] };
   // The card's own transform is the glide's, so its two sides turn instead.
-  const animations = [...card.children].map((side) => side.animate(turn, timing));
+  const sides = [...card.querySelectorAll(".back, .face")];
+  const animations = sides.map((side) => side.animate(turn, timing));
   running.set(card, [...(running.get(card) ?? []), ...animations, back.animate(swap, timing)]);
 }
 

@@ -40,6 +40,11 @@ def selector_of(target):
     return f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']"
 
 
+def targets_of(moves):
+    moves = moves.split() if isinstance(moves, str) else moves
+    return [target for move in moves for target in move.replace("draw", "stock").split("-")]
+
+
 def piles_of(position):
     """What `Player.piles` should see for a position."""
     shown = {pile: contents(position, pile) for pile in ALL_PILES}
@@ -75,9 +80,14 @@ class Player:
             (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
 
     def play(self, moves):
-        for move in moves.split() if isinstance(moves, str) else moves:
-            for target in ["stock"] if move == "draw" else move.split("-"):
-                self.tap(target)
+        for target in targets_of(moves):
+            self.tap(target)
+
+    def skip_through(self, moves):
+        """Much quicker than taps, for moves that only lead up to what is being tested."""
+        click_each = "(all) => all.forEach((one) => document.querySelector(one).click())"
+        self.frame.evaluate(click_each, [selector_of(target) for target in targets_of(moves)])
+        self.settle()
 
     def button(self, name):
         return self.frame.get_by_role("button", name=name, exact=True)

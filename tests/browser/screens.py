@@ -9,11 +9,11 @@ def screens(open_game):
     game = stuck_game()
     player = open_game(fragment(game.record(), 0))
     yield "deal", player
-    player.play(game.moves[:12])
+    player.skip_through(game.moves[:12])
     player.press("Hint")
     player.frame.wait_for_selector(".hinted")
     yield "hint", player
-    player.play(game.moves[12:])
+    player.skip_through(game.moves[12:])
     player.frame.wait_for_selector("#controls .lit")
     yield "stuck", player
     player.press("New game")

@@ -21,7 +21,8 @@ _IN_THE_CORNER = """() => [...document.querySelectorAll("dialog[open], #table bu
 
 
 def focused(player):
-    return player.page.evaluate("document.activeElement.ariaLabel")
+    name = "(one) => one.ariaLabel ?? one.querySelector('.unseen-text').textContent"
+    return player.page.eval_on_selector(":focus", name)
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(SMALLEST, "light"), (DESKTOP, "dark")])

@@ -56,7 +56,7 @@ def test_fast_taps_on_the_stock_and_on_undo_each_count(open_game):
 @pytest.mark.parametrize("race", ["tap", "Undo", "New game", "rotate", "reload"])
 def test_a_race_with_finish_leaves_one_result_and_a_true_screen(open_game, race):
     player = open_game(fragment(FINISH, 0))
-    player.play(FINISH["moves"])
+    player.skip_through(FINISH["moves"])
     player.press("Finish")
     if race == "tap":
         player.play("draw KS-1")
@@ -148,20 +148,21 @@ def test_it_plays_and_hints_in_a_sandboxed_frame_with_no_storage(new_page, tmp_p
 def test_without_webassembly_a_sentence_says_so_and_the_save_is_untouched(open_game):
     player = open_game()
     player.play("draw")
-    saved = player.page.evaluate("({...localStorage})")
-    player.page.add_init_script("delete window.WebAssembly")
+    player.page.add_init_script("delete window.WebAssembly; window.found = {...localStorage}")
     player.page.reload()
     assert "needs WebAssembly" in player.text("[role=alert]")
-    assert player.page.evaluate("({...localStorage})") == saved
+    assert player.page.evaluate("({...localStorage})") == player.page.evaluate("found")
+    assert player.saved_game().moves == ("draw",)
 
 
-def test_a_malformed_link_stays_text(open_game):
+@pytest.mark.parametrize(("deal", "shown"), [("<b>%22</b>", '<b>"</b>'), ("%E0", "%E0")])
+def test_a_malformed_link_stays_text(open_game, deal, shown):
     player = open_game()
     player.play("draw")
     before = player.piles()
-    player.page.evaluate("location.hash = 'deal=<b>%22%E0</b>'")
+    player.page.evaluate(f"location.hash = 'deal={deal}'")
     player.frame.wait_for_selector("#notice p")
-    assert "<b>" in player.text("#notice")
+    assert shown in player.text("#notice")
     assert player.piles() == before
 
 

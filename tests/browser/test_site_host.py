@@ -122,8 +122,7 @@ def test_axe_finds_nothing_on_the_host_page(visit, url):
     tab.expect_unsent(1)
     for scheme in ("light", "dark"):
         tab.page.emulate_media(color_scheme=scheme)
-        # The game's own tests cover its board. Its landmarks count as part of this page.
-        found = tab.page.evaluate("axe.run({ exclude: [['#game', '#board']] }, { preload: false })")
+        found = tab.page.evaluate("axe.run({ preload: false })")
         assert [(rule["id"], rule["nodes"]) for rule in found["violations"]] == []
         assert {"color-contrast", "frame-tested"} <= {rule["id"] for rule in found["passes"]}
 

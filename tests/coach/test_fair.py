@@ -11,7 +11,7 @@ from solitaire._coach import advice
 from solitaire._coach.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, label, read_card
 from solitaire._engine.game import history_of, resumed
-from solitaire._engine.play import after, is_safe_home, moves_of
+from solitaire._engine.play import after, is_safe_home, legal_moves, moves_of
 from solitaire._engine.position import stock_is_seen
 from solitaire._solver.core import Core, run
 from tests.cases import MODES, random_game
@@ -140,6 +140,12 @@ def check_reason(position, move, reason):
         assert move == "draw"
         assert label(position.waste[-1]) in reason
         assert moves_of(position, position.waste[-1])
+    if "can move later" in reason:
+        assert move == "draw"
+        assert moves_of(now, named[0])
+    if "Nothing better" in reason:
+        others = [after(position, other) for other in legal_moves(position)]
+        assert all(other.face_down == position.face_down for other in others)
     if "is coming" in reason:
         assert named[0] in position.stock
 

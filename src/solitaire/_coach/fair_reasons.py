@@ -41,6 +41,8 @@ def _for_tap(position: Position, wanted: Card | None) -> str:
     if not position.waste or not moves_of(position, position.waste[-1]):
         if wanted and position.stock and wanted in position.waste:
             return f"Draw on: the {label(wanted)} has a use when it comes round again."
+        if not wanted and position.stock and (waiting := _movable_blocker(position)):
+            return f"Draw first: the {label(waiting)} can move later, once you have seen more."
         return advice.taps_stock(position, wanted)
     left = label(position.waste[-1])
     if wanted:
@@ -60,3 +62,8 @@ def _makes_a_place_for(position: Position, card: Card) -> str:
 
 def _blockers(position: Position) -> list[Card]:
     return [run[0] for hidden, run in zip(position.face_down, position.face_up) if hidden]
+
+
+def _movable_blocker(position: Position) -> Card | None:
+    movable = [card for card in _blockers(position) if moves_of(position, card)]
+    return movable[0] if movable else None
