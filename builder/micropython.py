@@ -1,7 +1,11 @@
 """Prepares the Python that runs in the page: the same code, less what MicroPython cannot use."""
 
 import ast
+import functools
+import tempfile
 from pathlib import Path
+
+import mpy_cross
 
 from builder import PACKAGE
 
@@ -15,24 +19,24 @@ def sources() -> list[Path]:
     return sorted(modules) + sorted(_STAND_INS.glob("[!_]*.py"))
 
 
-def library() -> dict[str, str]:
-    """Each module's text, by its path under MicroPython's /lib."""
-    files = {"solitaire/__init__.py": ""}
-    for path in sources():
-        root = _STAND_INS if path.parent == _STAND_INS else PACKAGE.parent
-        files[path.relative_to(root).as_posix()] = translate(path.read_text("utf-8"))
+@functools.cache
+def library() -> dict[str, bytes]:
+    """Each module's bytecode, by its path under /lib. Compiling in the page would delay play."""
+    files = {"solitaire/__init__.py": b""}
+    with tempfile.TemporaryDirectory() as folder:
+        text, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
+        for path in sources():
+            name = path.relative_to(_STAND_INS if path.parent == _STAND_INS else PACKAGE.parent)
+            text.write_text(translate(path.read_text("utf-8")), "utf-8")
+            # Level 3 leaves out line numbers, which are those of the translation anyway.
+            if mpy_cross.run("-O3", "-s", name.name, "-o", compiled, text).wait():
+                raise SystemExit(f"MicroPython cannot compile {path}")
+            files[name.with_suffix(".mpy").as_posix()] = compiled.read_bytes()
     return files
 
 
 def translate(source: str) -> str:
-    tree = ast.fix_missing_locations(_ForMicroPython().visit(ast.parse(source)))
-    lines = ast.unparse(tree).splitlines()
-    # One space a level: MicroPython's lexer is a good part of the page's start.
-    return "".join(
-        " " * ((len(line) - len(line.lstrip())) // 4) + line.lstrip() + "\n"
-        for line in lines
-        if line
-    )
+    return ast.unparse(ast.fix_missing_locations(_ForMicroPython().visit(ast.parse(source))))
 
 
 class _ForMicroPython(ast.NodeTransformer):

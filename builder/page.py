@@ -11,7 +11,7 @@ from pathlib import Path
 
 import zopfli.gzip
 
-from builder import BUILT, ROOT, micropython
+from builder import BUILT, ROOT, micropython, romfs
 
 WEB = ROOT / "web"
 _MODULES = ROOT / "node_modules"
@@ -32,14 +32,14 @@ _AS_CLASSIC_SCRIPT = (
 
 def sources() -> list[Path]:
     web = [path for path in WEB.rglob("*") if path.is_file()]
-    tools = [Path(__file__), Path(micropython.__file__), ROOT / "package-lock.json"]
+    tools = [*Path(__file__).parent.glob("*.py"), ROOT / "package-lock.json"]
     return [*web, *micropython.sources(), BUILT / "core.wasm", *tools]
 
 
 def build_page() -> bytes:
     _install_node_packages()
     parts = {
-        "library": json.dumps(micropython.library(), ensure_ascii=False).encode(),
+        "library": romfs.image(micropython.library()),
         "core": (BUILT / "core.wasm").read_bytes(),
         "worker": bundle(WEB / "worker.js").encode(),
     }

@@ -3,18 +3,22 @@ import { find, make, reducedMotion } from "./dom.js";
 import { face } from "./faces.js";
 
 const stage = find("#celebration");
+/** @type {Animation[]} */
+const running = [];
 
 /** @param {number} wait How long until the last card is home. */
 export function celebrate(wait) {
   endCelebration();
   if (reducedMotion.matches) return;
   const reveal = { opacity: [0, 1], scale: [0.85, 1], visibility: ["hidden", "visible"] };
-  find("#win").animate(reveal, {
-    delay: wait,
-    duration: 450,
-    easing: "ease-out",
-    fill: "backwards",
-  });
+  running.push(
+    find("#win").animate(reveal, {
+      delay: wait,
+      duration: 450,
+      easing: "ease-out",
+      fill: "backwards",
+    }),
+  );
 
   const area = stage.getBoundingClientRect();
   const cards = [...document.querySelectorAll("#board [data-card]")];
@@ -42,12 +46,13 @@ export function celebrate(wait) {
       frames.push({ transform: onWheel(offset, 1), opacity: 1, offset });
     }
     frames.push({ transform: onWheel(1, 2.2), opacity: 0 });
-    copy.animate(frames, { delay: wait, duration: 7000 }).onfinish = () => copy.remove();
+    const flight = copy.animate(frames, { delay: wait, duration: 7000 });
+    flight.onfinish = () => copy.remove();
+    running.push(flight);
   });
 }
 
 export function endCelebration() {
-  for (const animation of find("#win").getAnimations()) animation.cancel();
-  for (const animation of stage.getAnimations({ subtree: true })) animation.cancel();
+  for (const animation of running.splice(0)) animation.cancel();
   stage.replaceChildren();
 }

@@ -28,11 +28,11 @@ export function startPython(runtime) {
 /**
  * Puts the game's modules where Python can import them.
  * @param {any} python
- * @param {ArrayBuffer} library
+ * @param {ArrayBuffer | Uint8Array} library An image from builder/romfs.py.
  */
 export function installLibrary(python, library) {
-  for (const [path, source] of Object.entries(JSON.parse(new TextDecoder().decode(library)))) {
-    python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`/lib/${path}`, source);
-  }
+  python.FS.writeFile("/library", new Uint8Array(library));
+  python.runPython(`import sys, vfs
+vfs.mount(vfs.VfsRom(open("/library", "rb").read()), "/lib")
+sys.path[:] = ["/lib", ".frozen"]`);
 }

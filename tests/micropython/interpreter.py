@@ -4,6 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
+from builder import romfs
 from builder.micropython import library
 from builder.page import RUNTIME
 
@@ -26,7 +27,8 @@ def step(text):
 def in_micropython(driver, inputs):
     """`driver` is the source of a module whose `step` takes and gives JSON text."""
     runtime = (RUNTIME / "micropython.mjs").as_uri()
-    job = {"runtime": runtime, "library": library(), "driver": driver, "inputs": inputs}
+    image = romfs.image(library() | {"driver.py": driver.encode()})
+    job = {"runtime": runtime, "library": image.hex(), "inputs": inputs}
     command = ["node", str(Path(__file__).with_name("run.js"))]
     run = subprocess.run(command, input=json.dumps(job), capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr[-2000:]

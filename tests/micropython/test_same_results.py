@@ -48,7 +48,7 @@ def step(text):
 
 
 def test_every_module_compiles_and_imports():
-    names = [path[:-3].replace("/__init__", "").replace("/", ".") for path in library()]
+    names = [path.split(".")[0].replace("/__init__", "").replace("/", ".") for path in library()]
     driver = "def step(name):\n __import__(name)\n return 'true'"
     assert in_micropython(driver, names) == [True] * len(names)
 
