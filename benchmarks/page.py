@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -55,9 +56,14 @@ def taps_of(moves: Iterable[str]) -> list[str]:
     return targets
 
 
-def time_taps(page: Page, taps: list[str], hurried: bool = False) -> list[float]:
-    times: list[float] = page.evaluate("(given) => probe.timeTaps(...given)", [taps, hurried])
-    return times
+class Tap(NamedTuple):
+    handled: float
+    laid_out: float
+
+
+def time_taps(page: Page, taps: list[str], hurried: bool = False) -> list[Tap]:
+    times = page.evaluate("(given) => probe.timeTaps(...given)", [taps, hurried])
+    return [Tap(*pair) for pair in times]
 
 
 def won_games(each_mode: int) -> list[Game]:
@@ -101,9 +107,9 @@ def start(browser: Browser) -> None:
 
 
 def taps(browser: Browser) -> None:
-    games = won_games(3)
+    games = won_games(2)
     for throttle in (1, 4):
-        times: list[float] = []
+        times: list[Tap] = []
         with opened(browser, GAME.as_uri()) as page:
             session = page.context.new_cdp_session(page)
             session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
@@ -112,17 +118,21 @@ def taps(browser: Browser) -> None:
                 times += time_taps(page, taps_of(game.moves))
                 page.wait_for_selector("#win h2", state="attached")
                 times += time_taps(page, [NEW_GAME])
-        print(
-            f"{len(times):,} taps, throttled {throttle}x: median {percentile(times, 50):.1f} ms, "
-            f"99th percentile {percentile(times, 99):.1f} ms, slowest {max(times):.0f} ms"
-        )
+        for stage in Tap._fields:
+            taken = [getattr(tap, stage) for tap in times]
+            print(
+                f"{len(times):,} taps, throttled {throttle}x, {stage.replace('_', ' ')}: "
+                f"median {percentile(taken, 50):.1f} ms, "
+                f"99th percentile {percentile(taken, 99):.1f} ms, slowest {max(taken):.0f} ms"
+            )
 
 
 def memory(browser: Browser) -> None:
     with opened(browser, GAME.as_uri() + "#game=klondike&draw=3&deal=1") as page:
         session = page.context.new_cdp_session(page)
-        for moves in range(1000, 6000, 1000):
-            time_taps(page, [STOCK] * 1000, hurried=True)
+        stint = 112 * 9  # Whole passes, so that the same cards show at each reading.
+        for moves in range(stint, 6 * stint, stint):
+            time_taps(page, [STOCK] * stint, hurried=True)
             page.wait_for_timeout(500)
             session.send("HeapProfiler.collectGarbage")
             heap = session.send("Runtime.getHeapUsage")["usedSize"]
@@ -168,8 +178,8 @@ def stored(browser: Browser) -> None:
         for full in times:
             with opened(browser, GAME.as_uri(), storage if full else None) as page:
                 show(page, link(game))
-                times[full] += time_taps(page, taps_of(game.moves))
-                leaving[full] += time_taps(page, [NEW_GAME])
+                times[full] += [tap.laid_out for tap in time_taps(page, taps_of(game.moves))]
+                leaving[full] += [tap.laid_out for tap in time_taps(page, [NEW_GAME])]
     print(f"10,000 deals take {sum(map(len, storage.values())):,} characters of storage")
     ratio("A tap with 10,000 deals stored", times[True], times[False], "with none")
     ratio("New game with 10,000 deals stored", leaving[True], leaving[False], "with none")

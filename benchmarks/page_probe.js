@@ -15,7 +15,8 @@ const appearance = (selector) =>
   });
 
 /**
- * Taps each target in a frame of its own. A time covers Python, saving, painting and layout.
+ * Taps each target in a frame of its own. Each gets two times: until it is handled (Python, saving
+ * and the changes to the document), and until the browser has also laid the page out.
  * @param {string[]} selectors
  * @param {boolean} hurried Waits for no frame.
  */
@@ -30,8 +31,9 @@ async function timeTaps(selectors, hurried) {
     const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
     const start = performance.now();
     target.dispatchEvent(new PointerEvent(pile ? "pointerdown" : "click", place));
+    const handled = performance.now() - start;
     document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
+    times.push([handled, performance.now() - start]);
     target.dispatchEvent(new PointerEvent("pointerup", place));
   }
   return times;

@@ -3,7 +3,8 @@ import { find, make, place, plainSuits, setAttributes } from "./dom.js";
 import { face } from "./faces.js";
 import { flip, GLIDE_MS, glide, isMoving, refuse, settle } from "./motion.js";
 
-/** @typedef {{element: HTMLElement, x: number, y: number, z: number, face: string}} Sprite */
+/** @typedef {{x: number, y: number, z: number, face: string, css?: string}} Painted */
+/** @typedef {Painted & {element: HTMLElement}} Sprite */
 
 const DEAL_STEP_MS = 11;
 const TURN_STEP_MS = 75;
@@ -93,7 +94,14 @@ function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z,
   sprites[number] ??= { element: blankCard(), x: 0, y: 0, z, face: "" };
   const was = sprites[number];
   const { element } = was;
-  const now = { element, x: boxes[id][0] + left, y: boxes[id][1] + top, z, face: shown };
+  const now = {
+    element,
+    x: boxes[id][0] + left,
+    y: boxes[id][1] + top,
+    z,
+    face: shown,
+    css: was.css,
+  };
   sprites[number] = now;
 
   const pile = /** @type {HTMLElement} */ (piles.get(id));
@@ -104,7 +112,8 @@ function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z,
     if (shown) element.append(face(shown));
   }
   const raised = style.includes("spread") ? 300 : 0;
-  element.style.cssText = `left:${left}px;top:${top}px;z-index:${z + raised};--strip:${strip || 99}px`;
+  const css = `left:${left}px;top:${top}px;z-index:${z + raised};--strip:${strip || 99}px`;
+  if (css !== was.css) element.style.cssText = now.css = css;
   const pressed = lifts ? String(style.includes("held")) : null;
   setAttributes(element, {
     class: `card ${style}`,

@@ -5,6 +5,7 @@ import { face } from "./faces.js";
 const stage = find("#celebration");
 /** @type {Animation[]} */
 const running = [];
+let timer = 0;
 
 /** @param {number} wait How long until the last card is home. */
 export function celebrate(wait) {
@@ -19,12 +20,16 @@ export function celebrate(wait) {
       fill: "backwards",
     }),
   );
+  timer = setTimeout(launchCards, wait);
+}
 
+function launchCards() {
   const area = stage.getBoundingClientRect();
   const cards = [...document.querySelectorAll("#board [data-card]")];
+  const homes = cards.map((card) => card.parentElement?.getBoundingClientRect() ?? area);
   const [centreX, centreY] = [area.width / 2, area.height / 2];
   cards.forEach((card, index) => {
-    const home = card.parentElement?.getBoundingClientRect() ?? area;
+    const home = homes[index];
     const copy = stage.appendChild(make("div", "card", face(card.getAttribute("data-card") ?? "")));
     const [radiusX, radiusY] = [centreX - home.height / 2, centreY - home.height / 2];
     /** @param {number} turns @param {number} reach */
@@ -46,13 +51,14 @@ export function celebrate(wait) {
       frames.push({ transform: onWheel(offset, 1), opacity: 1, offset });
     }
     frames.push({ transform: onWheel(1, 2.2), opacity: 0 });
-    const flight = copy.animate(frames, { delay: wait, duration: 7000 });
+    const flight = copy.animate(frames, 7000);
     flight.onfinish = () => copy.remove();
     running.push(flight);
   });
 }
 
 export function endCelebration() {
+  clearTimeout(timer);
   for (const animation of running.splice(0)) animation.cancel();
   stage.replaceChildren();
 }

@@ -22,8 +22,10 @@ export function render(parent, trees) {
  * @param {string} text
  */
 function textFor(old, text) {
+  const node = old instanceof Text ? old : new Text();
   const plain = plainSuits(text);
-  return old instanceof Text && old.data === plain ? old : new Text(plain);
+  if (node.data !== plain) node.data = plain;
+  return node;
 }
 
 /**

@@ -34,5 +34,5 @@ export function installLibrary(python, library) {
   python.FS.writeFile("/library", new Uint8Array(library));
   python.runPython(`import sys, vfs
 vfs.mount(vfs.VfsRom(open("/library", "rb").read()), "/lib")
-sys.path[:] = ["/lib", ".frozen"]`);
+sys.path[:] = ["/lib"]`);
 }

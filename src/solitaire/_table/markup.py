@@ -15,15 +15,13 @@ if TYPE_CHECKING:
 def tag(name: str, *children: Node | str | None, **attributes: object) -> Node:
     """`name` may carry classes, as in "p.note". Attributes use _ for -, and None omits one."""
     element, _, classes = name.partition(".")
-    written = {
-        key.replace("_", "-"): "" if value is True else str(value)
-        for key, value in attributes.items()
-        if value is not None
-    }
-    if classes:
-        written["class"] = classes.replace(".", " ")
+    written = {"class": classes.replace(".", " ")} if classes else {}
+    for key, value in attributes.items():
+        if value is not None:
+            written[key.replace("_", "-")] = "" if value is True else str(value)
     node: Node = [element, written]
-    return node + [child for child in children if child]
+    node.extend(filter(None, children))
+    return node
 
 
 def button(text: str, action: str, style: str = "", **attributes: object) -> Node:

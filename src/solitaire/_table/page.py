@@ -30,6 +30,7 @@ class Page:
         self.table = Table(Shelf(read, write), seed)
         self._scene = Scene(self.table)
         self._in_view = True
+        self._size = (0, 0)
         self._watched: Position | None = None
         self._spread_before: str | None = None
 
@@ -62,7 +63,10 @@ class Page:
         dealing.stock_up(table)
 
     def _on_resize(self, event: Any) -> None:
-        self.table.resize(event["width"], event["height"])
+        size = (event["width"], event["height"])
+        if size != self._size:  # The browser also reports the size that it started with.
+            self._size = size
+            self.table.resize(*size)
 
     def _on_link(self, event: Any) -> None:
         dealing.open_link(self.table, event["fragment"], False)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, SUITS, Card
 from solitaire._engine.moves import COLUMNS, HOME, Move, moved_card
-from solitaire._engine.play import column_of, lifted_with
+from solitaire._engine.play import column_of
 from solitaire._engine.position import Position
 
 if TYPE_CHECKING:
@@ -35,7 +35,8 @@ def contents(position: Position, pile: str) -> tuple[Pile, Pile]:
 
 
 def liftable(position: Position, pile: str) -> Pile:
-    return tuple(card for card in contents(position, pile)[1] if lifted_with(position, card))
+    shown = contents(position, pile)[1]
+    return shown if pile in COLUMN_PILES else shown[-1:]
 
 
 def pile_of(position: Position, card: Card) -> str:
