@@ -96,7 +96,7 @@ def test_a_terminal_gets_a_progress_bar_and_the_output_stays_clean(tmp_path):
     environment = {**os.environ, "TERM": "xterm"}
     with subprocess.Popen(command, stdout=PIPE, stderr=terminal, env=environment) as process:
         os.close(terminal)
-        with open(screen, "rb", buffering=0) as display, suppress(OSError):  # Linux's end of file.
+        with os.fdopen(screen, "rb", 0) as display, suppress(OSError):  # Linux's end of file.
             while text := display.read(4096):
                 shown += text
         results = [json.loads(line) for line in process.stdout]
