@@ -8,6 +8,7 @@ enum {
     FEWEST_PLANS = 8,
     TRUST = 6,       /* the handicap for one unit of doubt, in cards over all worlds */
     SURPRISE = 1500, /* stands for the rare win that few worlds may miss, in squared cards */
+    TOLL = ROUND / 2, /* see `charge_for_delay`; in cards a round */
 };
 
 /* Deals worlds from a random Latin square: each is as likely as any other, yet over one square
@@ -72,6 +73,18 @@ static int handicap(const Plan *plan) {
     return cards;
 }
 
+/* To draw while a hidden card could be uncovered is seldom much better, and looks like an
+ * oversight. So it has to be better by half a card. With free passes, scouting comes first. */
+static void charge_for_delay(Race *race, const View *view) {
+    const Layout *layout = &view->layout;
+    Cards movable = layout_fits(layout) | (due(layout->home) & layout->tops);
+    if (view->talon.turnovers == UNLIMITED || !(layout->blockers & movable)) return;
+    for (int i = 0; i < race->runners; i++) {
+        int plan = race->running[i];
+        if (race->plans[plan].first.kind == STEP_DRAW) race->totals[plan] -= TOLL;
+    }
+}
+
 static void sort_runners(Race *race) {
     for (int i = 1; i < race->runners; i++) {
         int plan = race->running[i], at = i;
@@ -129,7 +142,9 @@ Plan search_best(const Network *networks, const View *view, Cards pullable, int 
         World world;
         deal_world(&dealer, view, &world);
         run_in(&race, networks, &world);
-        if (worlds % ROUND == 0) drop_losers(&race, worlds, effort);
+        if (worlds % ROUND) continue;
+        charge_for_delay(&race, view);
+        drop_losers(&race, worlds, effort);
     }
     sort_runners(&race);
     return race.plans[race.running[0]];

@@ -174,6 +174,13 @@ def test_it_parts_runs_pulls_cards_down_and_passes_over_waste_cards():
     assert kinds == {"draw", "pass over", "pull down", "part"}
 
 
+@pytest.mark.parametrize("draw", [1, 3])
+def test_in_vegas_it_seldom_draws_while_it_could_uncover_a_card(draw):
+    games = [Game(VEGAS, draw, deal=deal) for deal in range(1, 41)]
+    reasons = [hint(game).reason for game in games if game.legal_moves != ["draw"]]
+    assert sum(reason.startswith("Draw first") for reason in reasons) <= 2 < len(reasons) / 10
+
+
 def test_a_step_of_several_pull_downs_is_seen_through():
     chains = 0
     for deal in range(1, 31):

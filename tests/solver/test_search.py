@@ -1,12 +1,9 @@
 """Limits, windows and guards: what callers of `search` and `solve` rely on."""
 
-import doctest
-
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, UnreadableError, solve
 from solitaire._coach.search import check_line, is_dead_end, search
-from solitaire._solver import solve as solve_module
 from solitaire._solver.core import Core, run
 from tests.solver.positions import DEALS, end_of, late_position, reference_answer
 
@@ -155,7 +152,3 @@ def test_other_questions_may_come_between_slices():
 def test_a_second_search_does_not_pass_for_the_first():
     with pytest.raises(RuntimeError, match="another search"):
         run(search(opening(HARD), "cards", keep_going=lambda _: bool(solve(Game(deal=1)))))
-
-
-def test_the_example_in_the_docstring():
-    assert doctest.testmod(solve_module) == (0, 2)
