@@ -58,7 +58,9 @@ def test_every_public_name_is_in_the_manual():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\((?!http)([^)#]+)#?(.*?)\)", PAGES[page].read_text("utf-8")):
+    for name, anchor in re.findall(
+        r"\]\((?!http)([^)#]+)#?(.*?)\)", PAGES[page].read_text("utf-8")
+    ):
         target = PAGES[page].parent / name
         assert target.exists(), name
         if anchor:

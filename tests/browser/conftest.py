@@ -1,7 +1,10 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from solitaire._site.files import site_files
 from tests.browser.player import GAME_URL, PHONE, Player
+from tests.site.servers import running_site
+from tests.site.visits import visits
 from tools import chromium
 
 _KEEP_REPORTS = "window.reports = []; addEventListener('message', (e) => reports.push(e.data))"
@@ -49,3 +52,15 @@ def open_game(new_page):
         return Player(page, touch=options.get("has_touch", True)).wait_until_ready()
 
     return open_
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    with running_site(tmp_path_factory.mktemp("scores"), site_files(api=True)) as url:
+        yield url
+
+
+@pytest.fixture
+def visit(browser):
+    with visits(browser) as visit:
+        yield visit

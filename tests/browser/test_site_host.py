@@ -4,7 +4,6 @@ import re
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-import pytest
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
@@ -25,18 +24,6 @@ DEAL = next(deals_with_aces(1))
 LINK = f"#game=vegas&draw=3&deal={DEAL}"
 ACE_HOME = f"{aces_on_top(DEAL)[0]}-F"
 BAR = 22
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with running_site(tmp_path_factory.mktemp("scores"), site_files(api=True)) as url:
-        yield url
-
-
-@pytest.fixture
-def visit(browser):
-    with visits(browser) as visit:
-        yield visit
 
 
 def static_host(folder):

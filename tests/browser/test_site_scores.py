@@ -2,32 +2,17 @@
 
 from datetime import UTC, datetime, time, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.site_server import serving
 from solitaire import KLONDIKE, VEGAS, Game
-from solitaire._site.files import site_files
 from solitaire._site.store import utc_today
 from tests.site.records import rising_games
-from tests.site.servers import running_site
-from tests.site.visits import SCORE, deals_with_aces, visits
+from tests.site.visits import SCORE, deals_with_aces
 
 API = "**/api/**"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); } })"""
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with running_site(tmp_path_factory.mktemp("scores"), site_files(api=True)) as url:
-        yield url
-
-
-@pytest.fixture
-def visit(browser):
-    with visits(browser) as visit:
-        yield visit
 
 
 def cut_off(tab):

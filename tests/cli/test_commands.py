@@ -63,6 +63,9 @@ def test_review_gives_the_findings():
     [
         (["deal", "0"], "", "from 1 to 999,999,999,999"),
         (["deal", "no-such-file"], "", "cannot read no-such-file"),
+        (["deal", "7,8,9"], "", "not '7,8,9'"),
+        (["deal", "caf\udce9"], "", "cannot read caf"),
+        (["deal", "-"], '"format": 1, "deal": 7}\n8', "line 1"),
         (["deal", "-"], "", "holds no deal"),
         (["deal", "1", "--draw", "2"], "", "1 or 3"),
         (["hint", "1", "--player", "oracle"], "", "simple or coach"),
@@ -76,4 +79,20 @@ def test_review_gives_the_findings():
 def test_bad_input_exits_2_with_one_message(arguments, given, message):
     run = solitaire(*arguments, given=given)
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert message in run.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell, ulimit and /dev/full")
+@pytest.mark.parametrize(
+    ("script", "code", "message"),
+    [
+        ("$0 -m solitaire deal 7 --json > /dev/full", 1, "No space left"),
+        ("$0 -m solitaire deal - <&-", 2, "it is closed"),
+        ("ulimit -v 300000; yes | tr -d '\\n' | $0 -m solitaire deal -", 2, "longer than"),
+        ("ulimit -v 300000; yes '{\"a\":' | $0 -m solitaire deal -", 2, "nested too deeply"),
+    ],
+)
+def test_broken_streams_and_endless_input_under_a_memory_cap(script, code, message):
+    run = subprocess.run(["sh", "-c", script, sys.executable], capture_output=True, text=True)
+    assert (run.returncode, run.stderr.count("\n")) == (code, 1)
     assert message in run.stderr

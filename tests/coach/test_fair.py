@@ -95,6 +95,12 @@ def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
 
 
 @every_mode
+def test_on_250_deals_a_mode_it_wins_or_stops(rules, draw):
+    for deal in range(1, 251):
+        assert len(run(fair_game(Game(rules, draw, deal=deal), 0)).moves) < 1000
+
+
+@every_mode
 def test_a_whole_game_is_just_what_the_hints_would_play(rules, draw):
     for seed in range(6):
         start, _, end = followed(rules, draw, seed)

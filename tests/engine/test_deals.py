@@ -22,7 +22,7 @@ def test_every_card_is_as_likely_in_every_place():
 
 def test_deal_numbers_are_read_as_typed():
     assert [read_deal(text) for text in ("1234", " #1,234 ", "1 234", "01234")] == [1234] * 4
-    for text in ("", "0", "-1", "1.5", "1e3", "١٢", "9" * 13, "9" * 5000):
+    for text in ("", "0", "-1", "1.5", "7,8,9", "1e3", "١٢", "9" * 13, "9" * 5000):
         with pytest.raises(UnreadableError, match="whole number from 1"):
             read_deal(text)
 

@@ -165,6 +165,55 @@ def test_two_tabs_keep_each_others_finished_games():
     assert (first.totals().deals, second.totals().wins) == (3, 1)
 
 
+def test_taking_back_in_one_tab_leaves_the_other_tabs_win():
+    first = playing(WIN, 3)
+    second = first.reloaded("#deal=99")
+    first.play(WIN["moves"].split()[3:])
+    second.do("undo")
+    assert (first.totals().deals, first.totals().total) == (1, 208)
+
+
+def test_a_deal_left_in_two_tabs_and_taken_back_in_one_still_counts_there():
+    first = playing(WIN, 3)
+    second = first.reloaded()
+    first.do("new-game")
+    second.do("new-game", "undo")
+    second.play(WIN["moves"].split()[3:45])
+    second.do("new-game")
+    assert (second.totals().deals, second.totals().total, reported(second)[-1][0]) == (1, 3, 3)
+
+
+def test_a_review_in_one_tab_fixes_the_result_in_the_other():
+    first = playing(WIN, 45)
+    first.reloaded().do("review")
+    first.play(WIN["moves"].split()[45:])
+    assert (first.totals().total, first.reports) == (3, [])
+    assert "as practice" in first.text("win")
+
+
+def test_a_deal_reviewed_as_practice_stays_practice():
+    tab = Tab("#deal=7&moves=draw")
+    tab.do("review", "close", "new-game")
+    tab.do("play-number", typed="7")
+    assert (tab.game.deal, tab.table.sitting.practice) == (7, True)
+
+
+def test_the_take_back_button_works_from_a_link_with_moves():
+    tab = playing(WIN, 3)
+    tab.send("link", fragment="deal=99&moves=draw,draw")
+    tab.do(actions_in(tab.screen["notice"])[0])
+    assert tab.game.moves == tuple(WIN["moves"].split()[:3])
+
+
+def test_the_notice_calls_a_score_that_did_not_count_practice():
+    tab = playing(WIN, 45)
+    tab.do("restart")
+    assert "Last deal: +3 credits" in tab.text("notice")
+    tab.play(WIN["moves"])
+    tab.do("new-game")
+    assert "Practice: +208 credits" in tab.text("notice")
+
+
 def enter(tab, scores, first=1):
     ledger, mode = tab.table.dealer.ledger, mode_named("vegas-3")
     book = ledger.book(mode)
@@ -225,6 +274,14 @@ def test_import_merges_without_double_counts(deals):
         assert (tab.totals().deals, tab.totals().total) == (3 * deals, 14 * deals)
 
 
+def test_a_deal_played_on_two_devices_keeps_its_better_score():
+    phone, desk = Tab(seed="phone"), Tab(seed="desk")
+    enter(phone, [-52, 208])
+    enter(desk, [208, -52])
+    import_into(desk, exported(phone))
+    assert (desk.totals().deals, desk.totals().wins) == (2, 2)
+
+
 def test_reset_forgets_all_and_an_export_brings_it_back():
     tab = Tab()
     enter(tab, [3] * 300)
@@ -249,6 +306,8 @@ def test_an_export_of_format_1_still_imports():
         (lambda text: "{}", "not an export"),
         (lambda text: json.dumps(json.loads(text) | {"format": 2}), "newer version"),
         (lambda text: text.replace('"2026-01-01", 3', '"2026-01-01", "3"'), "deal 1 of a mode"),
+        (lambda text: text.replace("2026-01-01", "01/01/2026"), "deal 1 of a mode"),
+        (lambda text: json.dumps(json.loads(text) | {"format": None}), '"format"'),
         (lambda text: text + " " * 2_000_000, "larger than 2 MB"),
     ],
 )

@@ -135,6 +135,13 @@ def test_a_malformed_link_gets_a_sentence_and_leaves_the_save_alone(link, cause)
     assert (opened.storage, opened.game.record()) == (saved, tab.game.record())
 
 
+def test_a_malformed_link_is_explained_even_beside_another_warning():
+    storage = Storage()
+    storage.is_full = True
+    notice = Tab("#deal=0", storage).text("notice")
+    assert ("That link cannot be opened" in notice, NOT_SAVING in notice) == (True, True)
+
+
 def test_what_format_1_stored_still_opens_whole():
     sample = json.loads((DATA / "stored" / "page-1.json").read_text("utf-8"))
     tab = Tab(storage=Storage(sample))
@@ -143,5 +150,18 @@ def test_what_format_1_stored_still_opens_whole():
     assert (tab.totals().deals, tab.totals().wins, tab.totals().total) == (260, 1, -13260)
     tab.do("undo")
     assert (tab.game.deal, tab.game.moves, tab.game.seconds) == (1234, ("draw", "JC-1"), 3)
+    assert tab.totals().deals == 259
     tab.do("redo", "undo", "undo", "undo", "new-game")
     assert (tab.table.sitting.winnable, tab.table.dealer.previous.game.moves) == (True, ())
+    tab.do("play-number", typed="5")
+    assert tab.table.sitting.practice
+
+
+def test_a_glance_at_an_old_tab_does_not_overwrite_the_newer_game():
+    old = Tab("#deal=7")
+    old.play("draw")
+    new = old.reloaded("#deal=8")
+    new.play("draw draw")
+    for in_view in (False, True, False):
+        old.send("visibility", in_view=in_view)
+    assert new.reloaded().game.record() == new.game.record()

@@ -104,6 +104,7 @@ def test_a_stale_pick_moves_nothing(between):
     tab, move = tab_where(waste_fits)
     tab.tap(move[:2])
     tab.tap("stock") if between == "stock" else tab.do(between)
+    assert tab.table.hand.card is None
     before = tab.game.moves
     tab.tap(move[3])
     assert tab.game.moves == before

@@ -33,13 +33,16 @@ def main() -> None:
         arguments = ["serve", *arguments]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8")  # Suit symbols, also in a pipe on Windows.
+            # Suit symbols, also in a pipe on Windows; and file names that are not Unicode.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(arguments, prog_name="solitaire")
     except SolitaireError as error:
         sys.stdout.flush()
         print(f"solitaire: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)
-    except BrokenPipeError:
-        # The reader has all it wants, as with `| head`; keep Python from flushing at exit.
+    except OSError as error:
+        # Keeps Python from trying the output again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # With `| head`, the reader has all it wants.
+            sys.exit(f"solitaire: {error.strerror or error}")

@@ -4,10 +4,12 @@ from typing import Annotated
 
 import typer
 
-from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES
+from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, GAMES
 
 DEFAULT_GAME = DEFAULT_RULES.name
 __all__ = ["DEFAULT_DRAW", "DEFAULT_GAME", "Draw", "GameName", "Input", "Jobs", "Json", "Player"]
+
+_GAME_NAMES = "|".join(rules.name for rules in GAMES)
 
 Input = Annotated[
     str,
@@ -16,7 +18,7 @@ Input = Annotated[
     ),
 ]
 GameName = Annotated[
-    str, typer.Option("--game", metavar="vegas|klondike", help="The rules for bare deals.")
+    str, typer.Option("--game", metavar=_GAME_NAMES, help="The rules for bare deals.")
 ]
 Draw = Annotated[int, typer.Option("--draw", metavar="1|3", help="Cards per draw for bare deals.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]

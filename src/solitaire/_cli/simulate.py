@@ -12,7 +12,7 @@ from solitaire._coach.fair import checked_effort
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
-from solitaire._engine.rules import VEGAS, Rules, checked_draw, mode_title, rules_named
+from solitaire._engine.rules import Rules, checked_draw, mode_title, rules_named
 from solitaire._inputs import read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
 from solitaire._solver.batch import all_cores, process_pool
@@ -109,7 +109,7 @@ def _report(rules: Rules, draw: int, tally: Tally) -> str:
         f"Mean score  {estimate(tally.scores, '+.1f', ' ' + rules.unit)}",
         f"Won         {share(tally.wins)}",
     ]
-    if rules == VEGAS:
+    if rules.stake:
         lines.append(f"In profit   {share(tally.in_profit)}")
     return "\n".join([*lines, "", "Cards home", *_histogram(tally)])
 

@@ -7,7 +7,7 @@ Card = str
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
-ACE, KING = 1, 13
+KING = 13
 
 ALL_CARDS = tuple(rank + suit for rank in RANKS for suit in SUITS)
 RANK = {card: RANKS.index(card[0]) + 1 for card in ALL_CARDS}

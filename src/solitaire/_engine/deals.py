@@ -29,8 +29,10 @@ def checked_deal(number: object) -> int:
 
 def read_deal(text: str) -> int:
     """Reads a deal number as people type it: "1234", "#1,234" or "1 234"."""
-    digits = text.strip().lstrip("#").replace(",", "").replace(" ", "")
+    groups = text.strip().lstrip("#").strip().replace(",", " ").split(" ")
+    digits = "".join(groups)
     readable = 0 < len(digits) < 20 and all(digit in "0123456789" for digit in digits)
+    readable = readable and all(len(group) == 3 for group in groups[1:])  # "7,8,9" is a list.
     return checked_deal(int(digits) if readable else text)
 
 

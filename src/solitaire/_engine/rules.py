@@ -92,5 +92,10 @@ def game_title(rules: Rules) -> str:
     return rules.name[0].upper() + rules.name[1:]
 
 
+def mode_name(rules: Rules, draw: int) -> str:
+    """As stored: "vegas-3"."""
+    return f"{rules.name}-{draw}"
+
+
 def mode_title(rules: Rules, draw: int) -> str:
     return f"{game_title(rules)}, Draw {draw}"

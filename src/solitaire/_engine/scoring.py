@@ -34,6 +34,10 @@ def break_even_cards(rules: Rules) -> int:
     return -(-rules.stake // rules.per_card_home)
 
 
+def is_profit(credits: int) -> bool:
+    return credits > 0
+
+
 def signed(amount: int) -> str:
     return f"−{-amount:,}" if amount < 0 else f"+{amount:,}" if amount else "0"
 

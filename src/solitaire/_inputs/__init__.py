@@ -16,6 +16,8 @@ def read_games(source: str, game: str, draw: int) -> Iterator[Game]:
     """Streams the games of a deal number, a file or "-". `game` and `draw` are for bare deals."""
     rules, draw = rules_named(game), checked_draw(draw)
     if source == "-":
+        if not sys.stdin:
+            raise UnreadableError("cannot read standard input: it is closed")
         yield from games_in(numbered_lines(sys.stdin.buffer), rules, draw)
     elif source.lstrip("#").replace(",", "").isdigit():
         yield Game(rules, draw, deal=read_deal(source))

@@ -20,6 +20,7 @@ _CARD = r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
 _ONE_CARD = re.compile(_CARD, re.IGNORECASE)
 _JOINED_CARDS = re.compile(f"(?:{_CARD})+", re.IGNORECASE)
 _JSON_START = re.compile(r"\{|\[\s*(\{|\]|$)")
+_RECORD_KEY = re.compile(r'"(format|game|deal|deck)"\s*:')  # A damaged record is no title.
 _TALON = re.compile(r"\W*talon\s*:", re.IGNORECASE)
 _DEAL_NUMBER = re.compile(r"#?(\d+|\d{1,3}(,\d{3})+)", re.ASCII)
 
@@ -36,8 +37,10 @@ def games_in(lines: Iterable[Line], rules: Rules, draw: int) -> Iterator[Game]:
             for game in games:
                 found = True
                 yield game
-        elif found or len(titles) == _MAX_TITLE_LINES:
-            raise _not_an_entry(*((number, text) if found else titles[0]))
+        elif found or _RECORD_KEY.search(text):
+            raise _not_an_entry(number, text)
+        elif len(titles) == _MAX_TITLE_LINES:
+            raise _not_an_entry(*titles[0])
         else:
             titles.append((number, text))
     if not found:

@@ -13,6 +13,7 @@ from solitaire._coach.fair import fair_game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game
+from solitaire._engine.scoring import is_profit
 from solitaire._solver.batch import map_in_order
 from solitaire._solver.core import run
 
@@ -50,7 +51,7 @@ class Tally:
 
     @property
     def in_profit(self) -> int:
-        return sum(games for score, games in self.scores.items() if score > 0)
+        return sum(games for score, games in self.scores.items() if is_profit(score))
 
 
 def mean_and_error(counts: Counter[int]) -> tuple[float, float | None]:

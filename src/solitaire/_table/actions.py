@@ -25,6 +25,7 @@ def _finish(table: Table) -> None:
 
 _IN_PLAY = {
     "undo": Table.undo,
+    "take-back": Table.take_back,
     "redo": Table.redo,
     "hint": coaching.ask_for_hint,
     "finish": _finish,

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from solitaire._engine.game import move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import mode_title
-from solitaire._engine.scoring import breakdown, score_text, signed
+from solitaire._engine.scoring import breakdown, is_profit, score_text, signed
 from solitaire._table.coaching import DEAD_END
+from solitaire._table.dealer import as_banked
 from solitaire._table.markup import aria, button, tag
 from solitaire._table.speech import counted, pass_text
 from solitaire._table.table import Table
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 def hud(table: Table) -> list[Node]:
     game, sitting = table.shown_game, table.sitting
     rules, score = game.rules, game.score
-    in_profit = bool(rules.stake) and score >= 0
+    in_profit = bool(rules.stake) and is_profit(score)
     name = "a set deck" if game.deal is None else f"#{game.deal}"
     if table.study:
         badge = "Review"
@@ -88,11 +89,11 @@ def notices(table: Table) -> list[Node]:
     elif table.message:
         shown.append(tag("p", table.message))
     elif previous:
-        rules = previous.game.rules
-        score = previous.banked["score"] if previous.banked else previous.game.score
-        text = tag("span", f"Last deal: {score_text(rules, score)} {rules.unit}")
-        take_back, review = button("Take back", "undo"), button("Review", "review-previous")
-        shown.append(tag("p.choices", text, take_back, review))
+        rules, score = previous.game.rules, as_banked(previous.game).score
+        name = "Last deal" if previous.banked and previous.banked["score"] == score else "Practice"
+        text = tag("span", f"{name}: {score_text(rules, score)} {rules.unit}")
+        choices = (button("Take back", "take-back"), button("Review", "review-previous"))
+        shown.append(tag("p.choices", text, *choices))
     return shown
 
 

@@ -1,7 +1,7 @@
 """The statistics of one mode: the latest deals one by one, and older ones as totals.
 
 Totals are kept apart for each origin, which is a device since its last reset, and say up to what
-moment they count. Two books can then be merged in any order, any number of times, and no deal is
+moment they count. Two books can then be merged in any order, any number of times, and no entry is
 counted twice.
 """
 
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.deals import is_whole_number
 from solitaire._engine.errors import UnreadableError
+from solitaire._engine.scoring import is_profit
 
 if TYPE_CHECKING:
     from typing import Any
@@ -51,7 +52,7 @@ class Totals:
 
     def count(self, entry: Entry) -> None:
         won, score = int(entry.won), entry.score
-        self.extend(Totals(1, won, int(score > 0), score, score, won, won))
+        self.extend(Totals(1, won, int(is_profit(score)), score, score, won, won))
 
     def extend(self, later: Totals) -> None:
         if not later.deals:
@@ -165,7 +166,7 @@ def checked_book(saved: Any) -> Book:
         typed = tuple(map(type, values)) == _ENTRY_TYPES and _are_counts(
             [entry.moment, entry.score]
         )
-        if not typed or len(entry.deal + entry.origin + entry.date) > 140:
+        if not typed or len(entry.deal + entry.origin) > 130 or not _is_date(entry.date):
             raise UnreadableError(f"deal {number} of a mode is damaged")
         if len(entry.moves) > _LONGEST_MOVES_KEPT:
             entry.moves = ""
@@ -182,14 +183,18 @@ def checked_book(saved: Any) -> Book:
 
 
 def _supersedes(entry: Entry, rival: Entry) -> bool:
-    """A deal counts once: as its device last ended it, and on the device that played it first."""
+    """A deal counts once: as its device last ended it, and on the device that did best."""
     if entry.origin == rival.origin:
         return entry.moment > rival.moment
-    return (entry.moment, entry.origin) < (rival.moment, rival.origin)
+    return (-entry.score, entry.moment, entry.origin) < (-rival.score, rival.moment, rival.origin)
 
 
 def _row(item: object, fields: tuple[str, ...]) -> list[Any]:
     return [getattr(item, field) for field in fields]
+
+
+def _is_date(text: str) -> bool:
+    return len(text) == 10 and text[4] + text[7] == "--" and text.replace("-", "").isdigit()
 
 
 def _are_counts(values: list[Any]) -> bool:

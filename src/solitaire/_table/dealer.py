@@ -48,6 +48,11 @@ class Dealer:
     def save(self) -> None:
         self._shelf.save("game", self.sitting.to_json())
 
+    def save_clock(self) -> None:
+        """Not worth overwriting a game that another tab has saved since."""
+        if self._shelf.is_as_left("game"):
+            self.save()
+
     def start(self, sitting: Sitting) -> None:
         """Leaves the deal in progress for another. Leaving an untouched one changes nothing."""
         left = self.sitting
@@ -64,7 +69,7 @@ class Dealer:
         if same_deal and (self.sitting.touched or self.sitting.practice):
             self.fix_result(self.sitting)
             sitting.practice = True
-        sitting.practice = sitting.practice or self.ledger.has_counted(sitting.game)
+        sitting.practice = sitting.practice or self.ledger.has_fixed(sitting.game)
         if sitting.practice:
             self.fix_results_of(sitting.game)
         self.start(sitting)
@@ -101,44 +106,32 @@ class Dealer:
             self._bank(sitting, as_banked(sitting.game), True)
 
     def _bank(self, sitting: Sitting, game: Game, on_leaving: bool) -> None:
+        sitting.practice = sitting.practice or self.ledger.was_reviewed(game)  # In another tab.
         if sitting.practice or (sitting.banked and sitting.banked["score"] == game.score):
             return
-        counted = self._write_entry(sitting, game)
-        sitting.banked = {
-            "score": game.score,
-            "won": game.won,
-            "on_leaving": on_leaving and counted,
-        }
-        report = {"score": game.score, "won": game.won, "record": game.record()}
-        self.reports.append(dict(report, type="solitaire:score"))
+        result = {"score": game.score, "won": game.won}
+        sitting.banked = dict(result, on_leaving=on_leaving, entry=self._write_entry(sitting, game))
+        self.reports.append(dict(result, type="solitaire:score", record=game.record()))
 
-    def _write_entry(self, sitting: Sitting, game: Game | None) -> bool:
-        """Enters a result, or withdraws it. False if another tab's better result stands."""
+    def _write_entry(self, sitting: Sitting, game: Game | None) -> int | None:
+        """Enters a result and returns the moment that names its entry; with no game, withdraws it.
+
+        Another tab's entry for the deal gives way only to a better result.
+        """
         from solitaire._table.book import Entry
         from solitaire._table.ledger import Mode, deal_key
 
         mode = Mode(sitting.game.rules, sitting.game.draw, sitting.winnable)
         book, deal = self.ledger.book(mode), deal_key(sitting.game)
-        rival = None if sitting.banked else book.entry_for(deal)
-        if game and rival and rival.score >= game.score:
-            return False
+        standing, own = book.entry_for(deal), (sitting.banked or {}).get("entry")
+        if standing and standing.moment != own and not (game and game.score > standing.score):
+            return None
         book.remove(deal)
         if game:
-            moves = " ".join(game.moves)
-            book.add(
-                Entry(
-                    deal,
-                    book.origin,
-                    self.moment,
-                    self.date,
-                    game.score,
-                    game.won,
-                    sitting.aided,
-                    moves,
-                )
-            )
+            result = (game.score, game.won, sitting.aided, " ".join(game.moves))
+            book.add(Entry(deal, book.origin, self.moment, self.date, *result))
         self.ledger.save(mode, book)
-        return not rival
+        return book.recent[-1].moment if game else None
 
     def _set_previous(self, sitting: Sitting | None) -> None:
         self._previous = sitting

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from solitaire._engine.deals import checked_deal, deal_named
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game
-from solitaire._engine.rules import DRAWS, GAMES, Rules
+from solitaire._engine.rules import DRAWS, GAMES, Rules, mode_name
 from solitaire._table import settings
 from solitaire._table.sitting import Sitting
 from solitaire._table.table import Table
@@ -26,12 +26,13 @@ def new_game(table: Table) -> None:
         _deal_shuffled(table, table.dealer.random_deal(), False)
         return
     reserve = _reserve(table)
-    numbers = reserve.get(_mode_name(rules, draw))
+    numbers = reserve.get(mode_name(rules, draw))
     if numbers:
         number = numbers.pop(0)
         table.shelf.save("winnable", json.dumps(reserve))
         _deal_shuffled(table, number, True)
     else:
+        table.tell("Finding a winnable deal…")
         question = _winnable_question(table, rules, draw)
         table.errands.ask("deal", question, lambda number: _deal_when_found(table, number))
     stock_up(table)
@@ -45,7 +46,7 @@ def stock_up(table: Table) -> None:
     modes += [(rules, draw) for rules in GAMES for draw in DRAWS]
     reserve = _reserve(table)
     for rules, draw in modes:
-        if len(reserve.get(_mode_name(rules, draw), ())) < _WINNABLE_IN_RESERVE:
+        if len(reserve.get(mode_name(rules, draw), ())) < _WINNABLE_IN_RESERVE:
             _add_to_reserve(table, rules, draw)
             return
 
@@ -57,7 +58,7 @@ def daily_deal(table: Table) -> None:
     sitting.daily = date
     now = table.sitting
     if (now.daily, now.game.rules, now.game.draw) == (date, sitting.game.rules, sitting.game.draw):
-        table.panel = []  # It is already on the table.
+        table.panel, table.study = [], None  # It is already on the table.
     else:
         play_chosen(table, sitting)
 
@@ -78,8 +79,9 @@ def open_link(table: Table, fragment: str, at_start: bool) -> None:
     try:
         sitting = Sitting(read_link(fragment))
     except SolitaireError as error:
-        table.tell(f"That link cannot be opened: {error}.")
+        table.warn(f"That link cannot be opened: {error}.")
         return
+    table.warning = ""
     sitting.link, sitting.practice = name, bool(sitting.game.moves)
     play_chosen(table, sitting)
 
@@ -113,7 +115,7 @@ def _add_to_reserve(table: Table, rules: Rules, draw: int) -> None:
     def keep(number: int | None) -> None:
         if number:
             reserve = _reserve(table)
-            reserve.setdefault(_mode_name(rules, draw), []).append(number)
+            reserve.setdefault(mode_name(rules, draw), []).append(number)
             table.shelf.save("winnable", json.dumps(reserve))
             stock_up(table)
 
@@ -129,7 +131,3 @@ def _reserve(table: Table) -> dict[str, list[int]]:
         return {mode: [checked_deal(number) for number in saved[mode]] for mode in saved}
 
     return table.shelf.load("winnable", "list of winnable deals", parse) or {}
-
-
-def _mode_name(rules: Rules, draw: int) -> str:
-    return f"{rules.name}-{draw}"

@@ -9,8 +9,8 @@ from solitaire._engine.deals import is_whole_number, read_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
 from solitaire._engine.records import RECORD_FORMAT
-from solitaire._engine.rules import DRAWS, GAMES, Rules
-from solitaire._table.book import Book, checked_book
+from solitaire._engine.rules import DRAWS, GAMES, Rules, mode_name
+from solitaire._table.book import RECENT_DEALS, Book, checked_book
 from solitaire._table.shelf import Shelf
 
 EXPORT_FORMAT = 1
@@ -26,7 +26,7 @@ class Mode:
 
     @property
     def name(self) -> str:
-        return f"{self.rules.name}-{self.draw}" + ("-winnable" if self.winnable else "")
+        return mode_name(self.rules, self.draw) + ("-winnable" if self.winnable else "")
 
 
 MODES = [Mode(rules, draw, only) for rules in GAMES for draw in DRAWS for only in (False, True)]
@@ -61,9 +61,18 @@ class Ledger:
     def save(self, mode: Mode, book: Book) -> None:
         self._shelf.save("statistics:" + mode.name, json.dumps(book.to_saved()))
 
-    def has_counted(self, game: Game) -> bool:
+    def has_fixed(self, game: Game) -> bool:
+        """Whether the deal has been counted or reviewed, so that more play on it is practice."""
         books = (self.book(Mode(game.rules, game.draw, winnable)) for winnable in (False, True))
-        return any(book.entry_for(deal_key(game)) for book in books)
+        return self.was_reviewed(game) or any(book.entry_for(deal_key(game)) for book in books)
+
+    def was_reviewed(self, game: Game) -> bool:
+        return _mode_and_deal(game) in self._reviewed()
+
+    def note_review(self, game: Game) -> None:
+        if not self.was_reviewed(game):
+            latest = (self._reviewed() + [_mode_and_deal(game)])[-RECENT_DEALS:]
+            self._shelf.save("reviewed", json.dumps(latest))
 
     def reset(self, new_origin: str) -> None:
         self._origin = new_origin
@@ -89,15 +98,25 @@ class Ledger:
             self.save(mode, book)
         return added
 
+    def _reviewed(self) -> list[str]:
+        return self._shelf.load("reviewed", "list of reviewed deals", list) or []
+
+
+def _mode_and_deal(game: Game) -> str:
+    return f"{mode_name(game.rules, game.draw)}:{deal_key(game)}"
+
 
 def _read_export(text: str) -> dict[str, object]:
     try:
         export = json.loads(text[text.index("{") :])
     except (ValueError, RuntimeError):
         raise UnreadableError("it is not a whole JSON file")
-    if export.get("kind") != _EXPORT_KIND or not isinstance(export.get("modes"), dict):
+    version = export.get("format")
+    if export.get("kind") != _EXPORT_KIND:
         raise UnreadableError("it is not an export of this game's statistics")
-    if not is_whole_number(export.get("format")) or export["format"] != EXPORT_FORMAT:
+    if is_whole_number(version) and version > EXPORT_FORMAT:
         raise UnreadableError("it is from a newer version of the game")
+    if version != EXPORT_FORMAT or not isinstance(export.get("modes"), dict):
+        raise UnreadableError('its "format" or its "modes" are damaged')
     modes: dict[str, object] = export["modes"]
     return modes

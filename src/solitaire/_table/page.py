@@ -104,7 +104,7 @@ class Page:
     def _on_visibility(self, event: Any) -> None:
         self._in_view = event["in_view"]
         if self.table.sitting.ms_to_next_second is not None:
-            self.table.dealer.save()
+            self.table.dealer.save_clock()
 
     def _on_tick(self, event: Any) -> None:
         if self.table.study:

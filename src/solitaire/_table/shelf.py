@@ -26,13 +26,14 @@ class Shelf:
     def __init__(self, read: Callable[[str], str], write: Callable[[str, str], bool]) -> None:
         self._read, self._write = read, write
         self._unsaved: dict[str, str] = {}
+        self._as_left: dict[str, str] = {}
         self._off_limits: set[str] = set()
         self._has_warned = False
         self.warnings: list[str] = []
 
     def load(self, name: str, what: str, parse: Callable[[Any], Kept]) -> Kept | None:
         """`what` names the item for the player, in case it has to be set aside."""
-        text = self._unsaved[name] if name in self._unsaved else self._read(PREFIX + name)
+        text = self._as_left[name] = self._text(name)
         if not text:
             return None
         cause = "was damaged"
@@ -54,7 +55,15 @@ class Shelf:
     def remove(self, name: str) -> None:
         self._put(name, "")
 
+    def is_as_left(self, name: str) -> bool:
+        """False if another tab has changed the item since this one loaded or saved it."""
+        return self._text(name) == self._as_left.get(name)
+
+    def _text(self, name: str) -> str:
+        return self._unsaved[name] if name in self._unsaved else self._read(PREFIX + name)
+
     def _put(self, name: str, text: str) -> None:
+        self._as_left[name] = text
         if name not in self._off_limits and self._write(PREFIX + name, text):
             self._unsaved.pop(name, None)
             return

@@ -23,10 +23,9 @@ class Sitting:
         self.practice = False
         self.winnable = False
         self.daily: str | None = None  # The date, if this is a daily deal.
-        self.link: str | None = (
-            None  # Names the link that opened it, which a reload presents again.
-        )
-        self.banked: dict[str, Any] | None = None  # The "score" and "won" last reported.
+        self.link: str | None = None  # Names the link that opened it; a reload presents it again.
+        # The "score" and "won" last reported, whether "on_leaving", and the moment of its "entry".
+        self.banked: dict[str, Any] | None = None
         self.redo_steps: list[list[Move]] = []
         self._played_ms = 0
         self._running_since: int | None = None

@@ -95,6 +95,7 @@ def review_previous_deal(table: Table) -> None:
 
 def begin_review(table: Table, game: Game, score: int | None) -> None:
     table.dealer.fix_results_of(game)
+    table.dealer.ledger.note_review(game)
     table.hand.put_back()
     reviewing = table.reviewing = Reviewing(game, game.score if score is None else score)
     table.panel, table.study = ["review"], None

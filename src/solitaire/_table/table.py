@@ -78,7 +78,9 @@ class Table:
         self.say(message)
 
     def warn(self, warning: str) -> None:
-        self.warning, self.warning_ends = warning, self.now + _WARNING_MS
+        ends = self.now + _WARNING_MS
+        self.warning = f"{self.warning} {warning}" if ends == self.warning_ends else warning
+        self.warning_ends = ends
         self.say(warning)
 
     def tap(self, spot: Spot, at: int | None = None) -> None:
@@ -116,7 +118,11 @@ class Table:
             self.position_changed()
             self.say(f"Undone. {self._score_in_words()}")
             self.dealer.save()
-        elif self.dealer.previous:
+        else:
+            self.take_back()
+
+    def take_back(self) -> None:
+        if self.dealer.previous:
             self.dealer.take_back()
             self.position_changed()
             self.tell("Back to the deal that you left.")
