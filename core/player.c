@@ -50,6 +50,19 @@ static int after_tap(const Talon *talon, int cursor) {
     return cursor + talon->draw < talon->size ? cursor + talon->draw : talon->size;
 }
 
+/* With every talon card at hand the order of taking them is free, so on the way to the plan's first
+ * card, any that it will send home later goes now. That saves going round again for it. */
+static Step nearest_step(const View *view, const Plan *plan) {
+    const Talon *talon = &view->talon;
+    Cards first = only(plan->first.card) & talon_cards(talon);
+    if (!talon_at_hand(talon) || talon->unturned || !first) return plan->first;
+    Cards wanted = first | (due(view->layout.home) & plan->view.layout.home & talon_cards(talon));
+    Cards ahead = wanted & ~talon->first[talon->cursor ? talon->cursor - 1 : 0];
+    int index = talon_index(talon, ahead ? ahead : wanted);
+    Cards nearest = talon->first[index + 1] & ~talon->first[index];
+    return nearest == first ? plan->first : step_of(STEP_HOME, lowest(nearest), NO_CARD);
+}
+
 /* Spells a step as game moves, and returns the end of them. */
 static int32_t *write_moves(int32_t *out, const View *view, Step step) {
     const Talon *talon = &view->talon;
@@ -97,7 +110,7 @@ static Plan plan_from(View view, int32_t move, int effort) {
 EXPORT(fair_step) {
     View view = read_view(exchange + 1 + SUITS);
     Plan best = search_best(fitted_networks(), &view, cards_up_to(exchange + 1), exchange[0]);
-    return (int32_t)(write_moves(exchange, &view, best.first) - exchange);
+    return (int32_t)(write_moves(exchange, &view, nearest_step(&view, &best)) - exchange);
 }
 
 /* Request: effort, worlds to compare in, a legal move, position. Reply: the Gain of the best step
@@ -111,5 +124,5 @@ EXPORT(fair_rating) {
     exchange[0] = gain.worlds;
     exchange[1] = gain.sum;
     exchange[2] = gain.sum_of_squares;
-    return (int32_t)(write_moves(exchange + 3, &view, best.first) - exchange);
+    return (int32_t)(write_moves(exchange + 3, &view, nearest_step(&view, &best)) - exchange);
 }

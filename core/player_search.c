@@ -74,11 +74,11 @@ static int handicap(const Plan *plan) {
 }
 
 /* To draw while a hidden card could be uncovered is seldom much better, and looks like an
- * oversight. So it has to be better by half a card. With free passes, scouting comes first. */
+ * oversight. So it has to be better by half a card. */
 static void charge_for_delay(Race *race, const View *view) {
     const Layout *layout = &view->layout;
     Cards movable = layout_fits(layout) | (due(layout->home) & layout->tops);
-    if (view->talon.turnovers == UNLIMITED || !(layout->blockers & movable)) return;
+    if (!(layout->blockers & movable)) return;
     for (int i = 0; i < race->runners; i++) {
         int plan = race->running[i];
         if (race->plans[plan].first.kind == STEP_DRAW) race->totals[plan] -= TOLL;

@@ -70,6 +70,16 @@ static Step *add_pull_downs(Step *steps, const Layout *layout, Step begun, Cards
     return steps;
 }
 
+/* Looking through the stock is free when the same cards will surface again. Uncovering still comes
+ * first, as people expect; it costs next to nothing. */
+static Step *add_scouting(Step *steps, const Layout *layout) {
+    Step *end = add_builds(steps, layout, layout->blockers & layout_fits(layout));
+    for (Cards rest = layout->blockers & layout->tops & due(layout->home); rest; rest &= rest - 1)
+        *end++ = plain(STEP_HOME, lowest(rest));
+    if (end == steps) *end++ = plain(STEP_DRAW, NO_CARD);
+    return end;
+}
+
 int view_steps(const View *view, Step steps[MOST_STEPS]) {
     const Layout *layout = &view->layout;
     const Talon *talon = &view->talon;
@@ -83,11 +93,8 @@ int view_steps(const View *view, Step steps[MOST_STEPS]) {
         steps[0] = plain(STEP_HOME, lowest(safe & layout->tops ? safe & layout->tops : safe));
         return 1;
     }
-    /* Looking through the stock is free when the same cards will surface again. */
-    if (talon->unturned && !limited && talon->cursor % talon->draw == 0) {
-        steps[0] = plain(STEP_DRAW, NO_CARD);
-        return 1;
-    }
+    if (talon->unturned && !limited && talon->cursor % talon->draw == 0)
+        return (int)(add_scouting(steps, layout) - steps);
 
     Cards runs = movable_runs(layout, reachable);
     Cards builders =

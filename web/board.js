@@ -48,16 +48,17 @@ export function elementAt([pile, card]) {
 }
 
 /**
- * Names what an event landed on. A card in flight is not where it seems, so it goes unnamed.
+ * Names what an event landed on. In a pile with a card in flight, no card is where it seems.
  * @param {EventTarget | null} target
  * @param {boolean} evenInFlight
  */
 export function spotOf(target, evenInFlight) {
   const element = target instanceof Element ? target : board;
-  const card = element.closest("[data-card]");
+  const pile = element.closest("[data-place]");
+  const atRest = evenInFlight || ![...(pile?.children ?? [])].some(isMoving);
   return {
-    pile: element.closest("[data-place]")?.getAttribute("data-place"),
-    card: card && (evenInFlight || !isMoving(card)) ? card.getAttribute("data-card") : null,
+    pile: pile?.getAttribute("data-place"),
+    card: atRest ? element.closest("[data-card]")?.getAttribute("data-card") : null,
   };
 }
 

@@ -26,7 +26,7 @@ def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
     player.settle()
     assert "Cards home" in player.text("#win")
     player.reload()
-    player.press("Deal again")
+    player.press("Next deal")
     assert player.reports == []
 
 

@@ -3,13 +3,15 @@
 import functools
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
 from solitaire._coach import advice
 from solitaire._coach.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
-from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, label, read_card
+from solitaire._coach.wire import seen_words, word_move
+from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, label, read_card
 from solitaire._engine.game import history_of, resumed
 from solitaire._engine.play import after, is_safe_home, legal_moves, moves_of
 from solitaire._engine.position import stock_is_seen
@@ -132,6 +134,7 @@ def check_reason(position, move, reason):
     assert (reason == advice.UNCOVERS) == (now.face_down != position.face_down)
     if "makes a place" in reason:
         assert any(move[-1] == target[-1] for target in moves_of(now, named[0]))
+        assert not any(target[-1] != "F" for target in moves_of(position, named[0]))
     if "blocks hidden cards" in reason:
         assert any(
             h and run[0] == named[0] for h, run in zip(now.face_down, now.face_up, strict=True)
@@ -146,14 +149,17 @@ def check_reason(position, move, reason):
         assert move == "draw"
         assert label(position.waste[-1]) in reason
         assert moves_of(position, position.waste[-1])
-    if "can move later" in reason:
+    if "before moving" in reason or "go home later" in reason:
         assert move == "draw"
         assert moves_of(now, named[0])
     if "Nothing better" in reason:
         others = [after(position, other) for other in legal_moves(position)]
         assert all(other.face_down == position.face_down for other in others)
-    if "is coming" in reason:
-        assert named[0] in position.stock
+        assert all(other.cards_home <= position.cards_home for other in others)
+    if "Draw on to" in reason:
+        assert named[0] in position.stock + position.waste
+    if "can go on" in reason:
+        assert fits_on(*named[-2:])
 
 
 @every_mode
@@ -185,6 +191,23 @@ def test_in_vegas_it_seldom_draws_while_it_could_uncover_a_card(draw):
     games = [Game(VEGAS, draw, deal=deal) for deal in range(1, 41)]
     reasons = [hint(game).reason for game in games if game.legal_moves != ["draw"]]
     assert sum(reason.startswith("Draw first") for reason in reasons) <= 2 < len(reasons) / 10
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_in_klondike_it_uncovers_before_it_scouts(draw):
+    assert hint(Game(KLONDIKE, draw, deal=7)).reason == advice.UNCOVERS
+
+
+def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():
+    columns = ["KC", "KD", "KH", "KS", "5C", "5D", "5H"]
+    position = position_of(KLONDIKE, 1, columns, home=(1, 1, 1, 1), hidden=range(7))
+    request = [0, *position.foundations]
+    for top in ("2C", "2S"):
+        waste = (*[card for card in position.waste if card != top], top)
+        words = seen_words(replace(position, waste=waste))
+        assert [word_move(word) for word in Core().call("fair_step", request + words)] == [
+            f"{top}-F"
+        ]
 
 
 def test_a_step_of_several_pull_downs_is_seen_through():

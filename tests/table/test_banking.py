@@ -139,6 +139,16 @@ def test_the_daily_deal_depends_on_the_date_alone(date):
     assert (tab.game.deal, tab.game.moves) == (PINNED["daily"][date], ("draw",))
 
 
+def test_a_played_daily_deal_is_marked_in_the_menu_and_the_history():
+    tab = Tab()
+    tab.do("daily")
+    tab.play("draw")
+    tab.do("new-game", "open:menu")
+    assert "Daily deal Played: −52" in tab.text("panel")
+    tab.do("open:history")
+    assert ", daily Today" in tab.text("panel")
+
+
 def test_a_copied_link_opens_the_same_deal():
     for tab in (Tab(), playing(WIN, 3)):
         address, _, link = tab.do("copy-link")["copy"].partition("#")

@@ -266,3 +266,13 @@ def test_the_move_limit_is_announced():
     assert "10,000 moves" in tab.text("notice")
     tab.do("undo")
     assert tab.text("notice") == ""
+
+
+def test_a_long_look_at_a_tight_column_leaves_no_card_in_the_hand():
+    tab = Tab(fragment(record_named("tallest columns", draw=1)), size=(333, 420))
+    card = tab.game.position.face_up[6][3]
+    point = tab.point(card)
+    tab.send("press", **point)
+    assert tab.table.hand.card == card
+    tab.send("hold", **point)
+    assert (tab.table.spread, tab.table.hand.card) == ("7", None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solitaire._coach import advice
 from solitaire._engine.cards import Card, fits_on, label
 from solitaire._engine.moves import DRAW, Move, moved_card, target_column
-from solitaire._engine.play import column_of, is_safe_home, moves_of
+from solitaire._engine.play import column_of, fits_home, is_safe_home, moves_of
 from solitaire._engine.position import Position, stock_is_seen
 
 SCOUTS = "Passes are free: see the whole stock first."
@@ -15,7 +15,7 @@ EMPTIES = "It empties a column for a king."
 def reason_for(position: Position, step: list[Move]) -> str:
     """The reason for the first move of a step, whose last move is what the others are for."""
     if step[0] == DRAW:
-        return _for_tap(position, None if step[-1] == DRAW else moved_card(step[-1]))
+        return _for_tap(position, [move for move in step if move != DRAW])
     card, goes_home = moved_card(step[-1]), target_column(step[-1]) is None
     if len(step) > 2:
         return f"Bring {len(step) - 1} cards down to make a place for the {label(card)}."
@@ -29,27 +29,43 @@ def reason_for(position: Position, step: list[Move]) -> str:
     if column_of(position, card) is not None:
         return EMPTIES
     for blocker in _blockers(position):
-        if fits_on(blocker, card):
+        if fits_on(blocker, card) and not moves_of(position, blocker):
             return advice.makes_a_place_for(blocker)
     return advice.takes_from_waste(position)
 
 
-def _for_tap(position: Position, wanted: Card | None) -> str:
+def _for_tap(position: Position, purpose: list[Move]) -> str:
+    """`purpose` is the moves that the taps lead up to, if any."""
     in_step = len(position.waste) % position.draw == 0
     if position.turnovers_left is None and in_step and not stock_is_seen(position):
         return SCOUTS
-    if not position.waste or not moves_of(position, position.waste[-1]):
-        if wanted and position.stock and wanted in position.waste:
-            return f"Draw on: the {label(wanted)} has a use when it comes round again."
-        if not wanted and position.stock and (waiting := _movable_blocker(position)):
-            return f"Draw first: the {label(waiting)} can move later, once you have seen more."
+    wanted = moved_card(purpose[-1]) if purpose else None
+    top = position.waste[-1] if position.waste else None
+    playable = top if top and moves_of(position, top) else None
+    if wanted and (playable or position.stock):
+        start = f"Pass over the {label(playable)} for" if playable else "Draw on to"
+        return f"{start} the {label(wanted)}, which can {_use(position, purpose)}."
+    if playable and position.draw > 1 and position.turnovers_left != 0 and position.stock:
+        return f"Pass over the {label(playable)}: the next pass promises more with it left in."
+    if playable:
+        return f"Pass over the {label(playable)}: the game promises more without playing it now."
+    if not position.stock:
         return advice.taps_stock(position, wanted)
-    left = label(position.waste[-1])
-    if wanted:
-        return f"Pass over the {left}: taking the {label(wanted)} promises more."
-    if position.draw > 1 and position.turnovers_left and position.stock:
-        return f"Pass over the {left}: the next pass promises more with it left in."
-    return f"Pass over the {left}: the game promises more without playing it now."
+    for card in _blockers(position):
+        if moves_of(position, card):
+            return f"Draw first: it pays to see more before moving the {label(card)}."
+    for run in position.face_up:
+        if run and fits_home(position.foundations, run[-1]):
+            return f"Draw, and keep the {label(run[-1])} down for now: it can go home later."
+    return advice.taps_stock(position, None)
+
+
+def _use(position: Position, purpose: list[Move]) -> str:
+    column = target_column(purpose[-1])
+    if column is None:
+        return "go home"
+    base = (moved_card(purpose[-2]),) if len(purpose) > 1 else position.face_up[column]
+    return f"go on the {label(base[-1])}" if base else "fill a space"
 
 
 def _makes_a_place_for(position: Position, card: Card) -> str:
@@ -62,8 +78,3 @@ def _makes_a_place_for(position: Position, card: Card) -> str:
 
 def _blockers(position: Position) -> list[Card]:
     return [run[0] for hidden, run in zip(position.face_down, position.face_up) if hidden]
-
-
-def _movable_blocker(position: Position) -> Card | None:
-    movable = [card for card in _blockers(position) if moves_of(position, card)]
-    return movable[0] if movable else None

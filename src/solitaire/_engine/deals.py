@@ -55,6 +55,10 @@ def deal_named(name: str) -> int:
     return int.from_bytes(sha256(name.encode()).digest()[:12], "big") % LAST_DEAL + 1
 
 
+def daily_number(date: str) -> int:
+    return deal_named("daily " + date)
+
+
 def read_deck(cards: str | Iterable[str]) -> tuple[Card, ...]:
     """Reads 52 distinct cards, from a list or from text with or without spaces between them."""
     if isinstance(cards, str):

@@ -114,5 +114,5 @@ def win(table: Table) -> list[Node]:
             tag("p.quiet", effort + (", as practice" if table.sitting.practice else "")),
         ),
         tag("table", tag("tbody", *rows)),
-        tag("p.row", button("Review", "review"), button("Deal again", "new-game", ".primary")),
+        tag("p.row", button("Review", "review"), button("Next deal", "new-game", ".primary")),
     ]

@@ -6,7 +6,7 @@ import json
 from binascii import crc32
 from typing import TYPE_CHECKING
 
-from solitaire._engine.deals import checked_deal, deal_named
+from solitaire._engine.deals import checked_deal, daily_number
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game
 from solitaire._engine.rules import DRAWS, GAMES, Rules, mode_name
@@ -53,7 +53,7 @@ def stock_up(table: Table) -> None:
 
 def daily_deal(table: Table) -> None:
     date = table.dealer.date
-    number = deal_named("daily " + date)
+    number = daily_number(date)
     sitting = Sitting(Game(table.settings.rules, table.settings.draw, deal=number))
     sitting.daily = date
     now = table.sitting

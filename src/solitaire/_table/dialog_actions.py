@@ -70,7 +70,7 @@ def _play_again(table: Table, mode: str, deal: str) -> None:
 def _review_past_deal(table: Table, mode: str, deal: str) -> None:
     entry = table.dealer.ledger.book(mode_named(mode)).entry_for(deal)
     if entry:
-        study.begin_review(table, game_of(mode_named(mode), deal, entry.moves), entry.score)
+        study.begin_review(table, game_of(mode_named(mode), deal, entry.moves))
 
 
 def _copy_link(table: Table) -> None:

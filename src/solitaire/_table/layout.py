@@ -66,6 +66,9 @@ class Layout:
             down = max(self._least_down, min(down, (room - covered * up) // face_down))
         return down, max(1, min(up, (room - face_down * down) // covered))
 
+    def is_tight(self, face_down: int, face_up: int) -> bool:
+        return self.steps(face_down, face_up)[1] < self.steps(0, 1)[1]
+
     def spread(self, face_up: int) -> tuple[int, int]:
         """Where a column shown in full starts, against its usual top, and its step."""
         room = self.height - CORNER - self.card_height - 4
@@ -104,8 +107,9 @@ class Layout:
         if self.sideways:
             x = 0 if self.left_handed else self.width - _SIDE_BAR
             height = min(self.height - CORNER - BUTTON, 6 * CORNER)
+            span = max(span, min(470, self.width - 2 * _SIDE_BAR))
             return {
-                "hud": (left, 0, span, hud_height),
+                "hud": ((self.width - span) // 2, 0, span, hud_height),
                 "menu": (x + 2, 0, _SIDE_BAR - 4, BUTTON),
                 "controls": (x + 2, BUTTON, _SIDE_BAR - 4, height),
             }

@@ -30,4 +30,5 @@ def memory_aid(position: Position) -> list[Node]:
             else:
                 chips.append(tag(chip + ".unseen", role="img", aria_label="not seen yet"))
         groups.append(tag("li", *chips))
-    return [tag("p", "Next pass" if has_next_pass else "Still to come"), tag("ol", *groups)]
+    title = "Next pass" if has_next_pass else "This pass"
+    return [tag("p", title), tag("ol", *groups)] if groups else []

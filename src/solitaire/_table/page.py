@@ -10,7 +10,7 @@ from solitaire._engine.position import Position
 from solitaire._table import coaching, dealing
 from solitaire._table.actions import act
 from solitaire._table.hand import Spot, spot_at, top_spot
-from solitaire._table.piles import COLUMN_PILES, liftable
+from solitaire._table.piles import COLUMN_PILES, contents, liftable
 from solitaire._table.scene import Scene
 from solitaire._table.shelf import Shelf
 from solitaire._table.sitting import Sitting
@@ -75,8 +75,12 @@ class Page:
         self.table.tap(self._spot(event), event.get("at"))
 
     def _on_hold(self, event: Any) -> None:
-        pile = self._spot(event).pile
-        self.table.spread = pile if pile in COLUMN_PILES else None
+        table, pile = self.table, self._spot(event).pile
+        if pile and pile in COLUMN_PILES:
+            table.spread = pile
+            hidden, run = contents(table.shown_game.position, pile)
+            if table.layout.is_tight(len(hidden), len(run)):  # Elsewhere it may be a slow tap.
+                table.hand.put_back()
 
     def _on_release(self, event: Any) -> None:
         """Like any event, it closes the column that a long press has spread out."""

@@ -23,8 +23,8 @@ _WATCH_MS = 550
 
 
 class Reviewing:
-    def __init__(self, game: Game, score: int) -> None:
-        self.game, self.score = game, score
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.answers: dict[str, Any] = {}  # By question; None if there is no Worker to answer it.
 
 
@@ -85,19 +85,19 @@ class Study:
 
 
 def review_this_deal(table: Table) -> None:
-    begin_review(table, as_banked(table.game), None)
+    begin_review(table, as_banked(table.game))
 
 
 def review_previous_deal(table: Table) -> None:
     if table.dealer.previous:
-        begin_review(table, as_banked(table.dealer.previous.game), None)
+        begin_review(table, as_banked(table.dealer.previous.game))
 
 
-def begin_review(table: Table, game: Game, score: int | None) -> None:
+def begin_review(table: Table, game: Game) -> None:
     table.dealer.fix_results_of(game)
     table.dealer.ledger.note_review(game)
     table.hand.put_back()
-    reviewing = table.reviewing = Reviewing(game, game.score if score is None else score)
+    reviewing = table.reviewing = Reviewing(game)
     table.panel, table.study = ["review"], None
 
     def ask(question: str) -> None:
@@ -150,7 +150,7 @@ def _show(table: Table, finding: str) -> None:
         study = Study(game, len(game.moves), review["rest"], opening)
     else:
         slip = review["slips"][int(finding)]
-        opening = f"You played: {describe(slip['played'])}. Better: {describe(slip['better'])}."
+        opening = f"You chose: {describe(slip['played'])}. Better: {describe(slip['better'])}."
         study = Study(game, slip["at"] - 1, slip["line"], opening)
     table.study, table.panel = study, []
     table.say(study.caption())
@@ -163,3 +163,4 @@ def _play_on(table: Table, game: Game) -> None:
         end_review(table)
         dealing.play_chosen(table, sitting)
         del table.effects["deal"]  # The cards are already where they belong.
+        table.tell("Practice from here. It counts for no score.")

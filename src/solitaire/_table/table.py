@@ -85,6 +85,8 @@ class Table:
 
     def tap(self, spot: Spot, at: int | None = None) -> None:
         """`at` is when the finger landed, which a busy phone may be slow to tell."""
+        if self.study:
+            self.warn("Tap Play on to move the cards yourself.")
         if self.study or self.game.won:
             return
         if spot.pile:

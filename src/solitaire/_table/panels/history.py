@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.deals import daily_number
 from solitaire._engine.rules import mode_title
 from solitaire._engine.scoring import score_text
 from solitaire._table.book import Entry
@@ -24,23 +25,27 @@ def history(table: Table) -> list[Node]:
     if not deals:
         return [tag("p.empty", "Deals that you win or leave will be listed here.")]
     return [
-        tag("ol.deals", *[_row(entry, mode) for entry, mode in deals[:_LISTED]]),
-        tag("p.quiet", "A deal counts once, so a replay is practice."),
+        tag("ol.deals", *[_row(entry, mode, table.dealer.date) for entry, mode in deals[:_LISTED]]),
+        tag("p.quiet", "The steps open a review. A deal counts once, so a replay is practice."),
     ]
 
 
-def _row(entry: Entry, mode: Mode) -> Node:
+def _row(entry: Entry, mode: Mode, today: str) -> Node:
     name = f"#{entry.deal}" if entry.deal.isdigit() else "a set deck"
-    notes = [entry.date] + ["won"] * entry.won + ["with help"] * entry.aided
+    notes = ["Today" if entry.date == today else entry.date]
+    notes += ["won"] * entry.won + ["with help"] * entry.aided
+    daily = entry.deal == str(daily_number(entry.date))
     which = f"{mode.name}:{entry.deal.replace(':', '')}"
-    review = button("", "review-past:" + which, ".icon.review", aria_label="Review " + name)
+    review = button(
+        "", "review-past:" + which, ".icon.review", aria_label="Review " + name, title="Review"
+    )
     return tag(
         "li",
         tag("b.won" if entry.won else "b", score_text(mode.rules, entry.score)),
         tag(
             "span",
             mode_title(mode.rules, mode.draw),
-            tag("small", name + (", winnable" if mode.winnable else "")),
+            tag("small", name + (", winnable" if mode.winnable else ", daily" if daily else "")),
             tag("small", ", ".join(notes)),
         ),
         review if entry.moves else None,

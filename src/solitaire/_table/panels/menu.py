@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.deals import LAST_DEAL
+from solitaire._engine.deals import LAST_DEAL, daily_number
 from solitaire._engine.rules import mode_title
+from solitaire._engine.scoring import score_text
+from solitaire._table.ledger import Mode
 from solitaire._table.links import link_to
 from solitaire._table.markup import button, tag
 from solitaire._table.table import Table
@@ -34,11 +36,11 @@ def menu(table: Table) -> list[Node]:
         ),
         _group(
             "Another deal",
-            _item("Daily deal", table.dealer.date, "daily"),
+            _item("Daily deal", _daily_result(table), "daily"),
             _item("Recent deals", "", "open:history"),
             _item("Play a deal number", "", "open:number"),
         ),
-        _group("This deal", *this_deal),
+        _group("This deal: " + mode_title(sitting.game.rules, sitting.game.draw), *this_deal),
     ]
 
 
@@ -61,6 +63,13 @@ def link(table: Table) -> list[Node]:
         tag("label", "Anyone who opens this gets the same cards", **{"for": "typed"}),
         tag("p.row", tag("input", id="typed", readonly=True, value=address, autofocus=True)),
     ]
+
+
+def _daily_result(table: Table) -> str:
+    date, rules = table.dealer.date, table.settings.rules
+    book = table.dealer.ledger.book(Mode(rules, table.settings.draw, False))
+    entry = book.entry_for(str(daily_number(date)))
+    return f"Played: {score_text(rules, entry.score)}" if entry else date
 
 
 def _next_mode(table: Table) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.moves import describe
 from solitaire._engine.rules import Rules
-from solitaire._engine.scoring import credits_for, score_text, signed
+from solitaire._engine.scoring import credits_for, signed
 from solitaire._table.markup import button, tag
 from solitaire._table.panels.widgets import Chart
 from solitaire._table.speech import counted
@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 
     from solitaire._table.markup import Node
 
-_VERDICTS = {
-    True: ("Mistake", "The cards you had seen were enough to do better."),
-    False: ("Unlucky", "Only hindsight shows a better move."),
+_VERDICTS = {True: "Mistake", False: "Unlucky"}
+_AVOIDABLE = "The cards you had seen were enough to do better."
+_HINDSIGHT = {
+    "cards": "That is hindsight: on the cards seen, neither was clearly better.",
+    "win": "That is hindsight: on the cards seen, neither was clearly likelier to win.",
 }
 
 
@@ -30,7 +32,7 @@ def review(table: Table) -> list[Node]:
         return []
     game, answers = reviewing.game, reviewing.answers
     rules, found, par = game.rules, answers.get("review"), answers.get("par")
-    own = _result("You", score_text(rules, reviewing.score), game.cards_home, game.cards_home)
+    own = _result("You", _worth(rules, game.cards_home), game.cards_home, game.cards_home)
     if not table.errands.possible and not found:
         sorry = "This browser cannot run the solver, so there is no par or review."
         return [tag("dl.figures.results", own), tag("p.empty", sorry)]
@@ -41,7 +43,7 @@ def review(table: Table) -> list[Node]:
         _searched("Best possible", rules, found and (found["best"], found["at_most"])),
     )
     meaning = "Par is what Hint makes without peeking. The best possible knows every card."
-    body = [results, tag("p.quiet", meaning)]
+    body = [results, tag("p.quiet.meaning", meaning)]
     if not found:
         return body + [tag("p.empty.working", "Working through the deal…")]
     body += [_chart(rules, len(game.moves), found), tag("div.findings", *_findings(rules, found))]
@@ -89,7 +91,7 @@ def _chart(rules: Rules, moves: int, found: Any) -> Node:
     for at, before, after, finding, mistake in drops:
         points += [(at, before), (at, after)]
         x, y = chart.at(at, after)
-        style = "left" if mistake is None else _VERDICTS[mistake][0].lower()
+        style = "left" if mistake is None else _VERDICTS[mistake].lower()
         circles = (tag("circle.reach", cx=x, cy=y, r=20), tag("circle", cx=x, cy=y, r=5))
         marks.append(tag("g.drop." + style, *circles, data_do="study:show:" + finding))
     points.append((end, found["reached"]))
@@ -103,27 +105,30 @@ def _chart(rules: Rules, moves: int, found: Any) -> Node:
     parts = [chart.level(cards, text(cards)) for cards in levels]
     description = f"Cards still reachable: {found['best']} at first, {level} after the last move"
     parts += [chart.line("series", points)] + marks
-    return chart.svg(description, "Best still reachable", f"move {moves:,}", parts)
+    caption = "Best still reachable" if rules.goal == "cards" else "Cards still reachable"
+    return chart.svg(description, caption, f"move {moves:,}", parts)
 
 
 def _findings(rules: Rules, found: Any) -> list[Node]:
-    def cost(cards: int) -> str:
+    def cost(cards: int, remaining: int) -> str:
         if rules.goal == "cards":
             return f"{cards * rules.per_card_home} {rules.unit}"
-        return counted(cards, "card")
+        return "the win" if cards + remaining == len(ALL_CARDS) else counted(cards, "card")
 
     rows = []
     for number, slip in enumerate(found["slips"]):
-        verdict, why = _VERDICTS[slip["mistake"]]
-        title = f"Move {slip['at']} cost {cost(slip['cards_lost'])}"
-        moves = f"You played: {describe(slip['played'])}. Better: {describe(slip['better'])}."
+        verdict = _VERDICTS[slip["mistake"]]
+        why = _AVOIDABLE if slip["mistake"] else _HINDSIGHT[rules.goal]
+        title = f"Move {slip['at']} cost {cost(slip['cards_lost'], slip['cards'])}"
+        moves = f"You chose: {describe(slip['played'])}. Better: {describe(slip['better'])}."
         rows.append(_finding(verdict, title, f"{moves} {why}", str(number)))
     if found["left"]:
         more = f"{counted(found['left'], 'more card')} could still have gone home."
-        rows.append(_finding("Left", f"Stopping cost {cost(found['left'])}", more, "left"))
+        title = f"Stopping cost {cost(found['left'], found['reached'])}"
+        rows.append(_finding("Left", title, more, "left"))
     if not found["complete"]:
         rows.append(tag("p.quiet", "The search was cut short, so only proven drops are shown."))
-    return rows or [tag("p.empty", "Nothing lost: no line of play does better than yours.")]
+    return rows or [tag("p.empty", "Nothing lost: no line of play brings more cards home.")]
 
 
 def _finding(verdict: str, title: str, detail: str, finding: str) -> Node:

@@ -17,7 +17,11 @@ _WINNABLE = (names.WINNABLE, "Winnable deals only", "Proven by the solver, and c
 _PLAYING = (
     (names.ONE_TAP, "One-tap moves", "A card with one place to go goes there"),
     (names.AUTO_HOME, "Send safe cards home", "Never from the waste in Draw 3"),
-    (names.MEMORY_AID, "Draw 3 memory aid", "Shows the stock cards that you have seen"),
+    (
+        names.MEMORY_AID,
+        "Draw 3 memory aid",
+        "The stock cards you have seen; yellow ones will surface",
+    ),
 )
 _LOOKS = (
     (names.FOUR_COLOURS, "Four-colour deck", "Orange diamonds and blue clubs"),

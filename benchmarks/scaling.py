@@ -1,0 +1,83 @@
+"""What ten times the input costs each reader: python -m benchmarks.scaling"""
+
+import io
+import json
+import time
+from collections.abc import Callable
+from functools import partial
+
+from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._coach.simple import simple_game
+from solitaire._engine.game import history_of, resumed
+from solitaire._inputs.entries import games_in
+from solitaire._inputs.lines import numbered_lines
+from solitaire._table.book import Entry
+from solitaire._table.ledger import Ledger, Mode
+from solitaire._table.links import read_link
+from solitaire._table.shelf import Shelf
+
+Job = Callable[[], object]
+
+
+def file_of(line: str, lines: int) -> Job:
+    data = f"{line}\n".encode() * lines
+    return lambda: list(games_in(numbered_lines(io.BytesIO(data)), VEGAS, 3))
+
+
+def long_record(moves: int) -> dict[str, object]:
+    return Game(KLONDIKE, deal=1).record() | {"moves": "draw " * moves}
+
+
+def saved_game(moves: int) -> Job:
+    record = long_record(moves)
+    return partial(resumed, record, history_of(Game.from_record(record)))
+
+
+def statistics_file(deals: int) -> Job:
+    def empty_ledger() -> Ledger:
+        stored: dict[str, str] = {}
+
+        def write(key: str, text: str) -> bool:
+            stored[key] = text
+            return True
+
+        return Ledger(Shelf(lambda key: stored.get(key, ""), write), "1")
+
+    ledger, mode = empty_ledger(), Mode(VEGAS, 3, False)
+    book = ledger.book(mode)
+    for deal in range(1, deals + 1):
+        book.add(Entry(str(deal), book.origin, deal, "2026-01-01", -7, False, True, ""))
+    ledger.save(mode, book)
+    text = ledger.exported()
+    return lambda: empty_ledger().merge_in(text)
+
+
+def least_cpu(job: Job) -> float:
+    times = []
+    for _ in range(7):
+        started = time.process_time()
+        job()
+        times.append(time.process_time() - started)
+    return min(times)
+
+
+def main() -> None:
+    played = simple_game(Game(deal=1))
+    readers: dict[str, tuple[int, Callable[[int], Job]]] = {
+        "records in a file": (100, partial(file_of, json.dumps(played.record()))),
+        "decks in a file": (100, partial(file_of, " ".join(played.deck))),
+        "moves in a record": (1000, lambda n: partial(Game.from_record, long_record(n))),
+        "moves in a link": (
+            1000,
+            lambda n: partial(read_link, "game=klondike&deal=1&moves=" + "draw," * n),
+        ),
+        "moves in a saved game": (1000, saved_game),
+        "deals in a statistics file": (25, statistics_file),
+    }
+    for name, (usual, job_for) in readers.items():
+        small, large = least_cpu(job_for(usual)), least_cpu(job_for(10 * usual))
+        print(f"{10 * usual:,} {name}: {1000 * large:.1f} ms, {large / small:.1f} times {usual:,}")
+
+
+if __name__ == "__main__":
+    main()
