@@ -87,10 +87,17 @@ def _policy(script: str, style: str) -> str:
 
 
 def _packed(data: bytes) -> str:
-    """Gzip, then Ascii85 with no "<" to end a script early. web/parts.js undoes it."""
+    """Gzip, then 13 bits in two of 91 characters, which is 8% shorter than base64.
+
+    There is no "<" to end a script early. web/parts.js undoes it.
+    """
     squeezed = zopfli.gzip.compress(data, numiterations=3)
-    text = base64.a85encode(squeezed, pad=True).decode()
-    return f"{len(squeezed)} " + text.replace("z", "!!!!!").replace("<", "~")
+    bits = "".join(f"{byte:08b}" for byte in squeezed)
+    pairs = (
+        divmod(int(bits[at : at + 13].ljust(13, "0"), 2), 91) for at in range(0, len(bits), 13)
+    )
+    text = "".join(chr(35 + high) + chr(35 + low) for high, low in pairs)
+    return f"{len(squeezed)} " + text.replace("<", "~")
 
 
 def _install_node_packages() -> None:

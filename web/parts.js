@@ -7,15 +7,12 @@ import { find } from "./dom.js";
  */
 export function unpack(name) {
   const [length, text] = (find(`#${name}`).textContent ?? "").split(" ");
-  const bytes = new DataView(new ArrayBuffer((text.length / 5) * 4));
-  for (let at = 0, out = 0; at < text.length; out += 4) {
-    let word = 0;
-    for (const end = at + 5; at < end; at++) {
-      const code = text.charCodeAt(at);
-      word = word * 85 + (code === 126 ? 60 : code) - 33; // "~" stands for "<".
-    }
-    bytes.setUint32(out, word);
+  const digits = new TextEncoder().encode(text.replaceAll("~", "<"));
+  const bytes = new Uint8Array(Number(length));
+  for (let at = 0, out = 0, word = 0, bits = 0; at < digits.length; at += 2) {
+    word = (word << 13) | ((digits[at] - 35) * 91 + digits[at + 1] - 35);
+    for (bits += 13; bits >= 8; bits -= 8) bytes[out++] = word >> (bits - 8);
   }
-  const packed = new Response(bytes.buffer.slice(0, Number(length))).body;
+  const packed = new Response(bytes).body;
   return new Response(packed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.deals import deal_named
 from solitaire._engine.game import Game
+from solitaire._engine.rules import Rules
 from solitaire._table.shelf import Shelf
 from solitaire._table.sitting import Sitting
 
@@ -16,14 +17,15 @@ if TYPE_CHECKING:
 
 
 class Dealer:
-    def __init__(self, shelf: Shelf, seed: str) -> None:
+    def __init__(self, shelf: Shelf, seed: str, rules: Rules, draw: int) -> None:
+        """`rules` and `draw` are for the first deal, if none is saved."""
         self._shelf, self._seed, self._numbers_used = shelf, seed, 0
         self._ledger: Ledger | None = None
         self.moment, self.date = 0, ""  # The wall clock, as of the latest event.
         self.reports: list[dict[str, Any]] = []
         saved = shelf.load("game", "game", Sitting.from_saved)
         self.has_saved_game = saved is not None
-        self.sitting = saved or Sitting(Game(deal=self.random_deal()))
+        self.sitting = saved or Sitting(Game(rules, draw, deal=self.random_deal()))
         self._previous: Sitting | None = None
         if not self.sitting.touched:
             self._previous = shelf.load("previous", "last deal", Sitting.from_saved)

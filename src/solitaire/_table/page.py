@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from solitaire._engine.game import Game
 from solitaire._engine.position import Position
 from solitaire._table import coaching, dealing
 from solitaire._table.actions import act
@@ -13,7 +12,6 @@ from solitaire._table.hand import Spot, spot_at, top_spot
 from solitaire._table.piles import COLUMN_PILES, contents, liftable
 from solitaire._table.scene import Scene
 from solitaire._table.shelf import Shelf
-from solitaire._table.sitting import Sitting
 from solitaire._table.table import Table
 
 if TYPE_CHECKING:
@@ -56,8 +54,7 @@ class Page:
         table.address, self._in_view = event["address"], event["in_view"]
         self._on_resize(event)
         if not table.dealer.has_saved_game:
-            chosen = table.settings
-            table.dealer.start(Sitting(Game(chosen.rules, chosen.draw, deal=table.game.deal)))
+            table.dealer.save()
         if event["fragment"]:
             dealing.open_link(table, event["fragment"], True)
         dealing.stock_up(table)

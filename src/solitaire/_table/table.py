@@ -33,7 +33,7 @@ class Table:
     def __init__(self, shelf: Shelf, seed: str) -> None:
         self.shelf = shelf
         self.settings = Settings(shelf)
-        self.dealer = Dealer(shelf, seed)
+        self.dealer = Dealer(shelf, seed, self.settings.rules, self.settings.draw)
         self.errands = Errands()
         self.hand = Hand()
         self.cursor = Spot(STOCK)
