@@ -1,6 +1,6 @@
 """The layout, measured in the real page."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -80,6 +80,12 @@ def test_the_tallest_columns_meet_the_table_for_either_hand(open_game, size):
     player.press("Close")
     assert boxes(player, "[data-pile=stock]")[0]["left"] > size[0] / 2
     assert_meets_the_table(player, size)
+
+
+def test_in_a_very_low_frame_the_buttons_still_keep_out_of_the_corner(open_game):
+    buttons = boxes(open_game(size=(667, 280)), "#table button")
+    assert max(button["bottom"] for button in buttons) <= 280 - 56
+    assert not any(overlap(one, other) for one, other in combinations(buttons, 2))
 
 
 def test_the_layout_follows_the_container(open_game):

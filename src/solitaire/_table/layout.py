@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 CORNER = 56  # The bottom-right square belongs to the host site's fullscreen button.
 BUTTON = 44
+_CONTROLS = 5
 _SIDE_BAR = 64
 _AID_HEIGHT = 44
 _UNDER_HUD = 6
@@ -106,12 +107,15 @@ class Layout:
     def _bars(self, left: int, span: int, hud_height: int, controls_height: int) -> dict[str, Box]:
         if self.sideways:
             x = 0 if self.left_handed else self.width - _SIDE_BAR
-            height = min(self.height - CORNER - BUTTON, 6 * CORNER)
+            # In a very low frame the menu crosses over, or the buttons would reach the corner.
+            top = BUTTON if self.height - CORNER >= (_CONTROLS + 1) * BUTTON else 0
+            menu_x = x if top else self.width - _SIDE_BAR - x
+            height = min(self.height - CORNER - top, 6 * CORNER)
             span = max(span, min(470, self.width - 2 * _SIDE_BAR))
             return {
                 "hud": ((self.width - span) // 2, 0, span, hud_height),
-                "menu": (x + 2, 0, _SIDE_BAR - 4, BUTTON),
-                "controls": (x + 2, BUTTON, _SIDE_BAR - 4, height),
+                "menu": (menu_x + 2, 0, _SIDE_BAR - 4, BUTTON),
+                "controls": (x + 2, top, _SIDE_BAR - 4, height),
             }
         # In a small frame the bars use all of its width, however narrow the cards are.
         if span < 360:
