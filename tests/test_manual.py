@@ -39,7 +39,7 @@ def test_command_examples(page):
     examples = re.findall(r"^\$ (.*)\n([^$]*)", "".join(blocks(page, "console")), re.M)
     assert examples
     for command, shown in examples:
-        printed = output_of(command)
+        printed = output_of(command).rstrip("\n") + "\n"
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
@@ -64,4 +64,5 @@ def test_links_lead_somewhere(page):
         target = PAGES[page].parent / name
         assert target.exists(), name
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"\W+", "-", heading) for heading in headings]

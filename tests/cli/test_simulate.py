@@ -45,7 +45,8 @@ def test_nor_on_running_on_a_dask_cluster(records):
     local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None}
     with LocalCluster(n_workers=2, threads_per_worker=1, processes=False, **local) as cluster:
         assert results(*STUDY, "--scheduler", cluster.scheduler_address) == records
-        assert sum(worker.state.executed_count for worker in cluster.workers.values()) == 3
+        batches = sum(worker.state.executed_count for worker in cluster.workers.values())
+        assert batches == len(records)  # The first batches hold one game each.
 
 
 def test_the_report_sums_up_the_same_games(records):
