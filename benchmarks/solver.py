@@ -8,6 +8,7 @@ import argparse
 import csv
 import json
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -17,7 +18,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.solver_peers import Caller, Outcome, children_cpu, lonelybot, native_core
+from benchmarks.native import Caller, native_core
+from benchmarks.solver_peers import Outcome, children_cpu, lonelybot
 from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Game, Rules
 from solitaire._coach.search import search
@@ -138,8 +140,8 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         cores: dict[str, Caller] = {"WebAssembly": Core().call}
-        if native := native_core(Path(folder), os.environ.get("CC", "cc")):
-            cores["native"] = native
+        if compiler := shutil.which(os.environ.get("CC", "cc")):
+            cores["native"] = native_core(Path(folder), [compiler, "-fno-semantic-interposition"])
         compare(options, cores)
 
 

@@ -1,22 +1,15 @@
-"""What the solver is measured against: lonelybot, and its own C built natively."""
+"""What the solver is measured against: lonelybot."""
 
-import ctypes
 import re
 import resource
-import shutil
 import subprocess
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
-from builder import ROOT
 from solitaire import Game
 from solitaire._engine.cards import RANK
-
-Caller = Callable[[str, list[int]], list[int]]
-EXCHANGE_WORDS = 4096
 
 
 class Outcome(NamedTuple):
@@ -70,20 +63,3 @@ def _exact_seed(game: Game) -> int:
         deck[place] = deck[-1]
         deck.pop()
     return seed
-
-
-def native_core(folder: Path, compiler: str) -> Caller | None:
-    """The core as a shared library for this processor, or None with no compiler."""
-    if not shutil.which(compiler):
-        return None
-    built = folder / "core.so"
-    flags = ["-O3", "-march=native", "-flto", "-fno-semantic-interposition", "-shared", "-fPIC"]
-    subprocess.run([compiler, *flags, *(ROOT / "core").glob("*.c"), "-o", built], check=True)
-    library = ctypes.CDLL(str(built))
-    exchange = (ctypes.c_int32 * EXCHANGE_WORDS).in_dll(library, "exchange")
-
-    def call(export: str, request: list[int]) -> list[int]:
-        exchange[: len(request)] = [*request]
-        return list(exchange[: library[export]()])
-
-    return call

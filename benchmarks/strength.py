@@ -7,44 +7,24 @@ so their difference, plus the fast player's mean on many other deals, is the sha
 """
 
 import argparse
-import ctypes
 import math
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from builder import ROOT
+from benchmarks.native import Caller, native_core
 from solitaire import VEGAS, Game
 from solitaire._coach.fair import fair_game, hint_effort
 from solitaire._engine.rules import mode_title, rules_named
 from solitaire._solver.core import Core
 
-Caller = Callable[[str, list[int]], list[int]]
-
 FIRST_DEAL = 5_000_000_001  # Fitting and tuning use no numbered deal.
 CHECKED_DEALS = 20
 REPORT_EVERY = 500
-
-
-def native_core(folder: Path) -> Caller:
-    """The player's C built for this processor, which is quicker and must play the same games."""
-    path = folder / "player.so"
-    core = ROOT / "core"
-    sources = [*core.glob("player*.c"), core / "board.c", core / "exchange.c"]
-    flags = ["-O3", "-march=native", "-flto", "-shared", "-o", str(path)]
-    subprocess.run([sys.executable, "-m", "ziglang", "cc", *flags, *map(str, sources)], check=True)
-    library = ctypes.CDLL(str(path))
-    exchange = (ctypes.c_int32 * 4096).in_dll(library, "exchange")
-
-    def call(export: str, request: list[int]) -> list[int]:
-        exchange[: len(request)] = list(request)
-        return list(exchange[: library[export]()])
-
-    return call
+ZIG = (sys.executable, "-m", "ziglang", "cc")
 
 
 def play(call: Caller, game: Game, effort: int, seconds: list[float] | None = None) -> Game:
@@ -128,7 +108,7 @@ def main() -> None:
     parser.add_argument("--native", action="store_true", help="play with a native build")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        measure(native_core(Path(folder)) if options.native else Core().call, options)
+        measure(native_core(Path(folder), ZIG) if options.native else Core().call, options)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,27 @@
+"""The core's own C built for this processor, and called as core.wasm is."""
+
+import ctypes
+import subprocess
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from builder import ROOT
+
+Caller = Callable[[str, list[int]], list[int]]
+
+_EXCHANGE_WORDS = 4096
+_FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC")
+
+
+def native_core(folder: Path, compiler: Sequence[str]) -> Caller:
+    """`compiler` is the command, with any flags of its own."""
+    built = folder / "core.so"
+    subprocess.run([*compiler, *_FLAGS, *(ROOT / "core").glob("*.c"), "-o", built], check=True)
+    library = ctypes.CDLL(str(built))
+    exchange = (ctypes.c_int32 * _EXCHANGE_WORDS).in_dll(library, "exchange")
+
+    def call(export: str, request: list[int]) -> list[int]:
+        exchange[: len(request)] = [*request]
+        return list(exchange[: library[export]()])
+
+    return call
