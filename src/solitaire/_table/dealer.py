@@ -24,8 +24,9 @@ class Dealer:
         self.moment, self.date = 0, ""  # The wall clock, as of the latest event.
         self.reports: list[dict[str, Any]] = []
         saved = shelf.load("game", "game", Sitting.from_saved)
-        self.has_saved_game = saved is not None
         self.sitting = saved or Sitting(Game(rules, draw, deal=self.random_deal()))
+        if not saved:
+            self.save()
         self._previous: Sitting | None = None
         if not self.sitting.touched:
             self._previous = shelf.load("previous", "last deal", Sitting.from_saved)

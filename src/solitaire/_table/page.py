@@ -53,8 +53,6 @@ class Page:
         table = self.table
         table.address, self._in_view = event["address"], event["in_view"]
         self._on_resize(event)
-        if not table.dealer.has_saved_game:
-            table.dealer.save()
         if event["fragment"]:
             dealing.open_link(table, event["fragment"], True)
         dealing.stock_up(table)
