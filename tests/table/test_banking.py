@@ -318,6 +318,7 @@ def test_an_export_of_format_1_still_imports():
         (lambda text: text.replace('"2026-01-01", 3', '"2026-01-01", "3"'), "deal 1 of a mode"),
         (lambda text: text.replace("2026-01-01", "01/01/2026"), "deal 1 of a mode"),
         (lambda text: json.dumps(json.loads(text) | {"format": None}), '"format"'),
+        (lambda text: json.dumps(json.loads(text) | {"format": True}), '"format"'),
         (lambda text: text + " " * 2_000_000, "larger than 2 MB"),
     ],
 )

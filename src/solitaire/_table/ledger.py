@@ -111,10 +111,10 @@ def _read_export(text: str) -> dict[str, object]:
         export = json.loads(text[text.index("{") :])
     except (ValueError, RuntimeError):
         raise UnreadableError("it is not a whole JSON file")
-    version = export.get("format")
+    version = export["format"] if is_whole_number(export.get("format")) else 0
     if export.get("kind") != _EXPORT_KIND:
         raise UnreadableError("it is not an export of this game's statistics")
-    if is_whole_number(version) and version > EXPORT_FORMAT:
+    if version > EXPORT_FORMAT:
         raise UnreadableError("it is from a newer version of the game")
     if version != EXPORT_FORMAT or not isinstance(export.get("modes"), dict):
         raise UnreadableError('its "format" or its "modes" are damaged')
