@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from benchmarks.strength import native_core, play
+from benchmarks.native import native_core
+from benchmarks.strength import ZIG, play
 from solitaire import Game
 from solitaire._coach.fair import fair_game, fair_hint, rate_move
 from solitaire._solver.core import Core
@@ -60,7 +61,7 @@ def test_micropython_asks_the_same_questions_and_gives_the_same_answers():
 
 
 def test_a_native_build_plays_the_same_games(tmp_path):
-    native, wasm = native_core(tmp_path), Core().call
+    native, wasm = native_core(tmp_path, ZIG), Core().call
     for rules, draw in MODES:
         for deal in (1, 2, 3):
             game = Game(rules, draw, deal=deal)
