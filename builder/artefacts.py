@@ -5,16 +5,16 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from builder import BUILT, core, page
+from builder import BUILT, QUICK, core, page
 
 
 def build_all() -> None:
     _refresh("core.wasm", core.sources(), core.compile_core)
-    _refresh("game.html", page.sources(), page.build_page)
+    _refresh("game.html", page.sources(), page.build_page, "quick" if QUICK else "")
 
 
-def _refresh(name: str, sources: Iterable[Path], make: Callable[[], bytes]) -> None:
-    digest = hashlib.sha256()
+def _refresh(name: str, sources: Iterable[Path], make: Callable[[], bytes], kind: str = "") -> None:
+    digest = hashlib.sha256(kind.encode())
     for source in sorted(sources):
         digest.update(source.name.encode() + source.read_bytes())
     target, stamp = BUILT / name, BUILT / f"{name}.sources"

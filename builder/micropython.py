@@ -2,12 +2,15 @@
 
 import ast
 import functools
+import sys
 import tempfile
+from importlib.metadata import version
 from pathlib import Path
 
 import mpy_cross
 
 from builder import PACKAGE
+from builder.cache import cached
 
 PAGE_PACKAGES = ("_engine", "_coach", "_table")
 _STAND_INS = Path(__file__).parent / "stand_ins"
@@ -23,16 +26,23 @@ def sources() -> list[Path]:
 def library() -> dict[str, bytes]:
     """Each module's bytecode, by its path under /lib. Compiling in the page would delay play."""
     files = {"solitaire/__init__.py": b""}
+    recipe = (Path(__file__).read_bytes(), version("mpy-cross"), sys.version)
+    for path in sources():
+        name = path.relative_to(_STAND_INS if path.parent == _STAND_INS else PACKAGE.parent)
+        compile_it = functools.partial(_compile, path)
+        bytecode = cached(compile_it, path.name, path.read_bytes(), *recipe)
+        files[name.with_suffix(".mpy").as_posix()] = bytecode
+    return files
+
+
+def _compile(path: Path) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         text, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
-        for path in sources():
-            name = path.relative_to(_STAND_INS if path.parent == _STAND_INS else PACKAGE.parent)
-            text.write_text(translate(path.read_text("utf-8")), "utf-8")
-            # Level 3 leaves out line numbers, which are those of the translation anyway.
-            if mpy_cross.run("-O3", "-s", name.name, "-o", compiled, text).wait():
-                raise SystemExit(f"MicroPython cannot compile {path}")
-            files[name.with_suffix(".mpy").as_posix()] = compiled.read_bytes()
-    return files
+        text.write_text(translate(path.read_text("utf-8")), "utf-8")
+        # Level 3 leaves out line numbers, which are those of the translation anyway.
+        if mpy_cross.run("-O3", "-s", path.name, "-o", compiled, text).wait():
+            raise SystemExit(f"MicroPython cannot compile {path}")
+        return compiled.read_bytes()
 
 
 def translate(source: str) -> str:

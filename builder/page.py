@@ -1,17 +1,20 @@
 """Assembles the one self-contained HTML file."""
 
 import base64
+import gzip
 import hashlib
 import json
 import re
 import shutil
 import subprocess
 from collections.abc import Mapping
+from importlib.metadata import version
 from pathlib import Path
 
 import zopfli.gzip
 
-from builder import BUILT, ROOT, micropython, romfs
+from builder import BUILT, QUICK, ROOT, micropython, romfs
+from builder.cache import cached
 
 WEB = ROOT / "web"
 _MODULES = ROOT / "node_modules"
@@ -91,7 +94,7 @@ def _packed(data: bytes) -> str:
 
     There is no "<" to end a script early. web/parts.js undoes it.
     """
-    squeezed = zopfli.gzip.compress(data, numiterations=3)
+    squeezed = _gzip(data)
     bits = "".join(f"{byte:08b}" for byte in squeezed)
     pairs = (
         divmod(int(bits[at : at + 13].ljust(13, "0"), 2), 91) for at in range(0, len(bits), 13)
@@ -100,11 +103,17 @@ def _packed(data: bytes) -> str:
     return f"{len(squeezed)} " + text.replace("<", "~")
 
 
+def _gzip(data: bytes) -> bytes:
+    if QUICK:
+        return gzip.compress(data, 6, mtime=0)
+    return cached(lambda: zopfli.gzip.compress(data, numiterations=3), data, version("zopfli"))
+
+
 def _install_node_packages() -> None:
     wanted = json.loads((ROOT / "package.json").read_text("utf-8"))["dependencies"]
-    for name, version in wanted.items():
+    for name, pinned in wanted.items():
         manifest = _MODULES / name / "package.json"
-        if not manifest.exists() or json.loads(manifest.read_bytes())["version"] != version:
+        if not manifest.exists() or json.loads(manifest.read_bytes())["version"] != pinned:
             subprocess.run([_tool("npm"), "ci", "--omit=dev", "--silent"], cwd=ROOT, check=True)
             return
 
