@@ -15,9 +15,9 @@ from builder import BUILT
 from builder.page import assemble, bundle
 from solitaire import KLONDIKE, VEGAS, Game, solve
 from solitaire._coach.simple import simple_game
-from solitaire._table.book import Entry
-from solitaire._table.ledger import Ledger, Mode
-from solitaire._table.shelf import Shelf
+from solitaire._page.book import Entry
+from solitaire._page.ledger import Ledger, Mode
+from solitaire._page.shelf import Shelf
 from tools import chromium
 
 HERE = Path(__file__).parent

@@ -9,12 +9,12 @@ from functools import partial
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import history_of, resumed
+from solitaire._engine.links import read_link
 from solitaire._inputs.entries import games_in
 from solitaire._inputs.lines import numbered_lines
-from solitaire._table.book import Entry
-from solitaire._table.ledger import Ledger, Mode
-from solitaire._table.links import read_link
-from solitaire._table.shelf import Shelf
+from solitaire._page.book import Entry
+from solitaire._page.ledger import Ledger, Mode
+from solitaire._page.shelf import Shelf
 
 Job = Callable[[], object]
 

@@ -23,9 +23,9 @@ from benchmarks.solver_peers import Outcome, children_cpu, lonelybot
 from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Game, Rules
 from solitaire._coach.search import search
-from solitaire._engine.rules import mode_title
-from solitaire._solver.core import Core
-from solitaire._solver.solve import DEFAULT_MEGABYTES
+from solitaire._engine.klondike.rules import mode_title
+from solitaire._native.core import Core
+from solitaire._native.solve import DEFAULT_MEGABYTES
 
 MODES = [(KLONDIKE, 3), (KLONDIKE, 1), (VEGAS, 3), (VEGAS, 1)]
 SEARCHING = ("solver_start", "solver_continue")

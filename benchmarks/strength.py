@@ -18,8 +18,9 @@ from pathlib import Path
 from benchmarks.native import Caller, native_core
 from solitaire import VEGAS, Game
 from solitaire._coach.fair import fair_game, hint_effort
-from solitaire._engine.rules import mode_title, rules_named
-from solitaire._solver.core import Core
+from solitaire._engine.klondike.rules import mode_title
+from solitaire._engine.modes import rules_named
+from solitaire._native.core import Core
 
 FIRST_DEAL = 5_000_000_001  # Fitting and tuning use no numbered deal.
 CHECKED_DEALS = 20

@@ -12,7 +12,7 @@ import mpy_cross
 from builder import PACKAGE
 from builder.cache import cached
 
-PAGE_PACKAGES = ("_engine", "_coach", "_table")
+PAGE_PACKAGES = ("_text", "_engine", "_coach", "_page", "_worker")
 _STAND_INS = Path(__file__).parent / "stand_ins"
 _ONLY_FOR_TYPES = ("__future__", "typing")
 

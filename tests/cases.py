@@ -8,7 +8,7 @@ from pathlib import Path
 from solitaire import KLONDIKE, VEGAS, Game, review
 from solitaire._coach.search import is_dead_end
 from solitaire._coach.simple import simple_game
-from solitaire._solver.core import run
+from solitaire._native.core import run
 
 DATA = Path(__file__).parent / "data"
 MODES = [(VEGAS, 3), (VEGAS, 1), (KLONDIKE, 3), (KLONDIKE, 1)]

@@ -7,7 +7,7 @@ const LONG_PRESS_MS = 500;
 const WANDER_PX = 12;
 
 const table = find("#table");
-const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
+const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 
 export const tableSize = () => ({ width: table.clientWidth, height: table.clientHeight });
 
@@ -71,23 +71,23 @@ function listenToBoard(send) {
 function listenToButtons(send) {
   /** @param {string | null | undefined} action */
   const act = (action) => {
-    const box = /** @type {HTMLInputElement | null} */ (panel.querySelector("#typed"));
+    const box = /** @type {HTMLInputElement | null} */ (dialog.querySelector("#typed"));
     if (action) send({ type: "action", action, typed: box?.value ?? "" });
   };
   document.addEventListener("click", ({ target }) => {
-    if (target === panel)
+    if (target === dialog)
       act("close"); // Only the backdrop is the dialog itself.
     else if (target instanceof Element) act(target.closest("[data-do]")?.getAttribute("data-do"));
   });
-  panel.addEventListener("cancel", ({ target }) => target === panel && act("close"));
+  dialog.addEventListener("cancel", ({ target }) => target === dialog && act("close"));
   // There is no form, since a sandboxed frame may not submit one.
-  panel.addEventListener("keydown", (event) => {
+  dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     const action = event.target.nextElementSibling?.getAttribute("data-do");
     if (action) event.preventDefault();
     act(action);
   });
-  panel.addEventListener("change", async ({ target }) => {
+  dialog.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
     send({ type: "file", ...(await readFile(target.files[0], Number(target.dataset.limit))) });
     target.value = "";
@@ -98,7 +98,7 @@ function listenToButtons(send) {
 function listenToKeys(send) {
   document.addEventListener("keydown", (event) => {
     // A key that has just closed the dialog is spent too.
-    if (event.composedPath().includes(panel) || panel.open || event.altKey) return;
+    if (event.composedPath().includes(dialog) || dialog.open || event.altKey) return;
     const chord = event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "";
     const scene = send({
       type: "key",

@@ -1,17 +1,17 @@
 // Boots Python, sends it every event, and carries out what it answers.
 import { find } from "./dom.js";
-import { startErrands } from "./errands.js";
 import { listen, tableSize } from "./events.js";
 import { address, copy, download, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
 import { unpack } from "./parts.js";
 import { installLibrary, runLoader, startPython } from "./python.js";
+import { startWorker } from "./requests.js";
 import { read, write } from "./storage.js";
 
 /** @type {{handle: (event: string) => string}} */
 let page;
-/** @type {(errand: object) => void} */
-let runErrand;
+/** @type {(request: object) => void} */
+let sendRequest;
 let timer = 0;
 let painting = false;
 
@@ -27,7 +27,7 @@ function send(event) {
     painting = false;
   }
   for (const report of scene.reports) parent.postMessage(report, "*");
-  for (const errand of scene.errands) runErrand(errand);
+  for (const request of scene.requests) sendRequest(request);
   if (scene.download) download(scene.download);
   if (scene.copy) {
     copy(scene.copy).then((done) => done && send({ type: "action", action: "copied", typed: "" }));
@@ -55,8 +55,8 @@ async function start() {
   const python = await startPython(runtime);
   installLibrary(python, library);
   const seed = crypto.getRandomValues(new Uint32Array(4)).join();
-  page = python.pyimport("solitaire._table.page").Page(read, write, seed);
-  runErrand = startErrands({ loader, runtime, library }, send);
+  page = python.pyimport("solitaire._page.page").Page(read, write, seed);
+  sendRequest = startWorker({ loader, runtime, library }, send);
   const opening = { address: address(), fragment: takeFragment(), in_view: !document.hidden };
   send({ type: "start", ...opening, ...tableSize() });
   listen(send);

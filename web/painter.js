@@ -9,7 +9,7 @@ const REGIONS = /** @type {const} */ (["hud", "controls", "notice", "win", "aid"
 const root = document.documentElement;
 const board = find("#board");
 const speech = find("#speech");
-const panel = /** @type {HTMLDialogElement} */ (find("#panel"));
+const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 /** @type {[string, string | null]} */
 let cursor = ["stock", null];
 
@@ -25,11 +25,11 @@ export function paint(scene) {
   }
   if (scene.celebrate) celebrate(travel);
   else if (scene.win?.length === 0 || resized) endCelebration();
-  if (scene.panel) paintPanel(scene.panel);
+  if (scene.dialog) paintDialog(scene.dialog);
 
   cursor = scene.cursor ?? cursor;
   const lostFocus = focused && !focused.isConnected && document.activeElement === document.body;
-  paintCursor(!panel.open && Boolean(scene.focus || onBoard || lostFocus));
+  paintCursor(!dialog.open && Boolean(scene.focus || onBoard || lostFocus));
   if (scene.say) announce(scene.say);
 }
 
@@ -48,16 +48,16 @@ function paintFrame({ card: [width, height], scale, boxes, look, game, draw }) {
 }
 
 /** @param {import("./types.js").Tree[]} trees */
-function paintPanel(trees) {
+function paintDialog(trees) {
   if (!trees.length) {
-    panel.close();
-    panel.replaceChildren();
+    dialog.close();
+    dialog.replaceChildren();
     return;
   }
-  render(panel, trees);
-  if (!panel.open) panel.showModal();
-  else if (panel.contains(document.activeElement) && document.activeElement !== panel) return;
-  const first = panel.querySelector("[autofocus]") ?? panel.querySelector(".body");
+  render(dialog, trees);
+  if (!dialog.open) dialog.showModal();
+  else if (dialog.contains(document.activeElement) && document.activeElement !== dialog) return;
+  const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector(".body");
   if (first instanceof HTMLElement) first.focus();
 }
 
@@ -78,6 +78,6 @@ function paintCursor(takesFocus) {
 /** @param {string} text */
 function announce(text) {
   // An open dialog makes the rest of the page inert, live regions included.
-  const home = panel.open ? panel.querySelector("[role=status]") : speech;
+  const home = dialog.open ? dialog.querySelector("[role=status]") : speech;
   home?.replaceChildren(make("p", "", text));
 }

@@ -1,4 +1,4 @@
-// The shapes that cross from Python. See _table/scene.py and _table/page.py.
+// The shapes that cross from Python. See _page/scene.py and _page/page.py.
 
 /** @typedef {[number, number, number, number]} Box Left, top, width and height. */
 
@@ -40,7 +40,7 @@
  * @property {Tree[]} [notice]
  * @property {Tree[]} [win]
  * @property {Tree[]} [aid]
- * @property {Tree[]} [panel]
+ * @property {Tree[]} [dialog]
  * @property {boolean} [deal]
  * @property {string[]} [in_turn] Cards that move one after another.
  * @property {boolean} [celebrate]
@@ -51,7 +51,7 @@
  * @property {string} [copy]
  * @property {{name: string, text: string}} [download]
  * @property {object[]} reports
- * @property {object[]} errands
+ * @property {object[]} requests
  * @property {number | null} tick_in
  */
 

@@ -23,15 +23,15 @@ async function start({ runtime, library, core }) {
     const length = exports[name]();
     return `[${exchange().subarray(0, length)}]`;
   };
-  coach = python.pyimport("solitaire._table.worker").Worker(callCore);
+  coach = python.pyimport("solitaire._worker.worker").Worker(callCore);
   postMessage("");
   work();
 }
 
-/** Works in short turns, so that a new errand or a cancellation is soon noticed. */
+/** Works in short turns, so that a new request or a cancellation is soon noticed. */
 function work() {
   if (!coach) return;
-  for (const errand of inbox.splice(0)) coach.take(errand);
+  for (const request of inbox.splice(0)) coach.take(request);
   const end = performance.now() + SLICE_MS;
   while (coach.is_busy() && performance.now() < end) {
     const answer = coach.step();

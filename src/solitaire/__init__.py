@@ -10,10 +10,11 @@ from solitaire._engine.errors import (
     UnreadableError,
 )
 from solitaire._engine.game import Game
-from solitaire._engine.position import Position
-from solitaire._engine.rules import KLONDIKE, VEGAS, Rules
+from solitaire._engine.klondike.position import Position
+from solitaire._engine.klondike.rules import KLONDIKE, VEGAS
+from solitaire._engine.rules import Rules
 from solitaire._library import hint, review
-from solitaire._solver.solve import solve
+from solitaire._native.solve import solve
 
 __all__ = [
     "KLONDIKE",

@@ -42,6 +42,6 @@ def par(game: Game) -> Game:
 
 
 def _run(task: Task[Result]) -> Result:
-    from solitaire._solver.core import run  # Loading wasmtime is slow, and the rules need none.
+    from solitaire._native.core import run  # Loading wasmtime is slow, and the rules need none.
 
     return run(task)

@@ -5,7 +5,7 @@ from importlib import resources
 from pathlib import Path
 
 from solitaire import Game
-from solitaire._table.piles import ALL_PILES, contents
+from solitaire._page.piles import ALL_PILES, contents
 
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
 GAME_URL = GAME_FILE.as_uri()

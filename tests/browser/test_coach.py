@@ -2,8 +2,8 @@
 
 from solitaire import Game, hint, review, solve
 from solitaire._coach.simple import simple_game
-from solitaire._engine.scoring import signed
 from solitaire._library import par
+from solitaire._text.numbers import signed
 from tests.browser.player import SMALLEST, piles_of
 from tests.cases import fragment, stuck_game
 

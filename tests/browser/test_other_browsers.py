@@ -9,8 +9,8 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
 from solitaire import Game, hint, review
-from solitaire._engine.scoring import signed
 from solitaire._library import par
+from solitaire._text.numbers import signed
 from tests.browser.player import GAME_URL, RESTING_POINT, selector_of
 from tests.cases import fragment, record_named
 

@@ -178,7 +178,7 @@ def test_statistics_go_out_to_a_file_and_come_back_once(open_game, tmp_path):
     player.choose("Reset", "Erase")
     for said in ("Imported 1 new deal.", "Imported 0 new deals."):
         player.frame.set_input_files("input[type=file]", resaved)
-        player.frame.wait_for_selector(f".panel-note:text-is('{said}')")
+        player.frame.wait_for_selector(f".dialog-note:text-is('{said}')")
     assert "Deals\n1" in player.text("dialog")
 
 
@@ -189,7 +189,7 @@ def test_a_deal_is_played_by_number_and_its_link_copied(open_game):
     assert player.piles() == piles_of(Game(deal=1234).position)
     assert "#1234" in player.text("[data-hud]")
     player.open_menu("Copy a link")
-    player.frame.wait_for_selector(".panel-note:has-text('copied')")
+    player.frame.wait_for_selector(".dialog-note:has-text('copied')")
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert copied == GAME_FILE.as_uri() + "#game=vegas&draw=3&deal=1234"
 

@@ -4,7 +4,7 @@ import os
 import random
 
 from tests.browser.player import piles_of
-from tests.table.monkey import SIZES
+from tests.page.monkey import SIZES
 
 KEYS = [*"1234567dwfcurhe?m", "Space", "Enter", "Escape", "Tab"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]

@@ -9,7 +9,7 @@ import pytest
 from distributed import LocalCluster
 
 from solitaire import Game, hint
-from solitaire._solver.study import mean_and_error
+from solitaire._native.study import mean_and_error
 from tests.cli.test_commands import results, solitaire
 
 STUDY = ("simulate", "--deals", "20", "--first", "7", "--effort", "8")

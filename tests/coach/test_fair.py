@@ -11,11 +11,12 @@ from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, Unreada
 from solitaire._coach import advice
 from solitaire._coach.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
 from solitaire._coach.wire import seen_words, word_move
-from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, label, read_card
+from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
 from solitaire._engine.game import history_of, resumed
-from solitaire._engine.play import after, is_safe_home, legal_moves, moves_of
-from solitaire._engine.position import stock_is_seen
-from solitaire._solver.core import Core, run
+from solitaire._engine.klondike.play import after, is_safe_home, legal_moves, moves_of
+from solitaire._engine.klondike.position import stock_is_seen
+from solitaire._native.core import Core, run
+from solitaire._text.cards import label
 from tests.cases import MODES, random_game
 
 QUICK = 8
@@ -93,7 +94,7 @@ def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
             for p, _ in steps
         ]
         assert len(set(met)) == len(met) < 1000
-        assert run(fair_hint(end, QUICK)) == (advice.WON if end.won else advice.NOTHING_USEFUL)
+        assert run(fair_hint(end, QUICK)) == (advice.won() if end.won else advice.nothing_useful())
 
 
 @every_mode
@@ -131,7 +132,7 @@ def check_reason(position, move, reason):
     unseen = sum(position.face_down, () if stock_is_seen(position) else position.stock)
     assert len(reason) <= 72
     assert not set(named) & set(unseen)
-    assert (reason == advice.UNCOVERS) == (now.face_down != position.face_down)
+    assert (reason == advice.uncovers()) == (now.face_down != position.face_down)
     if "makes a place" in reason:
         assert any(move[-1] == target[-1] for target in moves_of(now, named[0]))
         assert not any(target[-1] != "F" for target in moves_of(position, named[0]))
@@ -195,7 +196,7 @@ def test_in_vegas_it_seldom_draws_while_it_could_uncover_a_card(draw):
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_in_klondike_it_uncovers_before_it_scouts(draw):
-    assert hint(Game(KLONDIKE, draw, deal=7)).reason == advice.UNCOVERS
+    assert hint(Game(KLONDIKE, draw, deal=7)).reason == advice.uncovers()
 
 
 def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():

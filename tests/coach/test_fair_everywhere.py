@@ -8,7 +8,7 @@ from benchmarks.native import native_core
 from benchmarks.strength import ZIG, play
 from solitaire import Game
 from solitaire._coach.fair import fair_game, fair_hint, rate_move
-from solitaire._solver.core import Core
+from solitaire._native.core import Core
 from tests.cases import MODES, random_game
 from tests.micropython.interpreter import in_micropython
 

@@ -6,7 +6,7 @@ from solitaire import KLONDIKE, VEGAS, Game, review, solve
 from solitaire._coach.review import review_game
 from solitaire._coach.simple import simple_game
 from solitaire._coach.winnable import winnable_deal
-from solitaire._solver.core import run
+from solitaire._native.core import run
 from tests.cases import MODES, random_game
 
 

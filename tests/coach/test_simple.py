@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from solitaire import VEGAS, Game
 from solitaire._coach import advice
 from solitaire._coach.simple import simple_game, simple_hint
-from solitaire._engine.play import after
-from solitaire._engine.position import stock_is_seen
+from solitaire._engine.klondike.play import after
+from solitaire._engine.klondike.position import stock_is_seen
 from tests.cases import MODES, random_game, record_named
 
 
@@ -52,7 +52,7 @@ def test_the_reason_is_true_of_the_move():
         position = random_game(*MODES[seed % 4], seed, 0).position
         while (hint := simple_hint(position)).move:
             following = after(position, hint.move)
-            if hint.reason == advice.UNCOVERS:
+            if hint.reason == advice.uncovers():
                 assert following.face_down != position.face_down
             if "home" in hint.reason and "frees" not in hint.reason and hint.move != "draw":
                 assert following.cards_home == position.cards_home + 1

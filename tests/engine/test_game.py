@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, UnreadableError
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.game import UNDO_LIMIT
-from solitaire._engine.play import after, legal_moves
+from solitaire._engine.klondike.play import after, legal_moves
+from solitaire._engine.klondike.scoring import breakdown
 from solitaire._engine.records import MAX_MOVES
-from solitaire._engine.scoring import breakdown
-from solitaire._table.piles import ALL_PILES, contents
+from solitaire._page.piles import ALL_PILES, contents
 from tests.cases import GAMES, MODES, random_game, record_named
 
 games = st.builds(

@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire import Game
-from solitaire._engine.play import after, legal_moves
+from solitaire._engine.klondike.play import after, legal_moves
 from tests.cases import GAMES, PERFT
 
 

@@ -11,7 +11,7 @@ from builder.page import RUNTIME
 # Gives the scene for an event. A list in place of one opens the page: its seed, and the storage.
 PAGE_DRIVER = """
 import json
-from solitaire._table.page import Page
+from solitaire._page.page import Page
 
 def step(text):
     global page

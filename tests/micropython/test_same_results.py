@@ -8,8 +8,8 @@ import pytest
 from builder.micropython import library
 from tests.cases import GAMES, MODES, PERFT, PINNED, fragment, random_game, record_named
 from tests.micropython.interpreter import PAGE_DRIVER, in_micropython
-from tests.table.device import Tab
-from tests.table.monkey import act_at_random
+from tests.page.device import Tab
+from tests.page.monkey import act_at_random
 
 ENGINE = """
 import json
@@ -26,7 +26,7 @@ def step(text):
 PERFT_IN_SLICES = """
 import json
 from solitaire._engine.game import Game
-from solitaire._engine.play import after, legal_moves
+from solitaire._engine.klondike.play import after, legal_moves
 
 stack, counts = [], []
 
@@ -97,7 +97,7 @@ def test_a_win_and_every_dialog_give_the_same_scenes(mode):
     tab = Tab(fragment(record, 0))
     tab.do("set:memory-aid")
     tab.play(record["moves"])
-    panels = (
+    dialogs = (
         "menu",
         "number",
         "link",
@@ -108,7 +108,7 @@ def test_a_win_and_every_dialog_give_the_same_scenes(mode):
         "reset",
         "history",
     )
-    tab.do(*(f"open:{name}" for name in panels), "export", "review")
+    tab.do(*(f"open:{name}" for name in dialogs), "export", "review")
     tab.work()
     tab.do("study:show:best", "study:forward", "study:play-on", "hint")
     tab.send("no_worker")

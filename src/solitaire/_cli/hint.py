@@ -1,7 +1,7 @@
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Json, Player
 from solitaire._cli.output import print_cards, print_json
-from solitaire._engine.moves import describe
+from solitaire._engine.klondike.moves import describe
 from solitaire._inputs import read_games
 
 

@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
-from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, GAMES
+from solitaire._engine.klondike.rules import DEFAULT_DRAW
+from solitaire._engine.modes import DEFAULT_MODE, GAMES
 
-DEFAULT_GAME = DEFAULT_RULES.name
+DEFAULT_GAME = DEFAULT_MODE.rules.name
 __all__ = ["DEFAULT_DRAW", "DEFAULT_GAME", "Draw", "GameName", "Input", "Jobs", "Json", "Player"]
 
 _GAME_NAMES = "|".join(rules.name for rules in GAMES)

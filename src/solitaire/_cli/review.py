@@ -3,10 +3,12 @@ from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, I
 from solitaire._cli.output import print_cards, print_json
 from solitaire._coach.review import Review
 from solitaire._engine.game import Game
-from solitaire._engine.moves import describe
-from solitaire._engine.rules import Rules, mode_title
-from solitaire._engine.scoring import credits_for, signed
+from solitaire._engine.klondike.moves import describe
+from solitaire._engine.klondike.rules import mode_title
+from solitaire._engine.klondike.scoring import credits_for
+from solitaire._engine.rules import Rules
 from solitaire._inputs import read_games
+from solitaire._text.numbers import signed
 
 
 def review(

@@ -12,15 +12,17 @@ from solitaire._coach.fair import checked_effort
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
-from solitaire._engine.rules import Rules, checked_draw, mode_title, rules_named
+from solitaire._engine.klondike.rules import checked_draw, mode_title
+from solitaire._engine.modes import rules_named
+from solitaire._engine.rules import Rules
 from solitaire._inputs import read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
-from solitaire._solver.batch import all_cores, process_pool
+from solitaire._native.batch import all_cores, process_pool
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from solitaire._solver.study import Tally
+    from solitaire._native.study import Tally
 
 # Cards home. Vegas breaks even between the second band and the third.
 _BANDS = ((0, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
@@ -47,7 +49,7 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Play whole games by following a player's hints."""
-    from solitaire._solver.study import Tally, dask_executor, play_all
+    from solitaire._native.study import Tally, dask_executor, play_all
 
     checked_player(player)
     if effort is not None:
@@ -95,7 +97,7 @@ def _progress(as_json: bool) -> Progress:
 
 
 def _report(rules: Rules, draw: int, tally: Tally) -> str:
-    from solitaire._solver.study import mean_and_error
+    from solitaire._native.study import mean_and_error
 
     def estimate(counts: Counter[int], form: str, unit: str) -> str:
         mean, error = mean_and_error(counts)

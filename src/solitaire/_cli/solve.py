@@ -11,8 +11,8 @@ from solitaire._cli.solve_report import Solved, print_one, print_summary, with_p
 from solitaire._coach.search import checked_goal
 from solitaire._engine.game import Game
 from solitaire._inputs import read_games
-from solitaire._solver import solve as solver
-from solitaire._solver.batch import all_cores, map_in_order, process_pool
+from solitaire._native import solve as solver
+from solitaire._native.batch import all_cores, map_in_order, process_pool
 
 _BATCH = 8  # Most deals take less time to solve than to send to another process alone.
 _BATCHES_AHEAD = 1024  # Enough to keep the other jobs busy while one has a hard deal.

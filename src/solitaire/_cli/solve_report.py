@@ -14,10 +14,14 @@ from typing import NamedTuple
 from solitaire._cli.output import print_cards
 from solitaire._coach.search import ALL_HOME, Solution
 from solitaire._engine.errors import SolitaireError
-from solitaire._engine.moves import DRAW, Move, describe
-from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, Rules, mode_title
-from solitaire._engine.scoring import credits_for, signed
+from solitaire._engine.family import DRAW, Move
+from solitaire._engine.klondike.moves import describe
+from solitaire._engine.klondike.rules import DEFAULT_DRAW, mode_title
+from solitaire._engine.klondike.scoring import credits_for
+from solitaire._engine.modes import DEFAULT_MODE
+from solitaire._engine.rules import Rules
 from solitaire._inputs import read_games
+from solitaire._text.numbers import signed
 
 _Z_95 = 1.96
 _MOST_NAMED = 10
@@ -179,7 +183,7 @@ def _count_meanwhile(source: str, report: Callable[[int], None]) -> None:
 
     def count() -> None:
         with suppress(SolitaireError):
-            report(sum(1 for _ in read_games(source, DEFAULT_RULES.name, DEFAULT_DRAW)))
+            report(sum(1 for _ in read_games(source, DEFAULT_MODE.rules.name, DEFAULT_DRAW)))
 
     if source != "-" and Path(source).is_file():
         threading.Thread(target=count, daemon=True).start()

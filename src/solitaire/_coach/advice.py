@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from solitaire._engine.cards import RANK, Card, label
-from solitaire._engine.moves import Move
-from solitaire._engine.position import Position, stock_is_seen
+from solitaire._engine.cards import RANK, Card
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.rules import amount_in_words
+from solitaire._text import tr
+from solitaire._text.cards import label
 
 
 @dataclass(frozen=True)
@@ -17,47 +20,59 @@ class Hint:
     reason: str
 
 
-WON = Hint(None, "Every card is home.")
-NOTHING_USEFUL = Hint(None, "No useful move is in sight.")
+def won() -> Hint:
+    return Hint(None, tr("Every card is home."))
 
-UNCOVERS = "It uncovers a hidden card."
-FINISHES = "Every card can go home from here."
+
+def nothing_useful() -> Hint:
+    return Hint(None, tr("No useful move is in sight."))
+
+
+def uncovers() -> str:
+    return tr("It uncovers a hidden card.")
+
+
+def finishes() -> str:
+    return tr("Every card can go home from here.")
 
 
 def safe_home(card: Card) -> str:
     if RANK[card] <= 2:
-        return "Aces and twos belong on the foundations at once."
-    return f"No column needs the {label(card)} any more."
+        return tr("Aces and twos belong on the foundations at once.")
+    return tr("No column needs the {card} any more.", card=label(card))
 
 
 def one_more_home(position: Position) -> str:
-    return f"One more card home is worth {position.rules.per_card_home} {position.rules.unit}."
+    worth = amount_in_words(position.rules, position.rules.per_card_home)
+    return tr("One more card home is worth {amount}.", amount=worth)
 
 
 def makes_a_place_for(card: Card) -> str:
-    return f"It makes a place for the {label(card)}, which blocks hidden cards."
+    return tr("It makes a place for the {card}, which blocks hidden cards.", card=label(card))
 
 
 def makes_a_place_for_waste(card: Card) -> str:
-    return f"It makes a place for the {label(card)} from the waste."
+    return tr("It makes a place for the {card} from the waste.", card=label(card))
 
 
 def frees_for_home(card: Card) -> str:
-    return f"It frees the {label(card)} to go home."
+    return tr("It frees the {card} to go home.", card=label(card))
 
 
 def takes_from_waste(position: Position) -> str:
     if position.turnovers_left == 0:
-        return "There is no other pass: use the waste card now."
+        return tr("There is no other pass: use the waste card now.")
     if position.draw > 1:
-        return "Taking it changes which cards surface on the next pass."
-    return "It brings one more card into play."
+        return tr("Taking it changes which cards surface on the next pass.")
+    return tr("It brings one more card into play.")
 
 
 def taps_stock(position: Position, wanted: Card | None) -> str:
     """`wanted` must be a card that the player has seen."""
+    if not position.stock and wanted:
+        return tr("Turn the waste over to reach the {card}.", card=label(wanted))
     if not position.stock:
-        return "Turn the waste over" + (f" to reach the {label(wanted)}." if wanted else ".")
+        return tr("Turn the waste over.")
     if wanted and stock_is_seen(position):
-        return f"Draw on: the {label(wanted)} is coming, and has a use."
-    return "Nothing better is on the table: draw."
+        return tr("Draw on: the {card} is coming, and has a use.", card=label(wanted))
+    return tr("Nothing better is on the table: draw.")

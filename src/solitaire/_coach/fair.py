@@ -17,10 +17,10 @@ from solitaire._coach.task import PAUSE
 from solitaire._coach.wire import move_word, seen_words, word_move
 from solitaire._engine.deals import is_whole_number
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.family import DRAW, Move
 from solitaire._engine.game import Game
-from solitaire._engine.moves import DRAW, Move
-from solitaire._engine.play import after
-from solitaire._engine.position import Position, dealt, stock_is_seen
+from solitaire._engine.klondike.play import after
+from solitaire._engine.klondike.position import Position, dealt, stock_is_seen
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import Rules
 
@@ -64,11 +64,11 @@ def checked_effort(effort: object) -> int:
 
 def fair_hint(game: Game, effort: int | None = None) -> Task[Hint]:
     if game.won:
-        return advice.WON
+        return advice.won()
     player = yield from _player_at(game, effort)
     moves = yield from player.rest_of_step()
     if not moves or len(game.moves) == MAX_MOVES:
-        return advice.NOTHING_USEFUL
+        return advice.nothing_useful()
     return Hint(moves[0], reason_for(game.position, moves))
 
 

@@ -13,10 +13,10 @@ from solitaire._coach.fair import rate_move
 from solitaire._coach.search import ALL_HOME, PAGE_MEGABYTES, Solution, search
 from solitaire._coach.task import PAUSE
 from solitaire._coach.tidy import tidy
+from solitaire._engine.family import Move
 from solitaire._engine.game import Game
-from solitaire._engine.moves import Move
-from solitaire._engine.play import after
-from solitaire._engine.position import Position, dealt
+from solitaire._engine.klondike.play import after
+from solitaire._engine.klondike.position import Position, dealt
 
 if TYPE_CHECKING:
     from solitaire._coach.task import Task

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from solitaire._coach.task import PAUSE
 from solitaire._coach.wire import position_words, seen_words, word_move
 from solitaire._engine.errors import IllegalMoveError, UnreadableError, quoted
-from solitaire._engine.moves import Move
-from solitaire._engine.play import after
-from solitaire._engine.position import Position, stock_is_seen
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.play import after
+from solitaire._engine.klondike.position import Position, stock_is_seen
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence

@@ -10,24 +10,31 @@ from __future__ import annotations
 from solitaire._coach import advice
 from solitaire._coach.advice import Hint
 from solitaire._engine.cards import KING, RANK, Card, fits_on
-from solitaire._engine.finish import finishing_moves
+from solitaire._engine.family import DRAW, Move
 from solitaire._engine.game import Game
-from solitaire._engine.moves import DRAW, Move, to_column, to_home
-from solitaire._engine.play import can_draw, fits_column, fits_home, foundation_tops, is_safe_home
-from solitaire._engine.position import Position, stock_is_seen
-from solitaire._engine.talon import surfacing
+from solitaire._engine.klondike.finish import finishing_moves
+from solitaire._engine.klondike.moves import to_column, to_home
+from solitaire._engine.klondike.play import (
+    can_draw,
+    fits_column,
+    fits_home,
+    foundation_tops,
+    is_safe_home,
+)
+from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.klondike.talon import surfacing
 
 _LONGEST_PLAN = 3
 
 
 def simple_hint(position: Position) -> Hint:
     if position.won:
-        return advice.WON
+        return advice.won()
     for idea in _IDEAS:
         hint = idea(position)
         if hint:
             return hint
-    return advice.NOTHING_USEFUL
+    return advice.nothing_useful()
 
 
 def simple_game(game: Game) -> Game:
@@ -40,7 +47,7 @@ def simple_game(game: Game) -> Game:
 
 def _finish(position: Position) -> Hint | None:
     moves = finishing_moves(position) if stock_is_seen(position) else None
-    return Hint(moves[0], advice.FINISHES) if moves else None
+    return Hint(moves[0], advice.finishes()) if moves else None
 
 
 def _send_safe_card_home(position: Position) -> Hint | None:
@@ -56,9 +63,9 @@ def _uncover(position: Position) -> Hint | None:
     for card in blockers:
         column = _place_for(position, card)
         if column is not None:
-            return Hint(to_column(card, column), advice.UNCOVERS)
+            return Hint(to_column(card, column), advice.uncovers())
         if (card,) in position.face_up and fits_home(position.foundations, card):
-            return Hint(to_home(card), advice.UNCOVERS)
+            return Hint(to_home(card), advice.uncovers())
     for steps in range(1, _LONGEST_PLAN):
         for card in blockers:
             move = _make_place_for(position, card, steps)

@@ -1,7 +1,7 @@
 """Work that needs the core is written as a generator, so that it runs wherever the core does.
 
 A task yields the name of one of the core's exports with its request, is sent the reply, and at
-last returns its result. `_solver/core.py` drives one under wasmtime. The page's Worker does too,
+last returns its result. `_native/core.py` drives one under wasmtime. The page's Worker does too,
 and uses each yield to collect garbage, drop stale work or let a hint go first.
 """
 

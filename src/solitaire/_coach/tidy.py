@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach.search import check_line
 from solitaire._coach.wire import move_word, position_words, word_move
-from solitaire._engine.moves import DRAW, Move
+from solitaire._engine.family import DRAW, Move
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from solitaire._coach.task import Task
-    from solitaire._engine.position import Position
+    from solitaire._engine.klondike.position import Position
 
 # Far more than any line of the solver's, and few enough to tidy in one short call.
 _MOST_CARD_MOVES = 400

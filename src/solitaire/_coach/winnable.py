@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach.search import search
 from solitaire._engine.deals import deal_named, deck_of
-from solitaire._engine.position import dealt
+from solitaire._engine.klondike.position import dealt
 from solitaire._engine.rules import Rules
 
 if TYPE_CHECKING:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS
-from solitaire._engine.moves import DRAW, Move, moved_card, target_column, to_column, to_home
-from solitaire._engine.position import Position, stock_is_seen
+from solitaire._engine.family import DRAW, Move
+from solitaire._engine.klondike.moves import moved_card, target_column, to_column, to_home
+from solitaire._engine.klondike.position import Position, stock_is_seen
 
 if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
+    from solitaire._engine.klondike.position import Pile
 
 _UNSEEN = _UNLIMITED = _DRAW_MOVE = -1
 _CARD_WORD = {card: word for word, card in enumerate(ALL_CARDS)}

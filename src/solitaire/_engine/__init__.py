@@ -1,1 +1,1 @@
-"""The rules of both games. No I/O and no clock: this runs in the page too."""
+"""The rules of the games. No I/O and no clock: this runs in the page too."""

@@ -1,12 +1,13 @@
 """Cards are two-character strings, rank then suit: "7H", "TS"."""
 
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._text import tr
+from solitaire._text.cards import SUIT_SYMBOLS
 
 Card = str
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_SYMBOLS = "♣♦♥♠"
 KING = 13
 
 ALL_CARDS = tuple(rank + suit for rank in RANKS for suit in SUITS)
@@ -24,15 +25,6 @@ def fits_on(card: Card, base: Card) -> bool:
     return RANK[card] + 1 == RANK[base] and IS_RED[card] != IS_RED[base]
 
 
-def rank_label(card: Card) -> str:
-    return "10" if card[0] == "T" else card[0]
-
-
-def label(card: Card) -> str:
-    """The card as people write it: "10♥"."""
-    return rank_label(card) + SUIT_SYMBOLS[SUIT[card]]
-
-
 def read_card(text: str) -> Card:
     """Reads either case, "10" for "T", and suit symbols."""
     if text in RANK:
@@ -42,5 +34,7 @@ def read_card(text: str) -> Card:
         for symbol, suit in zip(symbols, SUITS):
             card = card.replace(symbol, suit)
     if card not in RANK:
-        raise UnreadableError(f"{quoted(text)} is not a card; cards look like 7H, TS or AD")
+        raise UnreadableError(
+            tr("{given} is not a card; cards look like 7H, TS or AD", given=quoted(text))
+        )
     return card

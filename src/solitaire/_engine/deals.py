@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -22,7 +23,11 @@ def is_whole_number(value: object) -> bool:
 def checked_deal(number: object) -> int:
     if not isinstance(number, int) or not is_whole_number(number) or not 1 <= number <= LAST_DEAL:
         raise UnreadableError(
-            f"a deal number is a whole number from 1 to {LAST_DEAL:,}, not {quoted(number)}"
+            tr(
+                "a deal number is a whole number from 1 to {last}, not {given}",
+                last=LAST_DEAL,
+                given=quoted(number),
+            )
         )
     return number
 
@@ -38,8 +43,12 @@ def read_deal(text: str) -> int:
 
 def deck_of(number: int) -> tuple[Card, ...]:
     """The deck of a numbered deal. Links and records rely on this never changing."""
-    deck = list(ALL_CARDS)
-    stream = _random_bytes(f"solitaire deal {checked_deal(number)}")
+    return shuffled(ALL_CARDS, f"solitaire deal {checked_deal(number)}")
+
+
+def shuffled(pack: Iterable[Card], seed: str) -> tuple[Card, ...]:
+    deck = list(pack)
+    stream = _random_bytes(seed)
     for last in range(len(deck) - 1, 0, -1):
         choices = last + 1
         byte = next(stream)
@@ -59,36 +68,49 @@ def daily_number(date: str) -> int:
     return deal_named("daily " + date)
 
 
-def read_deck(cards: str | Iterable[str]) -> tuple[Card, ...]:
-    """Reads 52 distinct cards, from a list or from text with or without spaces between them."""
+def read_deck(cards: str | Iterable[str], pack: Iterable[Card] = ALL_CARDS) -> tuple[Card, ...]:
+    """Reads a whole pack, from a list or from text with or without spaces between the cards."""
     if isinstance(cards, str):
         if len(cards) > 1000:
-            raise UnreadableError("the deck is far longer than 52 cards")
+            raise UnreadableError(tr("the deck is far longer than a pack of cards"))
         words = cards.replace(",", " ").replace(";", " ").split()
         if len(words) == 1:
             joined = words[0].replace("10", "T")
             words = [joined[start : start + 2] for start in range(0, len(joined), 2)]
         cards = words
     deck = tuple(read_card(card) for card in cards)
-    fault = deck_fault(deck)
-    if fault:
-        raise UnreadableError(f"the deck {fault}")
-    return deck
+    extra, missing = _differences(deck, pack)
+    if extra and missing:
+        fault = tr("the deck repeats {extra} and lacks {missing}", extra=extra, missing=missing)
+    elif extra:
+        fault = tr("the deck repeats {extra}", extra=extra)
+    elif missing:
+        fault = tr("the deck lacks {missing}", missing=missing)
+    else:
+        return deck
+    raise UnreadableError(fault)
 
 
-def deck_fault(cards: Iterable[Card]) -> str | None:
-    """How `cards` differ from a whole pack, as the end of a sentence."""
-    present: set[Card] = set()
-    repeated: set[Card] = set()
+def deck_fault(cards: Iterable[Card], pack: Iterable[Card] = ALL_CARDS) -> str | None:
+    """How `cards` differ from a whole pack, as the end of a message for a programmer."""
+    faults = zip(("repeats", "lacks"), _differences(cards, pack))
+    return " and ".join(f"{verb} {names}" for verb, names in faults if names) or None
+
+
+def _differences(cards: Iterable[Card], pack: Iterable[Card]) -> tuple[str, str]:
+    """The cards of which there are too many, and too few."""
+    surplus = dict.fromkeys(ALL_CARDS, 0)
     for card in cards:
-        (repeated if card in present else present).add(card)
-    faults = []
-    for verb, faulty in (("repeats", repeated), ("lacks", set(ALL_CARDS) - present)):
-        names = [card for card in ALL_CARDS if card in faulty]
-        if names:
-            more = f" and {len(names) - 6} more" if len(names) > 6 else ""
-            faults.append(f"{verb} {', '.join(names[:6])}{more}")
-    return " and ".join(faults) or None
+        surplus[card] += 1
+    for card in pack:
+        surplus[card] -= 1
+    extra = [card for card in ALL_CARDS if surplus[card] > 0]
+    return _listed(extra), _listed([card for card in ALL_CARDS if surplus[card] < 0])
+
+
+def _listed(cards: list[Card]) -> str:
+    first = ", ".join(cards[:6])
+    return tr("{cards} and {more} more", cards=first, more=len(cards) - 6) if cards[6:] else first
 
 
 def _random_bytes(seed: str) -> Iterator[int]:

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine import play, scoring, snapshots
 from solitaire._engine.cards import Card
-from solitaire._engine.deals import deck_of, read_deck
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError
-from solitaire._engine.finish import finishing_moves
-from solitaire._engine.moves import Move, read_move
-from solitaire._engine.position import Position, dealt
+from solitaire._engine.family import Move
+from solitaire._engine.modes import DEFAULT_MODE, FAMILIES, Mode
 from solitaire._engine.records import MAX_MOVES, RECORD_FORMAT, read_record
-from solitaire._engine.rules import DEFAULT_DRAW, DEFAULT_RULES, Rules, checked_draw
+from solitaire._engine.rules import Rules
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Any
 
+    from solitaire._engine.family import AnyPosition
+
 UNDO_LIMIT = 400
 
 
 class Game:
-    """A game of a numbered `deal`, or of a `deck` of 52 cards in dealing order.
+    """A game of a numbered `deal`, or of a `deck` of cards in dealing order.
 
     >>> game = Game(draw=3, deal=1234)
     >>> game.play("draw")
@@ -32,20 +32,23 @@ class Game:
 
     def __init__(
         self,
-        rules: Rules = DEFAULT_RULES,
-        draw: int = DEFAULT_DRAW,
+        rules: Rules = DEFAULT_MODE.rules,
+        draw: int = DEFAULT_MODE.variant,
         *,
         deal: int | None = None,
         deck: str | Iterable[str] | None = None,
     ) -> None:
         if not isinstance(rules, Rules):
             raise TypeError("the rules must be solitaire.VEGAS or solitaire.KLONDIKE")
-        self._deal = deal
-        self._deck = _agreed_deck(deal, deck)
-        self._position = dealt(rules, checked_draw(draw), self._deck)
+        self._begin(Mode(rules, FAMILIES[rules.family].checked_variant(draw)), deal, deck)
+
+    def _begin(self, mode: Mode, deal: int | None, deck: str | Iterable[str] | None) -> None:
+        self._mode, self._deal = mode, deal
+        self._deck = _agreed_deck(mode, deal, deck)
+        self._position = self._mode.family.dealt(mode.rules, mode.variant, self._deck)
         self._moves: list[Move] = []
         self._history: list[str] = []
-        self._finish: tuple[Position, list[Move] | None] | None = None
+        self._finish: tuple[AnyPosition, list[Move] | None] | None = None
         self.seconds: int | None = None
         """Whole seconds played, kept by the caller. None forfeits the speed bonus."""
 
@@ -53,19 +56,21 @@ class Game:
     def from_record(record: object) -> Game:
         """Replays a record, given as parsed JSON, and checks every move."""
         fields = read_record(record)
-        game = Game(fields.rules, fields.draw, deal=fields.deal, deck=fields.deck)
+        game = new_game(fields.mode, fields.deal, fields.deck)
         game.seconds = fields.seconds
         for number, move in enumerate(fields.moves, 1):
             try:
                 game.play(move)
             except SolitaireError as error:
-                raise type(error)(f"move {number}: {error}")
+                raise type(error)(
+                    tr("move {number}: {fault}", number=str(number), fault=str(error))
+                )
         return game
 
     def record(self) -> dict[str, Any]:
         """The game as a record, ready for `json.dumps`."""
-        record: dict[str, Any] = {"format": RECORD_FORMAT, "game": self.rules.name}
-        record["draw"] = self.draw
+        record: dict[str, Any] = {"format": RECORD_FORMAT}
+        record.update(self._mode.fields())
         if self._deal is not None:
             record["deal"] = self._deal
         record["deck"] = " ".join(self._deck)
@@ -76,18 +81,18 @@ class Game:
 
     def copy(self) -> Game:
         """The same game, to be played on separately."""
-        game = Game(self.rules, self.draw, deck=self._deck)
-        game._deal, game._position, game.seconds = self._deal, self._position, self.seconds
+        game = restarted(self)
+        game._position, game.seconds = self._position, self.seconds
         game._moves, game._history = list(self._moves), list(self._history)
         return game
 
     @property
     def rules(self) -> Rules:
-        return self._position.rules
+        return self._mode.rules
 
     @property
     def draw(self) -> int:
-        return self._position.draw
+        return self._mode.variant
 
     @property
     def deal(self) -> int | None:
@@ -98,7 +103,7 @@ class Game:
         return self._deck
 
     @property
-    def position(self) -> Position:
+    def position(self) -> AnyPosition:
         return self._position
 
     @property
@@ -107,19 +112,19 @@ class Game:
 
     @property
     def score(self) -> int:
-        return scoring.score(self._position, self.seconds)
+        return self._mode.family.score(self._position, self.seconds)
 
     @property
     def cards_home(self) -> int:
-        return self._position.cards_home
+        return int(self._position.cards_home)
 
     @property
     def won(self) -> bool:
-        return self._position.won
+        return bool(self._position.won)
 
     @property
     def legal_moves(self) -> list[Move]:
-        return play.legal_moves(self._position) if len(self._moves) < MAX_MOVES else []
+        return self._mode.family.legal_moves(self._position) if len(self._moves) < MAX_MOVES else []
 
     @property
     def can_undo(self) -> bool:
@@ -131,7 +136,7 @@ class Game:
 
     def play(self, move: str) -> None:
         """Plays a move. Raises `UnreadableError` or `IllegalMoveError` and changes nothing."""
-        play_as_one(self, (read_move(move),))
+        play_as_one(self, (self._mode.family.read_move(move),))
 
     def finish(self) -> None:
         """Brings every remaining card home, as one step for `undo`."""
@@ -144,23 +149,47 @@ class Game:
         """Takes back the last move or Finish. Raises `IllegalMoveError` if there is none."""
         if not self._history:
             raise IllegalMoveError("there is nothing to undo")
-        self._position, count = snapshots.unpack(self._history.pop(), self.rules, self.draw)
+        self._position, count = self._mode.family.unpack(
+            self._history[-1], self.rules, self._mode.variant
+        )
+        self._history.pop()
         del self._moves[count:]
 
     def __str__(self) -> str:
-        from solitaire._engine.drawing import draw_board  # The page never needs it.
-
-        return draw_board(self._position, self.score)
+        return self._mode.family.draw_board(self._position, self.score)
 
     def __repr__(self) -> str:
         deal = "a deck" if self._deal is None else f"deal {self._deal}"
-        return f"<Game {self.rules.name} draw {self.draw}, {deal}, {len(self._moves)} moves>"
+        mode = f"{self.rules.name} {self._mode.family.option} {self._mode.variant}"
+        return f"<Game {mode}, {deal}, {len(self._moves)} moves>"
 
     def _finishing_moves(self) -> list[Move] | None:
         if self._finish is None or self._finish[0] is not self._position:
-            self._finish = (self._position, finishing_moves(self._position))
+            self._finish = (self._position, self._mode.family.finishing_moves(self._position))
         moves = self._finish[1]
         return moves if moves and len(self._moves) + len(moves) <= MAX_MOVES else None
+
+
+def new_game(mode: Mode, deal: int | None, deck: str | Iterable[str] | None = None) -> Game:
+    game: Game = object.__new__(Game)
+    game._begin(mode, deal, deck)
+    return game
+
+
+def restarted(game: Game) -> Game:
+    """The same deal, with no move made."""
+    fresh = new_game(game._mode, None, game._deck)
+    fresh._deal = game._deal
+    return fresh
+
+
+def mode_of(game: Game) -> Mode:
+    return game._mode
+
+
+def finishing_moves_of(game: Game) -> list[Move]:
+    """What Finish would play; nothing when it is not on offer."""
+    return game._finishing_moves() or []
 
 
 def play_as_one(game: Game, moves: Sequence[Move]) -> None:
@@ -169,8 +198,8 @@ def play_as_one(game: Game, moves: Sequence[Move]) -> None:
         raise IllegalMoveError(f"a game holds at most {MAX_MOVES:,} moves")
     position = game._position
     for move in moves:
-        position = play.after(position, move)
-    game._history.append(snapshots.pack(game._position, len(game._moves)))
+        position = game._mode.family.after(position, move)
+    game._history.append(game._mode.family.pack(game._position, len(game._moves)))
     if len(game._history) > UNDO_LIMIT:
         del game._history[0]
     game._position = position
@@ -184,24 +213,26 @@ def move_count(game: Game) -> int:
 
 def history_of(game: Game) -> list[str]:
     """The undo snapshots, and last the present one."""
-    return game._history + [snapshots.pack(game._position, len(game._moves))]
+    return game._history + [game._mode.family.pack(game._position, len(game._moves))]
 
 
 def resumed(record: object, history: list[str]) -> Game:
     """A game from its record and `history_of`, with no replay: long games reopen at once."""
     fields = read_record(record)
-    game = Game(fields.rules, fields.draw, deal=fields.deal, deck=fields.deck)
+    game = new_game(fields.mode, fields.deal, fields.deck)
     game.seconds, game._moves, game._history = fields.seconds, fields.moves, list(history)
     game.undo()
     return game
 
 
-def _agreed_deck(deal: int | None, deck: str | Iterable[str] | None) -> tuple[Card, ...]:
+def _agreed_deck(
+    mode: Mode, deal: int | None, deck: str | Iterable[str] | None
+) -> tuple[Card, ...]:
     if deck is None:
         if deal is None:
             raise UnreadableError("a game needs a deal number or a deck")
-        return deck_of(deal)
-    cards = read_deck(deck)
-    if deal is not None and cards != deck_of(deal):
-        raise UnreadableError(f"the deck is not that of deal {deal}")
+        return mode.family.deck_of(deal, mode.variant)
+    cards = mode.family.read_deck(deck, mode.variant)
+    if deal is not None and cards != mode.family.deck_of(deal, mode.variant):
+        raise UnreadableError(tr("the deck is not that of deal {deal}", deal=str(deal)))
     return cards

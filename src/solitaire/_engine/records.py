@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from solitaire._engine.deals import checked_deal, is_whole_number
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.rules import Rules, checked_draw, rules_named
+from solitaire._engine.modes import FAMILIES, Mode, rules_named
+from solitaire._text import tr
 
 RECORD_FORMAT = 1
 MAX_MOVES = 10_000
@@ -16,8 +17,7 @@ _LONGEST_MOVES_TEXT = 12 * MAX_MOVES
 
 @dataclass(frozen=True)
 class RecordFields:
-    rules: Rules
-    draw: int
+    mode: Mode
     deal: int | None
     deck: str | None
     moves: list[str]
@@ -27,26 +27,37 @@ class RecordFields:
 def read_record(record: object) -> RecordFields:
     if not isinstance(record, dict):
         raise UnreadableError(f"a record is a JSON object, not {quoted(record)}")
-    for key in ("format", "game", "draw"):
-        if key not in record:
-            raise UnreadableError(f'the record has no "{key}"')
+    _require(record, "format", "game")
     if not is_whole_number(record["format"]) or record["format"] != RECORD_FORMAT:
         raise UnreadableError(
             f"this version reads records of format {RECORD_FORMAT}, not {quoted(record['format'])}"
         )
+    mode = _read_mode(record)
     deal, deck = record.get("deal"), record.get("deck")
     if deal is None and deck is None:
         raise UnreadableError('the record has neither a "deal" nor a "deck"')
     if deck is not None and not isinstance(deck, str):
-        raise UnreadableError(f'"deck" must be a string of 52 cards, not {quoted(deck)}')
+        raise UnreadableError(f'"deck" must be a string of cards, not {quoted(deck)}')
     return RecordFields(
-        rules_named(record["game"]),
-        checked_draw(record["draw"]),
+        mode,
         None if deal is None else checked_deal(deal),
         deck,
         _read_moves(record.get("moves")),
         _read_seconds(record.get("seconds")),
     )
+
+
+def _require(record: dict[str, object], *keys: str) -> None:
+    for key in keys:
+        if key not in record:
+            raise UnreadableError(f'the record has no "{key}"')
+
+
+def _read_mode(record: dict[str, object]) -> Mode:
+    rules = rules_named(record["game"])
+    family = FAMILIES[rules.family]
+    _require(record, family.option)
+    return Mode(rules, family.checked_variant(record[family.option]))
 
 
 def _read_moves(text: object) -> list[str]:
@@ -58,7 +69,7 @@ def _read_moves(text: object) -> list[str]:
         moves = text.replace(",", " ").split()
         if len(moves) <= MAX_MOVES:
             return moves
-    raise UnreadableError(f"a record holds at most {MAX_MOVES:,} moves")
+    raise UnreadableError(tr("a record holds at most {most} moves", most=MAX_MOVES))
 
 
 def _read_seconds(seconds: object) -> int | None:

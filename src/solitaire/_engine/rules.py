@@ -1,13 +1,11 @@
-"""The two games, as data."""
+"""A game as data, and its scores in words."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from solitaire._engine.deals import is_whole_number
-from solitaire._engine.errors import UnreadableError, quoted
-
-DRAWS = (1, 3)
+from solitaire._text import trn
+from solitaire._text.numbers import number, signed
 
 
 @dataclass(frozen=True)
@@ -20,82 +18,49 @@ class Rules:
     name: str
     unit: str
     goal: str  # What a solver or hint plays for: the most "cards" home, or a "win".
-    passes: tuple[int | None, int | None]  # In Draw 1 and Draw 3; None is unlimited.
-    percent: tuple[int, int]  # The score's multiplier in Draw 1 and Draw 3.
-    stake: int
-    per_card_home: int
-    per_waste_card: int
-    per_card_turned: int
-    win_bonus: int
-    speed_bonus: int  # Falls by one for each second played.
-    one_best_score: bool  # Whether the multiplier makes the two draws comparable.
+    passes: tuple[int | None, int | None] = (None, None)  # In Draw 1 and 3; None is unlimited.
+    percent: tuple[int, int] = (100, 100)  # The score's multiplier in Draw 1 and Draw 3.
+    stake: int = 0
+    per_card_home: int = 0
+    per_waste_card: int = 0
+    per_card_turned: int = 0
+    win_bonus: int = 0
+    speed_bonus: int = 0  # Falls by one for each second played.
+    one_best_score: bool = False  # Whether the multiplier makes the two draws comparable.
+    title: str = ""  # Its name for a player: a deferred message.
+    family: str = "klondike"  # Whose table and moves it has.
 
     def __repr__(self) -> str:
         return self.name.upper()
 
 
-VEGAS = Rules(
-    name="vegas",
-    unit="credits",
-    goal="cards",
-    passes=(1, 3),
-    percent=(100, 100),
-    stake=52,
-    per_card_home=5,
-    per_waste_card=0,
-    per_card_turned=0,
-    win_bonus=0,
-    speed_bonus=0,
-    one_best_score=False,
-)
-KLONDIKE = Rules(
-    name="klondike",
-    unit="points",
-    goal="win",
-    passes=(None, None),
-    percent=(100, 140),
-    stake=0,
-    per_card_home=20,
-    per_waste_card=5,
-    per_card_turned=5,
-    win_bonus=1000,
-    speed_bonus=600,
-    one_best_score=True,
-)
-GAMES = (VEGAS, KLONDIKE)
-DEFAULT_RULES, DEFAULT_DRAW = VEGAS, 3
+def is_profit(credits: int) -> bool:
+    return credits > 0
 
 
-def rules_named(name: object) -> Rules:
-    for rules in GAMES:
-        if isinstance(name, str) and name.lower() == rules.name:
-            return rules
-    names = " or ".join(rules.name for rules in GAMES)
-    raise UnreadableError(f"the game must be {names}, not {quoted(name)}")
+def score_text(rules: Rules, score: int) -> str:
+    """A score as people read it; it has a sign where there is a stake to win back."""
+    return signed(score) if rules.stake else number(score)
 
 
-def checked_draw(draw: object) -> int:
-    if not isinstance(draw, int) or not is_whole_number(draw) or draw not in DRAWS:
-        raise UnreadableError(f"the draw must be 1 or 3, not {quoted(draw)}")
-    return draw
+def score_in_words(rules: Rules, score: int) -> str:
+    """A score with its unit: "+3 credits"."""
+    return _with_unit(rules, score, score_text(rules, score))
 
 
-def pass_limit(rules: Rules, draw: int) -> int | None:
-    return rules.passes[DRAWS.index(draw)]
+def amount_in_words(rules: Rules, amount: int) -> str:
+    """A gain or a cost with its unit, and no plus sign: "5 credits"."""
+    return _with_unit(rules, amount, number(amount))
 
 
-def score_percent(rules: Rules, draw: int) -> int:
-    return rules.percent[DRAWS.index(draw)]
+def unit_name(rules: Rules, score: int) -> str:
+    """The unit alone, to stand under a score."""
+    if rules.unit == "credits":
+        return trn("credit", "credits", score)
+    return trn("point", "points", score)
 
 
-def game_title(rules: Rules) -> str:
-    return rules.name[0].upper() + rules.name[1:]
-
-
-def mode_name(rules: Rules, draw: int) -> str:
-    """As stored: "vegas-3"."""
-    return f"{rules.name}-{draw}"
-
-
-def mode_title(rules: Rules, draw: int) -> str:
-    return f"{game_title(rules)}, Draw {draw}"
+def _with_unit(rules: Rules, count: int, amount: str) -> str:
+    if rules.unit == "credits":
+        return trn("{amount} credit", "{amount} credits", count, amount=amount)
+    return trn("{amount} point", "{amount} points", count, amount=amount)

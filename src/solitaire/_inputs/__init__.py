@@ -7,7 +7,8 @@ from pathlib import Path
 from solitaire._engine.deals import read_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
-from solitaire._engine.rules import checked_draw, rules_named
+from solitaire._engine.klondike.rules import checked_draw
+from solitaire._engine.modes import rules_named
 from solitaire._inputs.entries import games_in
 from solitaire._inputs.lines import numbered_lines
 

@@ -8,7 +8,7 @@ from solitaire._engine.cards import ALL_CARDS, Card, read_card
 from solitaire._engine.deals import deck_fault, read_deal
 from solitaire._engine.errors import SolitaireError, UnreadableError, quoted
 from solitaire._engine.game import Game
-from solitaire._engine.moves import COLUMNS
+from solitaire._engine.klondike.moves import COLUMNS
 from solitaire._engine.rules import Rules
 from solitaire._inputs import outside
 from solitaire._inputs.json_values import json_values

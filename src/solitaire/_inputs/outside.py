@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from solitaire._engine.cards import RANKS, SUITS, Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.moves import COLUMNS
-from solitaire._engine.position import DEALT_TO_STOCK
+from solitaire._engine.klondike.moves import COLUMNS
+from solitaire._engine.klondike.position import DEALT_TO_STOCK
 
 SOLVITAIRE_KEY = "tableau piles"
 DIGITS_IN_A_DECK = 156

@@ -20,8 +20,9 @@ from starlette.requests import ClientDisconnect
 
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError, quoted
 from solitaire._engine.game import Game
+from solitaire._engine.klondike.rules import DEFAULT_DRAW, DRAWS, checked_draw
+from solitaire._engine.modes import rules_named
 from solitaire._engine.records import read_record
-from solitaire._engine.rules import DEFAULT_DRAW, DRAWS, checked_draw, rules_named
 from solitaire._site import cause_of, schemas
 from solitaire._site.boards import board_of
 from solitaire._site.floods import FloodError, FloodGuard
@@ -63,7 +64,7 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
             raise UnreadableError('only a numbered "deal" counts, since a deck can be stacked')
         guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
         score = await _replayed_score(record)
-        player, board = visitor.player, board_of(fields.rules, fields.draw)
+        player, board = visitor.player, board_of(fields.mode.rules, fields.mode.variant)
         bests = store.bests(player, board, day)
         if bests.beaten_by(score):
             if not store.knows(player):

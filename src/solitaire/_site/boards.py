@@ -1,6 +1,8 @@
 """A board is the set of modes that share one best score."""
 
-from solitaire._engine.rules import DRAWS, GAMES, Rules, game_title, mode_title
+from solitaire._engine.klondike.rules import DRAWS, mode_title
+from solitaire._engine.modes import GAMES
+from solitaire._engine.rules import Rules
 
 
 def board_of(rules: Rules, draw: int) -> str:
@@ -15,7 +17,7 @@ def modes_for_page() -> list[dict[str, object]]:
             "game": rules.name,
             "draw": draw,
             "board": board_of(rules, draw),
-            "title": game_title(rules) if rules.one_best_score else mode_title(rules, draw),
+            "title": rules.title if rules.one_best_score else mode_title(rules, draw),
             "signed": bool(rules.stake),
         }
         for rules in GAMES

@@ -5,8 +5,9 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from solitaire._engine.deals import LAST_DEAL
+from solitaire._engine.klondike.rules import DRAWS
+from solitaire._engine.modes import GAMES
 from solitaire._engine.records import MAX_SECONDS, RECORD_FORMAT
-from solitaire._engine.rules import DRAWS, GAMES
 
 
 class Best(BaseModel):

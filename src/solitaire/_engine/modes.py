@@ -1,0 +1,80 @@
+"""A mode is a game in one of its variants, such as Vegas with Draw 3."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.family import Family
+from solitaire._engine.klondike.family import FAMILY as KLONDIKE_FAMILY
+from solitaire._engine.klondike.rules import DEFAULT_DRAW, VEGAS
+from solitaire._engine.rules import Rules
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from typing import Any
+
+FAMILIES = {family.name: family for family in (KLONDIKE_FAMILY,)}
+GAMES = KLONDIKE_FAMILY.games
+
+
+@dataclass(frozen=True)
+class Mode:
+    rules: Rules
+    variant: int
+
+    @property
+    def family(self) -> Family:
+        return FAMILIES[self.rules.family]
+
+    @property
+    def key(self) -> str:
+        """Such as "vegas-3". Saves and statistics hold it, so it never changes."""
+        return f"{self.rules.name}-{self.variant}"
+
+    @property
+    def title(self) -> str:
+        return self.family.title(self.rules, self.variant)
+
+    def fields(self) -> dict[str, Any]:
+        """How a record or a link names the mode: {"game": "vegas", "draw": 3}."""
+        return {"game": self.rules.name, self.family.option: self.variant}
+
+
+def modes_of(rules: Rules) -> list[Mode]:
+    return [Mode(rules, variant) for variant in FAMILIES[rules.family].variants]
+
+
+MODES = tuple(mode for rules in GAMES for mode in modes_of(rules))
+DEFAULT_MODE = Mode(VEGAS, DEFAULT_DRAW)
+
+
+def rules_named(name: object) -> Rules:
+    for rules in GAMES:
+        if isinstance(name, str) and name.lower() == rules.name:
+            return rules
+    names = [rules.name for rules in GAMES]
+    raise UnreadableError(
+        tr(
+            "the game must be {others} or {last}, not {given}",
+            others=", ".join(names[:-1]),
+            last=names[-1],
+            given=quoted(name),
+        )
+    )
+
+
+def checked_mode(rules: Rules, variant: object = None) -> Mode:
+    """With no `variant`, the game's usual one."""
+    family = FAMILIES[rules.family]
+    return Mode(
+        rules, family.default_variant if variant is None else family.checked_variant(variant)
+    )
+
+
+def mode_with_key(key: str) -> Mode:
+    for mode in MODES:
+        if mode.key == key:
+            return mode
+    raise UnreadableError(tr("there is no mode {given}", given=quoted(key)))

@@ -1,0 +1,91 @@
+"""Whole games played by following hints, on any executor, and what their scores add up to."""
+
+import functools
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from solitaire._coach.fair import fair_game
+from solitaire._coach.simple import simple_game
+from solitaire._engine.errors import SolitaireError
+from solitaire._engine.game import Game
+from solitaire._engine.rules import is_profit
+from solitaire._native.batch import map_in_order
+from solitaire._native.core import run
+
+# A second or two of work a batch, and enough of them in flight for a thousand cores.
+_BATCH_SIZE = 8
+_BATCHES_AHEAD = 2048
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    record: dict[str, Any]
+    score: int
+    cards_home: int
+
+
+@dataclass
+class Tally:
+    """Exact counts, so that a million games take no memory and their order does not matter."""
+
+    scores: Counter[int] = field(default_factory=Counter)
+    cards_home: Counter[int] = field(default_factory=Counter)
+
+    def add(self, outcome: Outcome) -> None:
+        self.scores[outcome.score] += 1
+        self.cards_home[outcome.cards_home] += 1
+
+    @property
+    def games(self) -> int:
+        return self.scores.total()
+
+    @property
+    def wins(self) -> int:
+        return self.cards_home[52]
+
+    @property
+    def in_profit(self) -> int:
+        return sum(games for score, games in self.scores.items() if is_profit(score))
+
+
+def mean_and_error(counts: Counter[int]) -> tuple[float, float | None]:
+    """The mean of the counted values and its standard error, which one value does not have."""
+    size = counts.total()
+    total = sum(value * times for value, times in counts.items())
+    squares = sum(value * value * times for value, times in counts.items())
+    error = math.sqrt((size * squares - total * total) / (size - 1)) / size if size > 1 else None
+    return total / size, error
+
+
+def play_all(
+    games: Iterable[Game], player: str, effort: int | None, executor: Executor | None
+) -> Iterator[Outcome]:
+    """Each game's outcome, in order. A game depends on its record alone, not on who plays it."""
+    play = functools.partial(_play, player, effort)
+    return map_in_order(play, games, executor, batch_size=_BATCH_SIZE, batches_ahead=_BATCHES_AHEAD)
+
+
+@contextmanager
+def dask_executor(address: str) -> Iterator[Executor]:
+    """The workers of a Dask scheduler, each of which must have this package installed."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise SolitaireError("--scheduler needs Dask: install vegas-solitaire[dask]") from None
+    try:
+        client: Any = Client(address, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise SolitaireError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
+def _play(player: str, effort: int | None, game: Game) -> Outcome:
+    played = simple_game(game) if player == "simple" else run(fair_game(game, effort))
+    return Outcome(played.record(), played.score, played.cards_home)

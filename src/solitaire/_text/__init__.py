@@ -1,0 +1,11 @@
+"""Every word that a player reads or hears comes from `tr` or `trn`, so that it can be translated.
+
+Write a whole sentence with named values, and call for it when it is needed, not at import:
+
+>>> trn("{count} card left", "{count} cards left", 1200)
+'1,200 cards left'
+"""
+
+from solitaire._text.messages import deferred, tr, trn
+
+__all__ = ["deferred", "tr", "trn"]

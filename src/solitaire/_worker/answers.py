@@ -1,0 +1,56 @@
+"""How the Worker answers each kind of request, from JSON to JSON."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._coach.fair import fair_game, fair_hint
+from solitaire._coach.review import review_game
+from solitaire._coach.search import is_dead_end
+from solitaire._coach.winnable import winnable_deal
+from solitaire._engine.game import Game
+from solitaire._engine.klondike import snapshots
+from solitaire._engine.modes import rules_named
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from solitaire._coach.task import Task
+
+
+def _hint(question: Any) -> Task[Any]:
+    hint = yield from fair_hint(Game.from_record(question["record"]))
+    return {"move": hint.move, "reason": hint.reason}
+
+
+def _dead_end(question: Any) -> Task[bool]:
+    rules = rules_named(question["game"])
+    return is_dead_end(snapshots.unpack(question["snapshot"], rules, question["draw"])[0])
+
+
+def _winnable(question: Any) -> Task[int]:
+    return winnable_deal(rules_named(question["game"]), question["draw"], question["seed"])
+
+
+def _review(question: Any) -> Task[Any]:
+    review = yield from review_game(Game.from_record(question["record"]))
+    answer = dict(review.__dict__)
+    answer["slips"] = [slip.__dict__ for slip in review.slips]
+    return answer
+
+
+def _par(question: Any) -> Task[Any]:
+    played = yield from fair_game(Game.from_record(dict(question["record"], moves="")))
+    return {"cards": played.cards_home}
+
+
+# The most urgent first, each with whether it uses the solver, which holds one search at a time.
+KINDS: tuple[tuple[str, Callable[[Any], Task[Any]], bool], ...] = (
+    ("hint", _hint, False),
+    ("deal", _winnable, True),
+    ("dead-end", _dead_end, True),
+    ("review", _review, True),
+    ("par", _par, False),
+    ("reserve", _winnable, True),
+)

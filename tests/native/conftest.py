@@ -1,0 +1,16 @@
+import pytest
+
+from tests.native.native import SANITIZERS, native_core
+
+
+@pytest.fixture(scope="session")
+def native(tmp_path_factory):
+    """A fast build that probes and restarts at once, as small positions never would otherwise."""
+    with native_core(tmp_path_factory.mktemp("native"), "-O2", "-DPATIENCE=2") as core:
+        yield core
+
+
+@pytest.fixture(scope="session")
+def sanitized(tmp_path_factory):
+    with native_core(tmp_path_factory.mktemp("sanitized"), *SANITIZERS) as core:
+        yield core

@@ -1,0 +1,111 @@
+"""The page's Python without a browser: storage, clocks, a Worker and a screen, all in memory."""
+
+import json
+
+from solitaire._native.core import Core
+from solitaire._page.ledger import mode_named
+from solitaire._page.page import Page
+from solitaire._worker.worker import Worker
+
+
+class Storage(dict):
+    is_full = False
+
+    def read(self, key):
+        return self.get(key, "")
+
+    def write(self, key, text):
+        if text and self.is_full:
+            return False
+        self[key] = text
+        if not text:
+            del self[key]
+        return True
+
+
+def text_of(trees):
+    """The words in a part of the scene."""
+    words = [tree if isinstance(tree, str) else text_of(tree[2:]) for tree in trees]
+    return " ".join(filter(None, words))
+
+
+def actions_in(trees):
+    """What each button in a part of the scene does."""
+    nodes = [tree for tree in trees if isinstance(tree, list)]
+    found = [[node[1].get("data-do"), *actions_in(node[2:])] for node in nodes]
+    return [action for actions in found for action in actions if action]
+
+
+class Tab:
+    """One opening of the page. Tabs that are given the same storage share it."""
+
+    def __init__(self, fragment="", storage=None, size=(390, 664), seed="seed", date="2026-12-25"):
+        self.storage = Storage() if storage is None else storage
+        self.seed, self.date, self.now = seed, date, 1000
+        self.page = Page(self.storage.read, self.storage.write, seed)
+        self.table = self.page.table
+        self.screen, self.piles, self.reports, self.errands, self.log = {}, {}, [], [], []
+        self._worker = None
+        opening = {"address": "https://cards.example/", "fragment": fragment.lstrip("#")}
+        self.send("start", in_view=True, width=size[0], height=size[1], **opening)
+
+    def reloaded(self, fragment=""):
+        return Tab(fragment, self.storage, seed=self.seed + "'", date=self.date)
+
+    @property
+    def game(self):
+        return self.table.game
+
+    def send(self, event_type, wait=400, **fields):
+        self.now += wait
+        clocks = {"now": self.now, "moment": 1_800_000_000_000 + self.now, "date": self.date}
+        event = json.dumps({"type": event_type} | clocks | fields)
+        scene = json.loads(self.page.handle(event))
+        self.log.append((event, scene))
+        self.screen |= scene
+        self.piles |= {pile["id"]: pile for pile in scene["piles"]}
+        self.reports += scene["reports"]
+        self.errands += scene["requests"]
+        return scene
+
+    def point(self, target):
+        """The strip of a card such as "7H", or the top of a pile such as "3", "FC" or "stock"."""
+        for pile in self.piles.values():
+            offsets = [card[1:3] for card in pile["cards"] if card[3] == target]
+            for x, y in [(0, 0)] if pile["id"] == {"F": "FC"}.get(target, target) else offsets:
+                return {"x": pile["box"][0] + x + 9, "y": pile["box"][1] + y + 4}
+        raise AssertionError(f"{target} is not on the screen")
+
+    def tap(self, target, wait=400):
+        return self.send("press", wait, **self.point(target))
+
+    def play(self, moves):
+        for move in moves.split() if isinstance(moves, str) else moves:
+            for target in ["stock"] if move == "draw" else move.split("-"):
+                self.tap(target)
+
+    def do(self, *actions, typed=""):
+        return [self.send("action", action=action, typed=typed) for action in actions][-1]
+
+    def keys(self, *keys):
+        for key in keys:
+            self.send("key", key=key, repeats=False, on_a_button=False)
+
+    def text(self, part):
+        return text_of(self.screen[part])
+
+    def work(self):
+        """Lets the Worker answer all that it has been asked."""
+        if not self._worker:
+            core = Core()
+            self._worker = Worker(
+                lambda name, words: json.dumps(core.call(name, json.loads(words)))
+            )
+        while self.errands or self._worker.is_busy():
+            if self.errands:
+                self._worker.take(json.dumps(self.errands.pop(0)))
+            elif answer := self._worker.step():
+                self.send("answer", 1, **json.loads(answer))
+
+    def totals(self, mode="vegas-3", unaided=False):
+        return self.table.dealer.ledger.book(mode_named(mode)).totals(unaided)
