@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from builder import ROOT
+from builder.core import CORE, c_files
 
 Caller = Callable[[str, list[int]], list[int]]
 
@@ -16,7 +16,7 @@ _FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC")
 def native_core(folder: Path, compiler: Sequence[str]) -> Caller:
     """`compiler` is the command, with any flags of its own."""
     built = folder / "core.so"
-    subprocess.run([*compiler, *_FLAGS, *(ROOT / "core").glob("*.c"), "-o", built], check=True)
+    subprocess.run([*compiler, *_FLAGS, "-I", CORE, *c_files(), "-o", built], check=True)
     library = ctypes.CDLL(str(built))
     exchange = (ctypes.c_int32 * _EXCHANGE_WORDS).in_dll(library, "exchange")
 

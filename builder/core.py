@@ -7,6 +7,8 @@ from pathlib import Path
 
 from builder import ROOT
 
+CORE = ROOT / "core"
+
 # The features are named, so that the module stays within what Safari 16.4 runs.
 FLAGS = (
     "--target=wasm32-freestanding",
@@ -24,14 +26,16 @@ FLAGS = (
 
 
 def sources() -> list[Path]:
-    return [*(ROOT / "core").glob("*.[ch]"), Path(__file__)]
+    return [*CORE.rglob("*.[ch]"), Path(__file__)]
+
+
+def c_files() -> list[Path]:
+    return sorted(CORE.rglob("*.c"))
 
 
 def compile_core() -> bytes:
-    c_files = sorted(path for path in sources() if path.suffix == ".c")
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder, "core.wasm")
-        subprocess.run(
-            [sys.executable, "-m", "ziglang", "cc", *FLAGS, *c_files, "-o", module], check=True
-        )
+        compiler = [sys.executable, "-m", "ziglang", "cc"]
+        subprocess.run([*compiler, *FLAGS, "-I", CORE, *c_files(), "-o", module], check=True)
         return module.read_bytes()

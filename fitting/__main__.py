@@ -1,4 +1,4 @@
-"""Fits the fair player's policy for one mode by self-play, and rewrites core/player_weights.h.
+"""Fits the fair player's policy for one mode by self-play, and rewrites core/player/weights.h.
 
     python -m fitting vegas 3 [--batches N] [--afresh]
 
@@ -27,7 +27,7 @@ EXAM_SEED, EXAM_DEALS = 1, 50_000
 @dataclass(frozen=True)
 class Mode:
     turnovers: int  # Negative for no limit.
-    networks: tuple[int, ...]  # As numbered in player_policy.h.
+    networks: tuple[int, ...]  # As numbered in core/player/policy.h.
     cards_a_unit: float  # The gap in result that one unit of score stands for.
     ceiling: int  # Results count up to here: the luck of a win drowns what a step is worth.
 

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "player_policy.h"
-#include "player_random.h"
+#include "player/policy.h"
+#include "player/random.h"
 
 /* The arrays of `Pairs` in selfplay.py. */
 typedef struct {
@@ -21,31 +21,31 @@ void set_weights(const int16_t *weights) {
     policy_forget();
 }
 
-static View deal(uint64_t *random, int draw, int turnovers, World *world) {
+static Known deal(uint64_t *random, int draw, int turnovers, World *world) {
     uint8_t deck[52], *next = deck;
     for (int card = 0; card < 52; card++) deck[card] = (uint8_t)card;
     random_shuffle(random, deck, 52);
-    View view = {.talon = {.unturned = TALON_CARDS, .draw = draw, .turnovers = turnovers}};
+    Known known = {.talon = {.unturned = TALON_CARDS, .draw = draw, .turnovers = turnovers}};
     for (int column = 0; column < COLUMNS; column++) {
         for (int i = 0; i < column; i++) world->buried[column][i] = *next++;
-        view_add_run(&view, column, column, only(*next++));
+        known_add_run(&known, column, column, only(*next++));
     }
     memcpy(world->stock, next, TALON_CARDS);
-    return view;
+    return known;
 }
 
 /* Plays out the rivals of the best step, each the more often the closer it scores. */
-static void try_rivals(Pairs *pairs, const View *view, const Step *steps, int choices, int best,
+static void try_rivals(Pairs *pairs, const Known *known, const Step *steps, int choices, int best,
                        const int *scores, const World *world, uint64_t *random) {
     for (int i = 0; i < choices && pairs->size < pairs->capacity; i++) {
         float margin = (float)(scores[i] - scores[best]) / SCORE_UNIT;
         if (i == best || (float)random_next(random) / 0x1p64f > expf(margin / 2)) continue;
         int pair = pairs->size++;
-        policy_features(view, steps[i], pairs->features[pair][0]);
-        policy_features(view, steps[best], pairs->features[pair][1]);
-        pairs->networks[pair] = policy_network(view);
+        policy_features(known, steps[i], pairs->features[pair][0]);
+        policy_features(known, steps[best], pairs->features[pair][1]);
+        pairs->networks[pair] = policy_network(known);
         pairs->margins[pair] = margin;
-        pairs->results[pair][0] = policy_play_out(networks, *view, steps[i], world);
+        pairs->results[pair][0] = policy_play_out(networks, *known, steps[i], world);
     }
 }
 
@@ -57,16 +57,16 @@ int compare(int seed, int draw, int turnovers, int deals, int capacity,
     uint64_t random = (uint64_t)seed;
     while (deals--) {
         World world;
-        View view = deal(&random, draw, turnovers, &world);
+        Known known = deal(&random, draw, turnovers, &world);
         int first = pairs.size, scores[MOST_STEPS], choices;
         Step steps[MOST_STEPS];
-        while (!policy_settled(&view) && (choices = view_steps(&view, steps))) {
-            int best = policy_rank(networks, &view, steps, choices, scores);
-            try_rivals(&pairs, &view, steps, choices, best, scores, &world, &random);
+        while (!policy_settled(&known) && (choices = known_steps(&known, steps))) {
+            int best = policy_rank(networks, &known, steps, choices, scores);
+            try_rivals(&pairs, &known, steps, choices, best, scores, &world, &random);
             if (steps[best].kind == STEP_STOP) break;
-            view_play(&view, steps[best], &world);
+            known_play(&known, steps[best], &world);
         }
-        for (int pair = first; pair < pairs.size; pair++) results[pair][1] = policy_result(&view);
+        for (int pair = first; pair < pairs.size; pair++) results[pair][1] = policy_result(&known);
     }
     return pairs.size;
 }
@@ -76,10 +76,10 @@ void examine(int seed, int draw, int turnovers, int deals, int32_t *results) {
     uint64_t random = (uint64_t)seed;
     while (deals--) {
         World world;
-        View view = deal(&random, draw, turnovers, &world);
+        Known known = deal(&random, draw, turnovers, &world);
         Step steps[MOST_STEPS];
-        int scores[MOST_STEPS], choices = view_steps(&view, steps);
-        Step first = steps[policy_rank(networks, &view, steps, choices, scores)];
-        *results++ = policy_play_out(networks, view, first, &world);
+        int scores[MOST_STEPS], choices = known_steps(&known, steps);
+        Step first = steps[policy_rank(networks, &known, steps, choices, scores)];
+        *results++ = policy_play_out(networks, known, first, &world);
     }
 }

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from fitting.weights import CORE, FEATURES
 
 _SOURCES = (
-    "player_view.c",
-    "player_steps.c",
-    "player_outlook.c",
-    "player_features.c",
-    "player_policy.c",
+    "player/known.c",
+    "player/steps.c",
+    "player/outlook.c",
+    "player/features.c",
+    "player/policy.c",
 )
 _MOST_PAIRS = 100_000
 

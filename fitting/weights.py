@@ -1,4 +1,4 @@
-"""Reads and writes core/player_weights.h."""
+"""Reads and writes core/player/weights.h."""
 
 import re
 from pathlib import Path
@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 CORE = Path(__file__).parent.parent / "core"
-HEADER = CORE / "player_weights.h"
+HEADER = CORE / "player" / "weights.h"
 
 NETWORKS, FEATURES, NEURONS = 6, 144, 16
 SHAPE = (NETWORKS, FEATURES + 1, NEURONS)  # A network's last row weighs its neurons.
 
-# Whole-number weights for one unit; their product is SCORE_UNIT in player_policy.h.
+# Whole-number weights for one unit; their product is SCORE_UNIT in core/player/policy.h.
 _SCALE = np.array([32] * FEATURES + [16], np.float32)[:, None]
 
 _OPENING = """\

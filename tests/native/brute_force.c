@@ -3,8 +3,8 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "board.h"
-#include "exchange.h"
+#include "wire/board.h"
+#include "wire/exchange.h"
 
 enum { MOST_POSITIONS = 1 << 17, SLOTS = 4 * MOST_POSITIONS, KEY_BYTES = 80, KING = 12 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "exchange.h"
+#include "wire/exchange.h"
 
 #define EXPORTS(X) \
     X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) X(brute_force)

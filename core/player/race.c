@@ -1,7 +1,7 @@
 /* Plays the plans out in the same sampled worlds, and drops the losers as it goes. */
-#include "player_search.h"
+#include "race.h"
 
-#include "player_random.h"
+#include "random.h"
 
 enum {
     ROUND = 8, /* worlds between two droppings */
@@ -26,16 +26,16 @@ typedef struct {
     int products[MOST_PLANS][MOST_PLANS]; /* of two plans' results, summed over the worlds */
 } Race;
 
-static Dealer dealer_for(const View *view, uint64_t seed) {
+static Dealer dealer_for(const Known *known, uint64_t seed) {
     Dealer dealer = {.random = seed};
-    for (Cards rest = view_unseen(view); rest; rest &= rest - 1, dealer.size++) {
+    for (Cards rest = known_unseen(known); rest; rest &= rest - 1, dealer.size++) {
         dealer.cards[dealer.size] = (uint8_t)lowest(rest);
         dealer.offsets[dealer.size] = (uint8_t)dealer.size;
     }
     return dealer;
 }
 
-static void deal_world(Dealer *dealer, const View *view, World *world) {
+static void deal_world(Dealer *dealer, const Known *known, World *world) {
     if (!dealer->size) return;
     int row = dealer->dealt++ % dealer->size;
     if (row == 0) {
@@ -46,12 +46,12 @@ static void deal_world(Dealer *dealer, const View *view, World *world) {
     for (int i = 0; i < dealer->size; i++)
         pack[i] = dealer->cards[(row + dealer->offsets[i]) % dealer->size];
     for (int column = 0; column < COLUMNS; column++)
-        for (int i = 0; i < view->buried[column]; i++) world->buried[column][i] = *next++;
-    for (int i = 0; i < view->talon.unturned; i++) world->stock[i] = *next++;
+        for (int i = 0; i < known->buried[column]; i++) world->buried[column][i] = *next++;
+    for (int i = 0; i < known->talon.unturned; i++) world->stock[i] = *next++;
 }
 
 static int result_in(const Network *networks, const Plan *plan, const World *world) {
-    return policy_play_out(networks, plan->view, plan->last, world);
+    return policy_play_out(networks, plan->known, plan->last, world);
 }
 
 static void run_in(Race *race, const Network *networks, const World *world) {
@@ -75,8 +75,8 @@ static int handicap(const Plan *plan) {
 
 /* To draw while a hidden card could be uncovered is seldom much better, and looks like an
  * oversight. So it has to be better by half a card. */
-static void charge_for_delay(Race *race, const View *view) {
-    const Layout *layout = &view->layout;
+static void charge_for_delay(Race *race, const Known *known) {
+    const Layout *layout = &known->layout;
     Cards movable = layout_fits(layout) | (due(layout->home) & layout->tops);
     if (!(layout->blockers & movable)) return;
     for (int i = 0; i < race->runners; i++) {
@@ -126,38 +126,38 @@ static bool is_decided(const Race *race) {
     return true;
 }
 
-Plan search_best(const Network *networks, const View *view, Cards pullable, int effort) {
+Plan race_best(const Network *networks, const Known *known, Cards pullable, int effort) {
     static Race race;
     int entrants = room(ROUND, effort) > FEWEST_PLANS ? room(ROUND, effort) : FEWEST_PLANS;
-    race.runners = plans_list(networks, view, pullable, race.plans, entrants);
-    bool certain = count(view_unseen(view)) <= 1;
+    race.runners = plans_list(networks, known, pullable, race.plans, entrants);
+    bool certain = count(known_unseen(known)) <= 1;
     for (int plan = 0; plan < race.runners; plan++) {
         race.running[plan] = plan;
         race.totals[plan] = certain ? 0 : -handicap(&race.plans[plan]);
         for (int other = 0; other < race.runners; other++) race.products[plan][other] = 0;
     }
-    Dealer dealer = dealer_for(view, view_key(view, STOP));
+    Dealer dealer = dealer_for(known, known_key(known, STOP));
     policy_forget();
     for (int worlds = 1; worlds <= (certain ? 1 : effort) && !is_decided(&race); worlds++) {
         World world;
-        deal_world(&dealer, view, &world);
+        deal_world(&dealer, known, &world);
         run_in(&race, networks, &world);
         if (worlds % ROUND) continue;
-        charge_for_delay(&race, view);
+        charge_for_delay(&race, known);
         drop_losers(&race, worlds, effort);
     }
     sort_runners(&race);
     return race.plans[race.running[0]];
 }
 
-Gain search_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds) {
-    int unit = better->view.talon.turnovers == UNLIMITED ? 52 : 1;
-    Dealer dealer = dealer_for(&better->view, ~view_key(&better->view, STOP));
+Gain race_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds) {
+    int unit = better->known.talon.turnovers == UNLIMITED ? 52 : 1;
+    Dealer dealer = dealer_for(&better->known, ~known_key(&better->known, STOP));
     Gain gain = {.worlds = worlds};
     policy_forget();
     while (worlds--) {
         World world;
-        deal_world(&dealer, &better->view, &world);
+        deal_world(&dealer, &better->known, &world);
         int lead =
             result_in(networks, better, &world) / unit - result_in(networks, worse, &world) / unit;
         gain.sum += lead;

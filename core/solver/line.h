@@ -1,7 +1,7 @@
 /* A line of play as bare steps: a card goes home, or to the columns. Taps, the choice of column,
  * and moves from one twin to the other all follow from these when the line is spelt out. */
-#ifndef LINE_H
-#define LINE_H
+#ifndef SOLVER_LINE_H
+#define SOLVER_LINE_H
 
 #include "state.h"
 

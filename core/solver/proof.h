@@ -4,8 +4,8 @@
  * come down from its foundation anywhere. Weightless cards only make the game easier. A proof
  * blames each card whose weight ever stood in its way, so it holds even with all the others
  * weightless. That is what lets the search jump back (see `back_up` in search.c). */
-#ifndef PROOF_H
-#define PROOF_H
+#ifndef SOLVER_PROOF_H
+#define SOLVER_PROOF_H
 
 #include "cardset.h"
 

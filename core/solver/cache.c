@@ -1,4 +1,4 @@
-#include "table.h"
+#include "cache.h"
 
 enum { IN_USE = 0x80, TURNOVERS_SHIFT = 5, WASTE_MASK = 31, WORK_SHIFT = DECK + 6 };
 
@@ -9,23 +9,23 @@ static uint32_t hash(uint64_t key) {
     return (uint32_t)((key ^ key >> 32) * golden >> 32);
 }
 
-static Entry *entries_for(const Table *table, uint64_t key) {
-    return table->buckets[hash(key) & (table->count - 1)].entries;
+static Entry *entries_for(const Cache *cache, uint64_t key) {
+    return cache->buckets[hash(key) & (cache->count - 1)].entries;
 }
 
-bool table_reset(Table *table, Provider *provide, uint32_t limit) {
-    Bucket *buckets = provide(SMALLEST_TABLE);
+bool cache_reset(Cache *cache, Provider *provide, uint32_t limit) {
+    Bucket *buckets = provide(SMALLEST_CACHE);
     if (!buckets) return false;
-    __builtin_memset(buckets, 0, SMALLEST_TABLE);
-    *table = (Table){provide, buckets, SMALLEST_TABLE / sizeof(Bucket), limit / sizeof(Bucket), 0};
+    __builtin_memset(buckets, 0, SMALLEST_CACHE);
+    *cache = (Cache){provide, buckets, SMALLEST_CACHE / sizeof(Bucket), limit / sizeof(Bucket), 0};
     return true;
 }
 
-static void grow(Table *table) {
-    uint32_t count = table->count;
-    Bucket *buckets = table->provide(2 * count * sizeof(Bucket));
+static void grow(Cache *cache) {
+    uint32_t count = cache->count;
+    Bucket *buckets = cache->provide(2 * count * sizeof(Bucket));
     if (!buckets) {
-        table->limit = count;
+        cache->limit = count;
         return;
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -36,15 +36,15 @@ static void grow(Table *table) {
             buckets[i + count].entries[slot] = moves_up ? entry : none;
         }
     }
-    table->buckets = buckets;
-    table->count = 2 * count;
+    cache->buckets = buckets;
+    cache->count = 2 * count;
 }
 
-void table_store(Table *table, const State *state, Proof proof, uint64_t work) {
-    bool half_full = ++table->stored > table->count * (BUCKET_ENTRIES / 2);
-    if (half_full && 2 * table->count <= table->limit) grow(table);
+void cache_store(Cache *cache, const State *state, Proof proof, uint64_t work) {
+    bool half_full = ++cache->stored > cache->count * (BUCKET_ENTRIES / 2);
+    if (half_full && 2 * cache->count <= cache->limit) grow(cache);
     uint64_t key = state_key(state);
-    Entry *entries = entries_for(table, key), *cheapest = entries;
+    Entry *entries = entries_for(cache, key), *cheapest = entries;
     key = key << 8 | IN_USE | state->turnovers << TURNOVERS_SHIFT | state->waste;
     for (Entry *entry = entries; entry < entries + BUCKET_ENTRIES; entry++) {
         if (entry->key == key) {
@@ -69,10 +69,10 @@ static uint32_t shared_takes(const Deal *deal, const State *state, Reach reach, 
     return (reach.this_pass & now) | (reach.next_pass & ~reach.this_pass & later);
 }
 
-bool table_recall(const Table *table, const Deal *deal, const State *state, int target,
+bool cache_recall(const Cache *cache, const Deal *deal, const State *state, int target,
                   Proof *proof, uint32_t *wanted) {
     uint64_t key = state_key(state);
-    const Entry *entries = entries_for(table, key);
+    const Entry *entries = entries_for(cache, key);
     Reach reach = reach_of(deal, count_of(state->talon), state->waste, state->turnovers);
     uint32_t takes = *wanted = reach.this_pass | reach.next_pass;
     *proof = (Proof){0, 0};

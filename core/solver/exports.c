@@ -1,10 +1,10 @@
 /* The solver's exports. _coach/search.py and _coach/tidy.py compose their requests. */
-#include "exchange.h"
+#include "wire/exchange.h"
 #include "search.h"
 #include "tidy.h"
 
 #ifdef __wasm__
-/* The table is the one thing that grows, so it has the end of the module's memory to itself. */
+/* The cache is the one thing that grows, so it has the end of the module's memory to itself. */
 static void *provide_memory(uint32_t size) {
     enum { PAGE = 65536 };
     static uintptr_t first_page;
@@ -41,7 +41,7 @@ EXPORT(solver_start) {
     solver.low = exchange[0];
     solver.high = exchange[1];
     solver.deal.off = (unsigned)exchange[3];
-    if (!table_reset(&solver.table, provide_memory, (uint32_t)exchange[2] << 20)) return 0;
+    if (!cache_reset(&solver.cache, provide_memory, (uint32_t)exchange[2] << 20)) return 0;
     search_begin(&solver);
     exchange[0] = ticket;
     return 1;
@@ -118,7 +118,7 @@ EXPORT(solver_dead_end) {
     state_read(&search.deal, &search.start, &board);
     search.deal.prizes = hidden;
     search.low = search.high = count_of(search.start.home) + 1;
-    table_reset(&search.table, provide_dead_end_memory, sizeof dead_end_buckets);
+    cache_reset(&search.cache, provide_dead_end_memory, sizeof dead_end_buckets);
     search_begin(&search);
     search_continue(&search, (uint32_t)exchange[0]);
     exchange[0] = search.at_most < search.low;

@@ -2,8 +2,8 @@
  *
  * A card's bit is 4 * (rank - 1) + suit, with suits in the order clubs, spades, diamonds, hearts.
  * That puts twins, the two cards of one rank and colour, side by side. */
-#ifndef CARDSET_H
-#define CARDSET_H
+#ifndef SOLVER_CARDSET_H
+#define SOLVER_CARDSET_H
 
 #include <stdbool.h>
 #include <stdint.h>

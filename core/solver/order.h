@@ -1,6 +1,6 @@
 /* Which move to try first. The order changes how long a search takes, never its answer. */
-#ifndef ORDER_H
-#define ORDER_H
+#ifndef SOLVER_ORDER_H
+#define SOLVER_ORDER_H
 
 #include "moves.h"
 

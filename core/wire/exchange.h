@@ -1,8 +1,8 @@
 /* The core's whole interface. An export reads its request from `exchange`, overwrites it with
  * its reply, and returns the reply's length in words. Python composes the requests, so the
  * Worker and the wasmtime binding only copy numbers. */
-#ifndef EXCHANGE_H
-#define EXCHANGE_H
+#ifndef WIRE_EXCHANGE_H
+#define WIRE_EXCHANGE_H
 
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
 /* The quick judgement that plays out sampled worlds: a small network scores each step from what
- * the view shows. It uses integers only, so every machine plays the same game. */
+ * the position shows. It uses integers only, so every machine plays the same game. */
 #ifndef PLAYER_POLICY_H
 #define PLAYER_POLICY_H
 
-#include "player_view.h"
+#include "known.h"
 
 enum { FEATURES = 144, NEURONS = 16 };
 
@@ -20,23 +20,23 @@ typedef struct {
     Neurons output;
 } Network;
 
-int policy_network(const View *view);
-void policy_features(const View *view, Step step, int16_t features[FEATURES]);
+int policy_network(const Known *known);
+void policy_features(const Known *known, Step step, int16_t features[FEATURES]);
 
 /* Scores each of the steps, and returns the index of the best. */
-int policy_rank(const Network *networks, const View *view, const Step *steps, int choices,
+int policy_rank(const Network *networks, const Known *known, const Step *steps, int choices,
                 int *scores);
 
 /* What a finished game is worth: the cards home, or if passes are unlimited, 52 for a win. */
-int policy_result(const View *view);
+int policy_result(const Known *known);
 
 /* Whether the result can no longer change. */
-bool policy_settled(const View *view);
+bool policy_settled(const Known *known);
 
 /* Clears the memory of choices that speeds up playing out, so that no result depends on it. */
 void policy_forget(void);
 
 /* Plays a step and then the best-scoring ones to the end of the game, and returns the result. */
-int policy_play_out(const Network *networks, View view, Step step, const World *world);
+int policy_play_out(const Network *networks, Known known, Step step, const World *world);
 
 #endif

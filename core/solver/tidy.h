@@ -1,6 +1,6 @@
 /* Shortens a line without bringing fewer cards home. The result is short, not the shortest. */
-#ifndef TIDY_H
-#define TIDY_H
+#ifndef SOLVER_TIDY_H
+#define SOLVER_TIDY_H
 
 #include "line.h"
 

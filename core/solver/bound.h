@@ -4,8 +4,8 @@
  * home, and a card that moves from now on takes up no room. Only the cards that are stacked
  * already keep their parents, until they go home. By induction on the moves of a real line,
  * whatever that line turns up, takes or sends home, the relaxed game does too. */
-#ifndef BOUND_H
-#define BOUND_H
+#ifndef SOLVER_BOUND_H
+#define SOLVER_BOUND_H
 
 #include "proof.h"
 #include "state.h"

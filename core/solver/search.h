@@ -1,10 +1,10 @@
 /* A depth-first search for the most cards home, which can stop after any node and go on later. */
-#ifndef SEARCH_H
-#define SEARCH_H
+#ifndef SOLVER_SEARCH_H
+#define SOLVER_SEARCH_H
 
 #include "line.h"
 #include "moves.h"
-#include "table.h"
+#include "cache.h"
 
 enum { MAX_PENDING_MOVES = 1 << 16 };
 
@@ -19,10 +19,10 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    /* The caller sets these, and resets the table, before `search_begin`. */
+    /* The caller sets these, and resets the cache, before `search_begin`. */
     Deal deal;
     State start;
-    Table table;
+    Cache cache;
     int low, high; /* counts below `low` are of no interest, and `high` is enough */
 
     /* What is known so far. */

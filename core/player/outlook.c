@@ -1,4 +1,4 @@
-#include "player_outlook.h"
+#include "outlook.h"
 
 /* Takes the first of the `playable` cards, and returns what can be reached from there. */
 static Cards take_first(Outlook *outlook, Cards playable, Cards reach, const Talon *talon,

@@ -4,7 +4,7 @@
 #ifndef PLAYER_OUTLOOK_H
 #define PLAYER_OUTLOOK_H
 
-#include "player_view.h"
+#include "known.h"
 
 typedef struct {
     Cards home;

@@ -1,10 +1,10 @@
 /* The proofs found so far, under their states' exact keys.
  *
- * No line repeats a state, so an entry may be dropped at the cost of time alone: a full table
- * slows the search and never stops it. The table starts small and doubles as it fills, which
+ * No line repeats a state, so an entry may be dropped at the cost of time alone: a full cache
+ * slows the search and never stops it. The cache starts small and doubles as it fills, which
  * keeps an easy deal in the processor's cache and makes starting a search cheap. */
-#ifndef TABLE_H
-#define TABLE_H
+#ifndef SOLVER_CACHE_H
+#define SOLVER_CACHE_H
 
 #include "proof.h"
 #include "state.h"
@@ -28,18 +28,18 @@ typedef struct {
     Bucket *buckets;
     uint32_t count, limit; /* of buckets */
     uint32_t stored;
-} Table;
+} Cache;
 
-enum { SMALLEST_TABLE = 64 * sizeof(Bucket) };
+enum { SMALLEST_CACHE = 64 * sizeof(Bucket) };
 
-/* Empties the table, which may grow to `limit` bytes. False if it cannot have even the least. */
-bool table_reset(Table *table, Provider *provide, uint32_t limit);
+/* Empties the cache, which may grow to `limit` bytes. False if it cannot have even the least. */
+bool cache_reset(Cache *cache, Provider *provide, uint32_t limit);
 
-void table_store(Table *table, const State *state, Proof proof, uint64_t work);
+void cache_store(Cache *cache, const State *state, Proof proof, uint64_t work);
 
 /* Returns true if the state is known to fall short of `target`. If not, `*wanted` has the talon
  * places that are still worth a try, and `*proof` covers the others. */
-bool table_recall(const Table *table, const Deal *deal, const State *state, int target,
+bool cache_recall(const Cache *cache, const Deal *deal, const State *state, int target,
                   Proof *proof, uint32_t *wanted);
 
 #endif

@@ -1,8 +1,8 @@
 /* The fair player's search: list plans from the seen cards, then race them in sampled worlds. */
-#ifndef PLAYER_SEARCH_H
-#define PLAYER_SEARCH_H
+#ifndef PLAYER_RACE_H
+#define PLAYER_RACE_H
 
-#include "player_policy.h"
+#include "policy.h"
 
 enum { MOST_PLANS = 64 };
 
@@ -10,14 +10,14 @@ enum { MOST_PLANS = 64 };
  * is left to chance, so a plan is the same in every world. */
 typedef struct {
     Step first, last; /* `last` is STEP_STOP if the game ends */
-    View view;        /* before `last` */
+    Known known;        /* before `last` */
     int doubt;        /* how far its steps' scores fall short of the best on offer, in sum */
 } Plan;
 
 /* Lists up to `most` plans with different outcomes, least doubted first; returns how many.
  * If nothing can be shown or gained, the one plan is to stop at once. Of the cards that are
  * or will be home, plans bring down only the `pullable` ones. */
-int plans_list(const Network *networks, const View *view, Cards pullable, Plan *plans, int most);
+int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most);
 
 /* Sums over sampled worlds of how much better one plan ends than another. */
 typedef struct {
@@ -25,10 +25,10 @@ typedef struct {
 } Gain;
 
 /* The plan expected to end best, judged in at most `effort` worlds. */
-Plan search_best(const Network *networks, const View *view, Cards pullable, int effort);
+Plan race_best(const Network *networks, const Known *known, Cards pullable, int effort);
 
 /* Compares two plans for the same unseen cards, in worlds that played no part in choosing them.
  * The unit is a card, or a win if passes are unlimited. */
-Gain search_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds);
+Gain race_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds);
 
 #endif

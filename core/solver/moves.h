@@ -5,8 +5,8 @@
  * are therefore kept at a peak, with every such card sent home, and a move brings down again just
  * the cards that it needs. Where two twins carry one child, either can go home but not both, and
  * the state has several peaks. Every arrangement that it can reach lies below one of them. */
-#ifndef MOVES_H
-#define MOVES_H
+#ifndef SOLVER_MOVES_H
+#define SOLVER_MOVES_H
 
 #include "state.h"
 

@@ -4,10 +4,10 @@
  * the other is bare. So the columns need no order. Each has a base, its lowest face-up card, and
  * all other face-up cards form one set, the stacked cards. A state is legal when no pair of twins
  * has more stacked children than face-up cards, and the stacked kings have a column each. */
-#ifndef STATE_H
-#define STATE_H
+#ifndef SOLVER_STATE_H
+#define SOLVER_STATE_H
 
-#include "board.h"
+#include "wire/board.h"
 #include "cardset.h"
 
 /* Each of these only saves time. The tests switch them off and expect the same answers. */

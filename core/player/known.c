@@ -1,7 +1,7 @@
-/* What a step does to a view. */
-#include "player_view.h"
+/* What a step does to a position. */
+#include "known.h"
 
-#include "player_random.h"
+#include "random.h"
 
 /* The talon */
 
@@ -94,31 +94,31 @@ Reach reach_after(const Talon *talon, Step step) {
 
 /* The columns */
 
-static void put_run(View *view, int column, Cards run) {
-    view->runs[column] |= run;
-    for (; run; run &= run - 1) view->column[lowest(run)] = (uint8_t)column;
+static void put_run(Known *known, int column, Cards run) {
+    known->runs[column] |= run;
+    for (; run; run &= run - 1) known->column[lowest(run)] = (uint8_t)column;
 }
 
-void view_add_run(View *view, int column, int buried, Cards run) {
-    Layout *layout = &view->layout;
-    view->buried[column] = (uint8_t)buried;
+void known_add_run(Known *known, int column, int buried, Cards run) {
+    Layout *layout = &known->layout;
+    known->buried[column] = (uint8_t)buried;
     if (!run) {
         layout->spaces++;
         return;
     }
-    put_run(view, column, run);
+    put_run(known, column, run);
     layout->up |= run;
     layout->tops |= only(lowest(run));
     *(buried ? &layout->blockers : &layout->grounded) |= only(highest(run));
 }
 
 /* The card and all that lies on it: ranks fall towards the top of a run. */
-static Cards run_from(const View *view, int card) {
-    return view->runs[view->column[card]] & (only(card + 1) - 1);
+static Cards run_from(const Known *known, int card) {
+    return known->runs[known->column[card]] & (only(card + 1) - 1);
 }
 
-static void lift(Layout *layout, const View *view, int card) {
-    Cards rest = view->runs[view->column[card]] & ~(only(card + 1) - 1);
+static void lift(Layout *layout, const Known *known, int card) {
+    Cards rest = known->runs[known->column[card]] & ~(only(card + 1) - 1);
     layout->tops |= rest & -rest;
     layout->spaces += (layout->grounded & only(card)) != 0;
     layout->blockers &= ~only(card);
@@ -151,12 +151,12 @@ static int last_place(Step step) {
     return step.pull_count ? step.pulls[step.pull_count - 1] : step.onto;
 }
 
-Layout layout_after(const View *view, Step step) {
-    Layout layout = view->layout;
+Layout layout_after(const Known *known, Step step) {
+    Layout layout = known->layout;
     if (step.card == NO_CARD) return layout;
     Cards card = only(step.card);
     for (int i = 0; i < step.pull_count; i++) layout_pull(&layout, step.pulls[i]);
-    if (layout.up & card) lift(&layout, view, step.card);
+    if (layout.up & card) lift(&layout, known, step.card);
     if (step.kind == STEP_BUILD) {
         build(&layout, step.card, last_place(step));
     } else {
@@ -167,55 +167,55 @@ Layout layout_after(const View *view, Step step) {
     return layout;
 }
 
-int view_column_under(const View *view, int onto) {
-    if (onto != SPACE) return view->column[onto];
+int known_column_under(const Known *known, int onto) {
+    if (onto != SPACE) return known->column[onto];
     int column = 0;
-    while (view->runs[column]) column++;
+    while (known->runs[column]) column++;
     return column;
 }
 
-int view_pull(View *view, int card) {
-    int column = view_column_under(view, layout_place_for(&view->layout, card));
-    put_run(view, column, only(card));
-    layout_pull(&view->layout, card);
+int known_pull(Known *known, int card) {
+    int column = known_column_under(known, layout_place_for(&known->layout, card));
+    put_run(known, column, only(card));
+    layout_pull(&known->layout, card);
     return column;
 }
 
-static void play_card(View *view, Step step, const World *world) {
-    Layout after = layout_after(view, step);
-    for (int i = 0; i < step.pull_count; i++) view_pull(view, step.pulls[i]);
-    int source = view->layout.up & only(step.card) ? view->column[step.card] : -1;
-    Cards moved = source < 0 ? only(step.card) : run_from(view, step.card);
+static void play_card(Known *known, Step step, const World *world) {
+    Layout after = layout_after(known, step);
+    for (int i = 0; i < step.pull_count; i++) known_pull(known, step.pulls[i]);
+    int source = known->layout.up & only(step.card) ? known->column[step.card] : -1;
+    Cards moved = source < 0 ? only(step.card) : run_from(known, step.card);
     if (step.onto != NO_CARD)
-        put_run(view, view_column_under(view, last_place(step)), moved & after.up);
-    view->layout = after;
+        put_run(known, known_column_under(known, last_place(step)), moved & after.up);
+    known->layout = after;
     if (source < 0) {
-        if (talon_cards(&view->talon) & only(step.card)) talon_take(&view->talon, step.card);
+        if (talon_cards(&known->talon) & only(step.card)) talon_take(&known->talon, step.card);
         return;
     }
-    view->runs[source] &= ~moved;
-    int buried = view->buried[source];
-    if (!view->runs[source] && buried)
-        view_add_run(view, source, buried - 1, only(world->buried[source][buried - 1]));
+    known->runs[source] &= ~moved;
+    int buried = known->buried[source];
+    if (!known->runs[source] && buried)
+        known_add_run(known, source, buried - 1, only(world->buried[source][buried - 1]));
 }
 
-void view_play(View *view, Step step, const World *world) {
+void known_play(Known *known, Step step, const World *world) {
     if (step.kind == STEP_DRAW) {
-        talon_draw(&view->talon, world);
+        talon_draw(&known->talon, world);
     } else if (step.kind == STEP_PASS) {
-        view->talon.cursor = 0;
-        view->talon.turnovers--;
+        known->talon.cursor = 0;
+        known->talon.turnovers--;
     } else if (step.kind != STEP_STOP) {
-        play_card(view, step, world);
+        play_card(known, step, world);
     }
 }
 
-uint64_t view_key(const View *view, Step step) {
-    const Talon *talon = &view->talon;
+uint64_t known_key(const Known *known, Step step) {
+    const Talon *talon = &known->talon;
     bool in_cycle = talon->turnovers == UNLIMITED &&
                     (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
     int pass = (in_cycle ? 0 : talon->cursor) << 2 | (talon->turnovers + 1);
-    const Layout *layout = &view->layout;
+    const Layout *layout = &known->layout;
     uint64_t parts[] = {layout->up,      layout->tops,    layout->blockers, layout->home,
                         talon->lanes[0], talon->lanes[1], talon->lanes[2]};
     uint64_t key = step_code(step) << 7 | (uint64_t)pass;

@@ -1,7 +1,7 @@
 /* Lists plans best first, by how little the policy doubts them. One step of look-ahead would
  * miss every idea that takes two steps the policy dislikes, and would spend its worlds on telling
  * apart different orders of the same steps. */
-#include "player_search.h"
+#include "race.h"
 
 enum { MOST_NODES = 1024, MOST_BRANCHES = 8 * MOST_NODES, SEEN_SLOTS = 4 * MOST_BRANCHES };
 
@@ -17,7 +17,7 @@ typedef struct {
 } Branch;
 
 static struct {
-    View nodes[MOST_NODES];
+    Known nodes[MOST_NODES];
     Branch heap[MOST_BRANCHES];
     uint32_t seen[SEEN_SLOTS];
     int node_count, heap_size;
@@ -47,9 +47,9 @@ static Branch pop(void) {
 /* A collision costs one plan or repeats one, so a table that overwrites is good enough. */
 static bool is_new(uint64_t key) {
     uint32_t *slot = &tree.seen[key % SEEN_SLOTS], check = (uint32_t)(key >> 32);
-    bool known = *slot == check;
+    bool listed = *slot == check;
     *slot = check;
-    return !known;
+    return !listed;
 }
 
 /* Leaves out steps that look like a change of mind: there is a shorter way to the same place. */
@@ -65,13 +65,13 @@ static int without_dithering(Step *steps, int choices, int just_moved) {
 }
 
 /* Adds a node and its branches; false if the game ends there. */
-static bool branch_out(const Network *networks, const View *view, const Branch *from) {
+static bool branch_out(const Network *networks, const Known *known, const Branch *from) {
     Step steps[MOST_STEPS];
-    int scores[MOST_STEPS], choices = from && policy_settled(view) ? 0 : view_steps(view, steps);
+    int scores[MOST_STEPS], choices = from && policy_settled(known) ? 0 : known_steps(known, steps);
     choices = without_dithering(steps, choices, from ? from->step.card : NO_CARD);
     if (!choices) return false;
-    int best = policy_rank(networks, view, steps, choices, scores), node = tree.node_count++;
-    tree.nodes[node] = *view;
+    int best = policy_rank(networks, known, steps, choices, scores), node = tree.node_count++;
+    tree.nodes[node] = *known;
     for (int i = 0; i < choices; i++) {
         int doubt = i == best ? 0 : DETOUR + scores[best] - scores[i];
         if (from)
@@ -83,29 +83,29 @@ static bool branch_out(const Network *networks, const View *view, const Branch *
 }
 
 /* Orders endings: between two lost games of Klondike, more cards home is more points. */
-static int worth(const View *view) { return 64 * policy_result(view) + count(view->layout.home); }
+static int worth(const Known *known) { return 64 * policy_result(known) + count(known->layout.home); }
 
-int plans_list(const Network *networks, const View *view, Cards pullable, Plan *plans, int most) {
+int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most) {
     tree.node_count = tree.heap_size = 0;
     tree.pullable = pullable;
     __builtin_memset(tree.seen, 0, sizeof tree.seen);
-    branch_out(networks, view, 0);
+    branch_out(networks, known, 0);
     int listed = 0;
     bool may_end = false; /* giving up is no rival to showing a card, unless that has a price */
-    Plan ending = {STOP, STOP, *view, 0}; /* their results are known, so only the best is kept */
+    Plan ending = {STOP, STOP, *known, 0}; /* their results are known, so only the best is kept */
     while (tree.heap_size && tree.node_count < MOST_NODES && listed < most - 1) {
         Branch branch = pop();
-        View next = tree.nodes[branch.node];
+        Known next = tree.nodes[branch.node];
         if (step_shows(&next, branch.step)) {
-            if (is_new(view_key(&next, branch.step)))
+            if (is_new(known_key(&next, branch.step)))
                 plans[listed++] = (Plan){branch.first, branch.step, next, branch.doubt};
             continue;
         }
-        view_play(&next, branch.step, 0);
+        known_play(&next, branch.step, 0);
         bool stops = branch.step.kind == STEP_STOP;
-        if (!stops && (!is_new(view_key(&next, STOP)) || branch_out(networks, &next, &branch)))
+        if (!stops && (!is_new(known_key(&next, STOP)) || branch_out(networks, &next, &branch)))
             continue;
-        if (worth(&next) > worth(&ending.view)) ending = (Plan){branch.first, STOP, next, 0};
+        if (worth(&next) > worth(&ending.known)) ending = (Plan){branch.first, STOP, next, 0};
         may_end |= ending.first.kind != STEP_STOP || branch.first.kind == STEP_STOP;
         if (policy_settled(&next)) {
             listed = 0;

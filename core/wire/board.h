@@ -1,6 +1,6 @@
 /* A position as Python sends it (see _coach/wire.py), before a search packs it its own way. */
-#ifndef BOARD_H
-#define BOARD_H
+#ifndef WIRE_BOARD_H
+#define WIRE_BOARD_H
 
 #include <stdint.h>
 

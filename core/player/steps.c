@@ -1,5 +1,5 @@
 /* Which steps the fair player considers. */
-#include "player_view.h"
+#include "known.h"
 
 static Step plain(StepKind kind, int card) { return step_of(kind, card, NO_CARD); }
 
@@ -26,15 +26,15 @@ static Cards needed_cards(const Layout *layout, Cards talon, Cards runs) {
     return needed & talon;
 }
 
-static Step *add_home_steps(Step *steps, const View *view, Cards reachable) {
-    const Layout *layout = &view->layout;
+static Step *add_home_steps(Step *steps, const Known *known, Cards reachable) {
+    const Layout *layout = &known->layout;
     for (Cards rest = due(layout->home) & (layout->up | reachable); rest; rest &= rest - 1) {
         int card = lowest(rest);
         if (only(card) & (layout->tops | reachable)) {
             *steps++ = plain(STEP_HOME, card);
         } else if (layout->tops & only(twin(card))) {
             *steps = step_of(STEP_HOME, card, twin(card));
-            steps++->load = (uint8_t)highest(view->runs[view->column[card]] & (only(card) - 1));
+            steps++->load = (uint8_t)highest(known->runs[known->column[card]] & (only(card) - 1));
         }
     }
     return steps;
@@ -80,9 +80,9 @@ static Step *add_scouting(Step *steps, const Layout *layout) {
     return end;
 }
 
-int view_steps(const View *view, Step steps[MOST_STEPS]) {
-    const Layout *layout = &view->layout;
-    const Talon *talon = &view->talon;
+int known_steps(const Known *known, Step steps[MOST_STEPS]) {
+    const Layout *layout = &known->layout;
+    const Talon *talon = &known->talon;
     bool limited = talon->turnovers != UNLIMITED;
     Cards reachable = talon_reach(talon).now;
 
@@ -99,7 +99,7 @@ int view_steps(const View *view, Step steps[MOST_STEPS]) {
     Cards runs = movable_runs(layout, reachable);
     Cards builders =
         runs | (talon_at_hand(talon) ? needed_cards(layout, reachable, runs) : reachable & ~ACES);
-    Step *end = add_home_steps(steps, view, reachable);
+    Step *end = add_home_steps(steps, known, reachable);
     end = add_builds(end, layout, builders & layout_fits(layout));
     if (talon->unturned)
         *end++ = plain(STEP_DRAW, NO_CARD);

@@ -1,12 +1,12 @@
 /* What the policy is told about a step: small counts, nearly all of the form "how many cards of
  * this kind are in that place". None names a suit, so what is learnt of one holds for all four.
  * Any change here needs the weights fitted anew. */
-#include "player_outlook.h"
-#include "player_policy.h"
+#include "outlook.h"
+#include "policy.h"
 
 /* A step, and what is sure to hold after it. */
 typedef struct {
-    const View *view;
+    const Known *known;
     Step step;
     Cards card, onto; /* empty if the step has none */
     Cards unseen;
@@ -15,10 +15,10 @@ typedef struct {
     Outlooks outlooks;
 } Prospect;
 
-static int buried_under(const View *view, Cards blockers) {
+static int buried_under(const Known *known, Cards blockers) {
     int buried = 0;
     for (; blockers; blockers &= blockers - 1)
-        buried += view->buried[view->column[lowest(blockers)]];
+        buried += known->buried[known->column[lowest(blockers)]];
     return buried;
 }
 
@@ -50,10 +50,10 @@ static inline int16_t *put_counts(int16_t *out, const Cards *kinds, int rows, co
 }
 
 static int16_t *describe_step(int16_t *out, const Prospect *p) {
-    const View *view = p->view;
-    const Layout *before = &view->layout;
+    const Known *known = p->known;
+    const Layout *before = &known->layout;
     Step step = p->step;
-    bool taken = p->card & talon_cards(&view->talon), home = step.kind == STEP_HOME;
+    bool taken = p->card & talon_cards(&known->talon), home = step.kind == STEP_HOME;
     int rank = p->card ? step.card / 4 : 0;
     int values[] = {
         1,
@@ -66,22 +66,22 @@ static int16_t *describe_step(int16_t *out, const Prospect *p) {
         step.onto == SPACE,
         (p->card & before->grounded) != 0,
         (p->card & before->blockers) != 0,
-        buried_under(view, p->card & before->blockers),
+        buried_under(known, p->card & before->blockers),
         rank,
         p->card ? rank - height(before->home, step.card) : 0,
         home ? rank - lowest(~before->home) / 4 : 0, /* its lead over the lowest foundation */
-        p->onto ? view->buried[view->column[step.onto]] : 0,
+        p->onto ? known->buried[known->column[step.onto]] : 0,
         p->onto ? step.onto / 4 - height(before->home, step.onto) : 0,
         (p->onto & due(before->home)) != 0,
-        buried_under(view, children(p->card) & before->blockers),
+        buried_under(known, children(p->card) & before->blockers),
     };
     return put(out, values, LENGTH(values));
 }
 
 /* What the step passes over in the talon, and how far the game has come. */
 static int16_t *describe_stage(int16_t *out, const Prospect *p) {
-    const Layout *before = &p->view->layout;
-    const Talon *talon = &p->view->talon;
+    const Layout *before = &p->known->layout;
+    const Talon *talon = &p->known->talon;
     bool taken = p->card & talon_cards(talon);
     int index = taken ? talon_index(talon, p->card) : 0;
     Cards passed = talon->first[p->step.kind == STEP_PASS ? talon->size : index];
@@ -93,7 +93,7 @@ static int16_t *describe_stage(int16_t *out, const Prospect *p) {
         (talon->size - taken) % 3 == 0,
         talon->size / 2,
         talon->unturned / 2,
-        view_buried(p->view) / 2,
+        known_buried(p->known) / 2,
         count(before->home) / 2,
     };
     return put(out, values, LENGTH(values));
@@ -118,7 +118,7 @@ static int16_t *describe_outlook(int16_t *out, const Prospect *p, const Outlook 
         count(outlook->home & ~layout->home),
         count(outlook->taken),
         count(freed),
-        buried_under(p->view, freed),
+        buried_under(p->known, freed),
         count(layout->grounded & (outlook->home | (outlook->fits & ~KINGS))),
         count(due(outlook->home) & layout->up),
     };
@@ -131,13 +131,13 @@ static int16_t *describe_ways_home(int16_t *out, const Prospect *p) {
     Cards places[] = {p->reach.all, p->unseen, p->layout.up};
     out = put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 
-    const View *view = p->view;
+    const Known *known = p->known;
     Cards stuck = stuck_cards(p), pinned = 0; /* stuck, or under a card that is */
     for (int column = 0; column < COLUMNS; column++) {
-        Cards pins = view->runs[column] & stuck;
-        pinned |= view->runs[column] & -(pins & -pins);
+        Cards pins = known->runs[column] & stuck;
+        pinned |= known->runs[column] & -(pins & -pins);
     }
-    Cards covered = p->onto ? view->runs[view->column[p->step.onto]] & ~pinned : 0;
+    Cards covered = p->onto ? known->runs[known->column[p->step.onto]] & ~pinned : 0;
     Cards lost = p->card & stuck ? covered : 0;
     int values[] = {
         (p->card & stuck) != 0,
@@ -191,16 +191,16 @@ static int16_t *describe_table(int16_t *out, const Prospect *p) {
     return put(out, values, LENGTH(values));
 }
 
-void policy_features(const View *view, Step step, int16_t features[FEATURES]) {
+void policy_features(const Known *known, Step step, int16_t features[FEATURES]) {
     Prospect p;
-    p.view = view;
+    p.known = known;
     p.step = step;
     p.card = only(step.card) & DECK;
     p.onto = only(step.onto) & DECK;
-    p.unseen = view_unseen(view);
-    p.layout = layout_after(view, step);
-    p.reach = reach_after(&view->talon, step);
-    outlooks_after(&p.outlooks, &p.layout, &p.reach, &view->talon);
+    p.unseen = known_unseen(known);
+    p.layout = layout_after(known, step);
+    p.reach = reach_after(&known->talon, step);
+    outlooks_after(&p.outlooks, &p.layout, &p.reach, &known->talon);
 
     int16_t *out = describe_step(features, &p);
     out = describe_stage(out, &p);

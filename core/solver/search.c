@@ -61,10 +61,10 @@ static bool expand(Search *search, Frame *frame) {
     if (frame->forced) return true;
 
     uint32_t wanted;
-    if (table_recall(&search->table, deal, state, search->target, &frame->proof, &wanted))
+    if (cache_recall(&search->cache, deal, state, search->target, &frame->proof, &wanted))
         return false;
     if (uses(deal, RELAXED_BOUND) && falls_short(deal, state, search->target, &frame->proof)) {
-        table_store(&search->table, state, frame->proof, 0);
+        cache_store(&search->cache, state, frame->proof, 0);
         return false;
     }
     list_moves(deal, state, wanted, choices);
@@ -130,7 +130,7 @@ static void step(Search *search) {
     Frame *frame = &search->frames[search->depth];
     if (frame->next == frame->choices.end) {
         if (!frame->forced)
-            table_store(&search->table, &frame->state, frame->proof, search->nodes - frame->entered);
+            cache_store(&search->cache, &frame->state, frame->proof, search->nodes - frame->entered);
         search->depth--;
         back_up(search, frame->proof);
         return;
@@ -157,7 +157,7 @@ static void enter_root(Search *search) {
 }
 
 /* One early mistake can hide a huge hopeless subtree. Starting again in another order escapes
- * it, and loses little: every finished proof is in the table. The runs grow, so one ends. */
+ * it, and loses little: every finished proof is in the cache. The runs grow, so one ends. */
 static void restart(Search *search) {
     search->restarts++;
     search->restart_at = search->nodes + FIRST_RESTART + search->nodes / RESTART_GROWTH;

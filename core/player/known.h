@@ -1,14 +1,14 @@
 /* The game as the fair player knows it, and the steps that it chooses between.
  *
- * A View holds no unseen card. Those are in a World, which only `view_play` reads, so whatever
- * chooses a step from a View cannot peek, in a sampled world or in the real one. */
-#ifndef PLAYER_VIEW_H
-#define PLAYER_VIEW_H
+ * A Known holds no unseen card. Those are in a World, which only `known_play` reads, so whatever
+ * chooses a step from a Known cannot peek, in a sampled world or in the real one. */
+#ifndef PLAYER_KNOWN_H
+#define PLAYER_KNOWN_H
 
 #include <stdbool.h>
 
-#include "board.h"
-#include "player_cards.h"
+#include "wire/board.h"
+#include "cards.h"
 
 enum { MOST_BURIED = 6, MOST_PULLS = 3, MOST_STEPS = 64 };
 
@@ -40,7 +40,7 @@ typedef struct {
     Cards runs[COLUMNS];
     uint8_t buried[COLUMNS]; /* how many cards are face down */
     uint8_t column[52];      /* of each card in layout.up */
-} View;
+} Known;
 
 /* One way that the unseen cards may lie. The last card of each row is the next to be seen. */
 typedef struct {
@@ -87,25 +87,25 @@ static inline Step step_of(StepKind kind, int card, int onto) {
 
 #define STOP step_of(STEP_STOP, NO_CARD, NO_CARD)
 
-/* Tells apart the steps from one view. */
+/* Tells apart the steps from one position. */
 static inline uint64_t step_code(Step step) {
     uint64_t code = (uint64_t)(step.kind << 6 | step.card);
     for (int i = 0; i < step.pull_count; i++) code = code << 6 | step.pulls[i];
     return code << 2 | step.pull_count;
 }
 
-static inline bool step_shows(const View *view, Step step) {
-    return step.kind == STEP_DRAW || view->layout.blockers & only(step.card);
+static inline bool step_shows(const Known *known, Step step) {
+    return step.kind == STEP_DRAW || known->layout.blockers & only(step.card);
 }
 
 static inline Cards talon_cards(const Talon *talon) { return talon->first[talon->size]; }
 
-static inline Cards view_unseen(const View *view) {
-    return DECK & ~(view->layout.up | view->layout.home | talon_cards(&view->talon));
+static inline Cards known_unseen(const Known *known) {
+    return DECK & ~(known->layout.up | known->layout.home | talon_cards(&known->talon));
 }
 
-static inline int view_buried(const View *view) {
-    return count(view_unseen(view)) - view->talon.unturned;
+static inline int known_buried(const Known *known) {
+    return count(known_unseen(known)) - known->talon.unturned;
 }
 
 /* Whether every card of the talon can be had at any time, for nothing. */
@@ -124,8 +124,8 @@ int layout_place_for(const Layout *layout, int card);
 /* Brings a foundation's top card down to its place. */
 void layout_pull(Layout *layout, int card);
 
-/* Building a view: start from zeros and the talon's rules, then add each seen card. */
-void view_add_run(View *view, int column, int buried, Cards run);
+/* Building a position: start from zeros and the talon's rules, then add each seen card. */
+void known_add_run(Known *known, int column, int buried, Cards run);
 void talon_append(Talon *talon, int card);
 
 /* The index of the first of these cards. */
@@ -137,24 +137,24 @@ void lanes_without(const Talon *talon, int index, Cards lanes[3]);
 Reach talon_reach(const Talon *talon);
 
 /* What a step is sure to lead to: a card that it turns up is left out. */
-Layout layout_after(const View *view, Step step);
+Layout layout_after(const Known *known, Step step);
 Reach reach_after(const Talon *talon, Step step);
 
 /* The column that has this top card, or the first empty one for SPACE. */
-int view_column_under(const View *view, int onto);
+int known_column_under(const Known *known, int onto);
 
 /* As `layout_pull`; returns the column. */
-int view_pull(View *view, int card);
+int known_pull(Known *known, int card);
 
 /* `world` is read only if the step shows a card. */
-void view_play(View *view, Step step, const World *world);
+void known_play(Known *known, Step step, const World *world);
 
-/* A hash of a view and a step from it. Where passes are unlimited, taps that only go round the
+/* A hash of a position and a step from it. Where passes are unlimited, taps that only go round the
  * same cards leave it unchanged, as they do the steps on offer and their scores. */
-uint64_t view_key(const View *view, Step step);
+uint64_t known_key(const Known *known, Step step);
 
 /* Lists the steps worth considering and returns how many there are: none when the game is over,
  * and just one when a step is known to be as good as any. */
-int view_steps(const View *view, Step steps[MOST_STEPS]);
+int known_steps(const Known *known, Step steps[MOST_STEPS]);
 
 #endif
