@@ -4,17 +4,21 @@ BIN := $(CURDIR)/.venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 export PATH := $(BIN):$(PATH)
 PY := "$(BIN)/python"
 PIP := $(PY) -m pip install --quiet --disable-pip-version-check
+PYTEST := $(PY) -m pytest --numprocesses auto --maxprocesses 4
 BUILD_REQUIRES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 
-.PHONY: play test lint setup build clean
+.PHONY: play check test lint setup build clean
 
 play: build
 	$(PY) -m solitaire
 
+check: lint
+	$(PYTEST) --ignore tests/browser -m "not slow"
+
 test: lint
 	$(PY) -m tools.chromium
-	$(PY) -m pytest --numprocesses auto --maxprocesses 4
+	$(PYTEST)
 
 lint: setup
 	$(PY) -m ruff check

@@ -65,6 +65,7 @@ def served_page(solitaire, folder, environment):
     raise AssertionError("the server never answered")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_it_installs_serves_and_solves_with_no_node_on_path(kind, tmp_path):
     if kind == "git" and not (ROOT / ".git").exists():

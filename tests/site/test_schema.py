@@ -28,6 +28,7 @@ def schema(tmp_path_factory):
 
 @pytest.mark.parametrize(("path", "method"), [("/api/scores", "POST"), ("/api/best", "GET")])
 @pytest.mark.parametrize(("mode", "expected"), [("positive", 200), ("negative", 400)])
+@pytest.mark.slow
 def test_every_answer_is_as_described_and_none_is_a_5xx(schema, path, method, mode, expected):
     statuses = set()
 

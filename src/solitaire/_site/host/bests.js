@@ -1,11 +1,11 @@
 // The best scores that this device knows: the server's last word, or on a static site the only one.
 
-import { Shelf } from "./shelf.js";
+import { StoredMap } from "./storage.js";
 
 /** @typedef {{best: number | null, today: number | null, day: string}} Bests */
 
-/** @type {Shelf<Bests>} */
-const known = new Shelf("best", isBests);
+/** @type {StoredMap<Bests>} */
+const known = new StoredMap("best", isBests);
 
 /** @param {any} value */
 export function isBests(value) {

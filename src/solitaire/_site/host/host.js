@@ -1,15 +1,15 @@
 import { paintBar } from "./bar.js";
 import { bestsOn, raiseBests } from "./bests.js";
-import { Courier } from "./courier.js";
 import { focusGame, openGame, watchInput, watchMode, watchScores } from "./frame.js";
 import { enqueue, outbox } from "./outbox.js";
 import { localDay, part, site } from "./page.js";
+import { ScoreSync } from "./sync.js";
 
 /** @import { Mode } from "./page.js" */
 
 const MIDNIGHT_CHECK_MS = 60_000;
 
-const courier = site.api ? new Courier(paint) : undefined;
+const sync = site.api ? new ScoreSync(paint) : undefined;
 /** @type {Mode | undefined} */
 let shown;
 /** @type {{board: string, score: number} | undefined} */
@@ -26,7 +26,7 @@ function paint() {
     shown,
     bestsOn(board, localDay(), unconfirmed),
     latest?.board === board ? latest.score : undefined,
-    courier?.stalled ? unsent.length : 0,
+    sync?.failing ? unsent.length : 0,
   );
 }
 
@@ -34,7 +34,7 @@ function paint() {
 function show(mode) {
   if (mode === shown) return;
   shown = mode;
-  courier?.follow(mode);
+  sync?.follow(mode);
   paint();
 }
 
@@ -47,13 +47,13 @@ function bank({ board }, score, record) {
   if (!("deal" in record)) return; // The server takes no bare deck, and a static site matches it.
   const day = localDay();
   latest = { board, score };
-  if (courier) enqueue({ board, day, score, record });
+  if (sync) enqueue({ board, day, score, record });
   else raiseBests(board, day, { best: score, today: score, day });
   catchUp();
 }
 
 function catchUp() {
-  courier?.go();
+  sync?.run();
   paint();
 }
 

@@ -1,13 +1,13 @@
 // Scores that the server has not answered yet. One is put here before it is first sent.
 
-import { Shelf } from "./shelf.js";
+import { StoredMap } from "./storage.js";
 
 /** @typedef {{board: string, day: string, score: number, record: object}} Entry */
 
-const ROOMY = 50;
+const PRUNE_ABOVE = 50;
 
-/** @type {Shelf<Entry>} */
-export const outbox = new Shelf(
+/** @type {StoredMap<Entry>} */
+export const outbox = new StoredMap(
   "outbox",
   ({ board, day, score }) =>
     typeof board === "string" && typeof day === "string" && Number.isInteger(score),
@@ -17,11 +17,11 @@ export const outbox = new Shelf(
 export function enqueue(entry) {
   // Not crypto.randomUUID, which a page served over plain HTTP lacks.
   outbox.set(`${Date.now()}-${Math.random().toString(36).slice(2)}`, entry);
-  if (outbox.entries().length > ROOMY) dropOutdone();
+  if (outbox.entries().length > PRUNE_ABOVE) dropBeaten();
 }
 
 /** Months offline must not fill the storage: drops the scores that could change no best. */
-function dropOutdone() {
+function dropBeaten() {
   const latestFirst = outbox
     .entries()
     .sort(([, a], [, b]) => b.day.localeCompare(a.day) || b.score - a.score);

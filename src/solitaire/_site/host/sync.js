@@ -1,4 +1,4 @@
-// Carries the outbox to the server and its best scores back, and tries again until that works.
+// Sends waiting scores to the server, fetches its best scores, and tries again until that works.
 
 import { isBests, raiseBests, replaceBests } from "./bests.js";
 import { outbox } from "./outbox.js";
@@ -9,19 +9,19 @@ import { localDay } from "./page.js";
 
 /** These are about the record, so it would fare no better later. Any other failure may pass. */
 const REFUSALS = [400, 413, 422];
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 const STORAGE_LAG_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 30_000;
 
-export class Courier {
-  /** Whether the last trip failed. */
-  stalled = false;
+export class ScoreSync {
+  /** Whether the last attempt failed. */
+  failing = false;
   /** @type {Map<string, Mode>} */
   #toAsk = new Map();
   /** @type {Set<string>} */
   #answered = new Set();
-  #trips = Promise.resolve();
+  #attempts = Promise.resolve();
   #retry = 0;
   #retryMs = FIRST_RETRY_MS;
   #onChange;
@@ -38,25 +38,25 @@ export class Courier {
   follow(mode) {
     if (this.#answered.has(mode.board) || this.#toAsk.has(mode.board)) return;
     this.#toAsk.set(mode.board, mode);
-    this.go();
+    this.run();
   }
 
-  /** One trip at a time among all tabs, so that a new player is given one cookie. */
-  go() {
-    this.#trips = this.#trips.then(() => this.#trip());
+  /** One attempt at a time among all tabs, so that a new player is given one cookie. */
+  run() {
+    this.#attempts = this.#attempts.then(() => this.#attempt());
   }
 
-  async #trip() {
+  async #attempt() {
     clearTimeout(this.#retry);
     const endTurn = await lock("turn", {});
     try {
       await this.#ask();
-      for (const [key] of outbox.entries()) await deliverOnce(key);
-      this.stalled = false;
+      for (const [key] of outbox.entries()) await sendOnce(key);
+      this.failing = false;
       this.#retryMs = FIRST_RETRY_MS;
     } catch {
-      this.stalled = true;
-      if (outbox.entries().length) this.#retry = setTimeout(() => this.go(), this.#retryMs);
+      this.failing = true;
+      if (outbox.entries().length) this.#retry = setTimeout(() => this.run(), this.#retryMs);
       this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
     }
     endTurn?.();
@@ -75,12 +75,12 @@ export class Courier {
 }
 
 /** @param {string} key */
-async function deliverOnce(key) {
+async function sendOnce(key) {
   const release = await lock(`score:${key}`, { ifAvailable: true });
   if (!release) return;
   try {
     const entry = outbox.get(key);
-    if (entry) await deliver(entry);
+    if (entry) await send(entry);
   } catch (error) {
     release();
     throw error;
@@ -91,7 +91,7 @@ async function deliverOnce(key) {
 }
 
 /** @param {Entry} entry */
-async function deliver({ board, day, record }) {
+async function send({ board, day, record }) {
   const response = await call(`api/scores?day=${day}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -106,7 +106,7 @@ async function deliver({ board, day, record }) {
  * @param {RequestInit} [request]
  */
 function call(path, request) {
-  return fetch(path, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetch(path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /**

@@ -6,19 +6,19 @@ const PREFIX = "solitaire:site:1:";
  * What storage will not take stays in memory for as long as the page is open.
  * @template T
  */
-export class Shelf {
+export class StoredMap {
   /** @type {Map<string, T>} */
   #unsaved = new Map();
   #prefix;
-  #isSound;
+  #isValid;
 
   /**
    * @param {string} name
-   * @param {(value: any) => boolean} isSound Damaged values are passed over.
+   * @param {(value: any) => boolean} isValid Damaged values are passed over.
    */
-  constructor(name, isSound) {
+  constructor(name, isValid) {
     this.#prefix = `${PREFIX}${name}:`;
-    this.#isSound = isSound;
+    this.#isValid = isValid;
   }
 
   /**
@@ -29,7 +29,7 @@ export class Shelf {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);
     try {
       const value = JSON.parse(localStorage.getItem(this.#prefix + key) ?? "null");
-      return value !== null && this.#isSound(value) ? value : undefined;
+      return value !== null && this.#isValid(value) ? value : undefined;
     } catch {
       return undefined;
     }
