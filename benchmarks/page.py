@@ -1,130 +1,36 @@
 """The page in Chromium at phone size: its size, start, taps, memory, hints and reviews."""
 
 import argparse
-import json
-import statistics
-import tempfile
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
-from builder import BUILT
-from builder.page import assemble, bundle
-from solitaire import KLONDIKE, VEGAS, Game, solve
+from benchmarks.page_driver import (
+    GAME,
+    MODES,
+    NEW_GAME,
+    STOCK,
+    link,
+    opened,
+    percentile,
+    ratio,
+    show,
+    taps_of,
+    time_taps,
+)
+from benchmarks.page_start import compare_starts
+from benchmarks.page_taps import compare_taps
+from solitaire import Game
 from solitaire._coach.simple import simple_game
 from solitaire._page.book import Entry
 from solitaire._page.ledger import Ledger, Mode
 from solitaire._page.shelf import Shelf
 from tools import chromium
 
-HERE = Path(__file__).parent
-GAME = BUILT / "game.html"
-MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
-STOCK, NEW_GAME = "[data-pile='stock']", "[data-do='new-game']"
-
-
-@contextmanager
-def opened(browser: Browser, url: str, storage: dict[str, str] | None = None) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 390, "height": 664}) as context:
-        context.add_init_script(path=HERE / "page_probe.js")
-        if storage:
-            context.add_init_script(f"Object.assign(localStorage, {json.dumps(storage)})")
-        page = context.new_page()
-        page.goto(url)
-        page.evaluate("probe.ready")
-        yield page
-
-
-def link(game: Game, played: int = 0) -> str:
-    moves = f"&moves={','.join(game.moves[:played])}" if played else ""
-    return f"#game={game.rules.name}&draw={game.draw}&deal={game.deal}{moves}"
-
-
-def show(page: Page, fragment: str) -> None:
-    page.wait_for_selector("html[data-coach]")
-    page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
-
-
-def taps_of(moves: Iterable[str]) -> list[str]:
-    targets = []
-    for move in moves:
-        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
-        targets += [STOCK] if move == "draw" else card_and_pile
-    return targets
-
-
-class Tap(NamedTuple):
-    handled: float
-    laid_out: float
-
-
-def time_taps(page: Page, taps: list[str], hurried: bool = False) -> list[Tap]:
-    times = page.evaluate("(given) => probe.timeTaps(...given)", [taps, hurried])
-    return [Tap(*pair) for pair in times]
-
-
-def won_games(each_mode: int) -> list[Game]:
-    """Best lines, whose open boards with cards still in the stock give the hard Finish checks."""
-    games = []
-    for mode in MODES:
-        candidates = (Game(*mode, deal=deal) for deal in range(1, 1000))
-        lines = ((game, solve(game, goal="win")) for game in candidates)
-        wins = ((game, solution) for game, solution in lines if solution.winnable)
-        for _, (game, solution) in zip(range(each_mode), wins, strict=False):
-            for move in solution.moves:
-                game.play(move)
-            games.append(game)
-    return games
-
-
-def percentile(times: list[float], rank: int) -> float:
-    return statistics.quantiles(times, n=100, method="inclusive")[rank - 1]
-
-
-def ratio(name: str, ours: list[float], yardstick: list[float], of_what: str) -> None:
-    first, second = statistics.median(ours), statistics.median(yardstick)
-    print(f"{name}: {first:.1f} ms, {first / second:.2f} times the {second:.1f} ms {of_what}")
-
 
 def size(browser: Browser) -> None:
     print(f"Size: {GAME.stat().st_size:,} bytes")
-
-
-def start(browser: Browser) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        bare = Path(folder, "bare.html")
-        template = "<!doctype html><meta charset='utf-8'>{{parts}}{{script}}"
-        bare.write_bytes(assemble(template, bundle(HERE / "bare_page.js"), "", {}))
-        times: dict[Path, list[float]] = {GAME: [], bare: []}
-        for _ in range(21):
-            for path in times:
-                with opened(browser, path.as_uri()) as page:
-                    times[path].append(page.evaluate("probe.ready"))
-    ratio("Start", times[GAME], times[bare], "of a page that only boots MicroPython")
-
-
-def taps(browser: Browser) -> None:
-    games = won_games(2)
-    for throttle in (1, 4):
-        times: list[Tap] = []
-        with opened(browser, GAME.as_uri()) as page:
-            session = page.context.new_cdp_session(page)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-            for game in games:
-                show(page, link(game))
-                times += time_taps(page, taps_of(game.moves))
-                page.wait_for_selector("#win h2", state="attached")
-                times += time_taps(page, [NEW_GAME])
-        for stage in Tap._fields:
-            taken = [getattr(tap, stage) for tap in times]
-            print(
-                f"{len(times):,} taps, throttled {throttle}x, {stage.replace('_', ' ')}: "
-                f"median {percentile(taken, 50):.1f} ms, "
-                f"99th percentile {percentile(taken, 99):.1f} ms, slowest {max(taken):.0f} ms"
-            )
 
 
 def memory(browser: Browser) -> None:
@@ -209,19 +115,27 @@ def coach(browser: Browser) -> None:
         )
 
 
-PARTS: dict[str, Callable[[Browser], None]] = {
-    part.__name__: part for part in (size, start, taps, memory, reopen, stored, coach)
-}
-
-
 def main() -> None:
+    parts: dict[str, Callable[[Browser], None]] = {
+        "size": size,
+        "start": lambda browser: compare_starts(browser, builds, given.rounds),
+        "taps": lambda browser: compare_taps(browser, builds, given.games, given.throttle),
+        **{part.__name__: part for part in (memory, reopen, stored, coach)},
+    }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    chosen = parser.parse_args().only
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("--beside", type=Path, help="another game.html, for start and taps")
+    parser.add_argument("--rounds", type=int, default=21, help="starts of each build")
+    parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
+    parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")
+    given = parser.parse_args()
+    if given.beside and not given.beside.is_file():
+        parser.error(f"there is no file {given.beside}")
+    builds = [GAME, given.beside.resolve()] if given.beside else [GAME]
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         print(f"Chromium {browser.version}")
-        for name in chosen:
-            PARTS[name](browser)
+        for name in given.only:
+            parts[name](browser)
 
 
 if __name__ == "__main__":

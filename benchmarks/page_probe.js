@@ -15,8 +15,27 @@ const appearance = (selector) =>
   });
 
 /**
- * Taps each target in a frame of its own. Each gets two times: until it is handled (Python, saving
- * and the changes to the document), and until the browser has also laid the page out.
+ * Gives two times: until the tap is handled (Python, saving and the changes to the document), and
+ * until the browser has also laid the page out.
+ * @param {string} selector
+ */
+function timeTap(selector) {
+  const target = find(selector);
+  const pile = target.closest("[data-pile]");
+  const { left, top } = (pile ?? target).getBoundingClientRect();
+  const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
+  const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
+  const start = performance.now();
+  target.dispatchEvent(new PointerEvent(pile ? "pointerdown" : "click", place));
+  const handled = performance.now() - start;
+  document.body.getBoundingClientRect();
+  const laidOut = performance.now() - start;
+  target.dispatchEvent(new PointerEvent("pointerup", place));
+  return [handled, laidOut];
+}
+
+/**
+ * Taps each target in a frame of its own.
  * @param {string[]} selectors
  * @param {boolean} hurried Waits for no frame.
  */
@@ -24,17 +43,7 @@ async function timeTaps(selectors, hurried) {
   const times = [];
   for (const selector of selectors) {
     await (hurried ? new Promise((resume) => setTimeout(resume)) : nextFrame());
-    const target = find(selector);
-    const pile = target.closest("[data-pile]");
-    const { left, top } = (pile ?? target).getBoundingClientRect();
-    const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
-    const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
-    const start = performance.now();
-    target.dispatchEvent(new PointerEvent(pile ? "pointerdown" : "click", place));
-    const handled = performance.now() - start;
-    document.body.getBoundingClientRect();
-    times.push([handled, performance.now() - start]);
-    target.dispatchEvent(new PointerEvent("pointerup", place));
+    times.push(timeTap(selector));
   }
   return times;
 }
@@ -50,4 +59,25 @@ async function timeAnswer(button, answer) {
   return (await answered) - start;
 }
 
-Object.assign(window, { probe: { ready: appearance("html[data-ready]"), timeTaps, timeAnswer } });
+/** When the browser says that a card's rank first reached the screen. */
+async function cardsOnScreen() {
+  await appearance("[data-card] .rank");
+  for (const rank of document.querySelectorAll("[data-card] .rank")) {
+    rank.setAttribute("elementtiming", "rank");
+  }
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((shown) => resolve(shown.getEntries()[0].startTime));
+    observer.observe({ type: "element", buffered: true });
+  });
+}
+
+const ready = appearance("html[data-ready]");
+const shown = cardsOnScreen();
+
+/** The first tap waits for the cards to show, as a player does. */
+async function timeStart() {
+  const times = await Promise.all([shown, ready]);
+  return [...times, timeTap("[data-pile=stock]")[1]];
+}
+
+Object.assign(window, { probe: { ready, timeStart, timeTaps, timeAnswer } });

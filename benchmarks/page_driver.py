@@ -1,0 +1,81 @@
+"""What the page's benchmarks share: opening a build, playing it, and summing up the times."""
+
+import json
+import statistics
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from builder import BUILT
+from solitaire import KLONDIKE, VEGAS, Game
+
+GAME = BUILT / "game.html"
+MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
+STOCK, NEW_GAME = "[data-pile='stock']", "[data-do='new-game']"
+
+
+def new_phone(browser: Browser) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 390, "height": 664})
+    context.add_init_script(path=Path(__file__).with_name("page_probe.js"))
+    return context
+
+
+@contextmanager
+def throttled(page: Page, rate: int) -> Iterator[None]:
+    """Only for as long as needed: the throttle keeps a core busy, even in an idle page."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
+
+
+@contextmanager
+def opened(browser: Browser, url: str, storage: dict[str, str] | None = None) -> Iterator[Page]:
+    with new_phone(browser) as context:
+        if storage:
+            context.add_init_script(f"Object.assign(localStorage, {json.dumps(storage)})")
+        page = context.new_page()
+        page.goto(url)
+        page.evaluate("probe.ready")
+        yield page
+
+
+def link(game: Game, played: int = 0) -> str:
+    moves = f"&moves={','.join(game.moves[:played])}" if played else ""
+    return f"#game={game.rules.name}&draw={game.draw}&deal={game.deal}{moves}"
+
+
+def show(page: Page, fragment: str) -> None:
+    page.wait_for_selector("html[data-coach]")
+    page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
+
+
+def taps_of(moves: Iterable[str]) -> list[str]:
+    targets = []
+    for move in moves:
+        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
+        targets += [STOCK] if move == "draw" else card_and_pile
+    return targets
+
+
+class Tap(NamedTuple):
+    handled: float
+    laid_out: float
+
+
+def time_taps(page: Page, taps: list[str], hurried: bool = False) -> list[Tap]:
+    times = page.evaluate("(given) => probe.timeTaps(...given)", [taps, hurried])
+    return [Tap(*pair) for pair in times]
+
+
+def percentile(times: list[float], rank: int) -> float:
+    return statistics.quantiles(times, n=100, method="inclusive")[rank - 1]
+
+
+def ratio(name: str, ours: list[float], yardstick: list[float], of_what: str) -> None:
+    first, second = statistics.median(ours), statistics.median(yardstick)
+    print(f"{name}: {first:.1f} ms, {first / second:.2f} times the {second:.1f} ms {of_what}")
