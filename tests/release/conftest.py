@@ -7,7 +7,7 @@ from contextlib import closing
 import httpx
 import pytest
 
-from tests.cases import DATA
+from tests.release.samples import DATA
 
 PLAYER = "0123456789abcdef0123456789abcdef"
 

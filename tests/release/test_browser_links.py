@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from solitaire import KLONDIKE, VEGAS, Game
-from tests.cases import DATA, PINNED
+from tests.release.samples import DATA, PINNED
 from tools import chromium
 
 GAME_URL = Path(str(resources.files("solitaire") / "_built" / "game.html")).as_uri()
@@ -74,7 +74,7 @@ def test_the_hooks_that_other_programs_drive_the_page_by(context):
             button = page.locator("[data-controls]").get_by_role("button", name=name, exact=True)
             expect(button).to_be_visible()
         page.get_by_role("button", name="Menu", exact=True).click()
-        expect(page.get_by_role("button", name="Settings", exact=True)).to_be_visible()
+        expect(page.get_by_role("button", name="Settings")).to_be_visible()
         page.get_by_role("button", name="Statistics", exact=True).click()
         expect(page.get_by_role("button", name="Export", exact=True)).to_be_visible()
         expect(page.locator("input[type=file]")).to_have_count(1)

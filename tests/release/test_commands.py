@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from solitaire import Game
-from tests.cases import PINNED
+from tests.release.samples import PINNED
 
 SHARED = "--game --draw --json"
 FLAGS = {
