@@ -20,8 +20,8 @@ def native_core(folder: Path, compiler: Sequence[str]) -> Caller:
     library = ctypes.CDLL(str(built))
     exchange = (ctypes.c_int32 * _EXCHANGE_WORDS).in_dll(library, "exchange")
 
-    def call(export: str, request: list[int]) -> list[int]:
-        exchange[: len(request)] = [*request]
+    def call(export: str, words: list[int]) -> list[int]:
+        exchange[: len(words)] = [*words]
         return list(exchange[: library[export]()])
 
     return call

@@ -22,6 +22,7 @@ from benchmarks.native import Caller, native_core
 from benchmarks.solver_peers import Outcome, children_cpu, lonelybot
 from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Game, Rules
+from solitaire._coach.driver import run_task
 from solitaire._coach.search import search
 from solitaire._engine.klondike.rules import mode_title
 from solitaire._native.core import Core
@@ -54,17 +55,17 @@ class Run:
 def timed_search(call: Caller, game: Game, cap: float) -> Outcome:
     """Counts the calls that search. Like lonelybot's figure, it leaves out spelling the line."""
     spent = 0.0
+
+    def timed(export: str, words: list[int]) -> list[int]:
+        nonlocal spent
+        started = time.process_time()
+        reply = call(export, words)
+        if export in SEARCHING:
+            spent += time.process_time() - started
+        return reply
+
     task = search(game.position, game.rules.goal, DEFAULT_MEGABYTES, lambda _: spent < cap)
-    try:
-        export, request = next(task)
-        while True:
-            started = time.process_time()
-            reply = call(export, request) if export else []
-            if export in SEARCHING:
-                spent += time.process_time() - started
-            export, request = task.send(reply)
-    except StopIteration as finished:
-        solution = finished.value
+    solution = run_task(task, timed)
     settled = game.rules.goal == "win" and solution.winnable is not None
     return Outcome(spent, solution.winnable, settled or solution.cards == solution.at_most)
 

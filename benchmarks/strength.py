@@ -17,6 +17,7 @@ from pathlib import Path
 
 from benchmarks.native import Caller, native_core
 from solitaire import VEGAS, Game
+from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game, hint_effort
 from solitaire._engine.klondike.rules import mode_title
 from solitaire._engine.modes import rules_named
@@ -29,18 +30,14 @@ ZIG = (sys.executable, "-m", "ziglang", "cc")
 
 
 def play(call: Caller, game: Game, effort: int, seconds: list[float] | None = None) -> Game:
-    task = fair_game(game, effort)
-    try:
-        request = next(task)
-        while True:
-            started = time.process_time()
-            reply = call(*request)
-            if seconds is not None:
-                seconds.append(time.process_time() - started)
-            request = task.send(reply)
-    except StopIteration as finished:
-        played: Game = finished.value
-        return played
+    def timed(export: str, words: list[int]) -> list[int]:
+        started = time.process_time()
+        reply = call(export, words)
+        if seconds is not None:
+            seconds.append(time.process_time() - started)
+        return reply
+
+    return run_task(fair_game(game, effort), timed)
 
 
 def result(game: Game) -> int:

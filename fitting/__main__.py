@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fitting.selfplay import Pairs, SelfPlay
-from fitting.weights import FEATURES, NEURONS, read_weights, rounded, write_weights
+from fitting.weights import FEATURES, NEURONS, blank_weights, read_weights, rounded, write_weights
 
 Floats = NDArray[np.float32]
 
@@ -123,6 +123,11 @@ def main() -> None:
     options = parser.parse_args()
 
     mode, weights = MODES[options.game, options.draw], read_weights()
+    if weights is None:
+        if not options.afresh:
+            parser.error("core/player/shape.h has changed: fit every mode with --afresh")
+        print("The shape has changed, so the other modes must be fitted with --afresh too.")
+        weights = blank_weights()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         games = SelfPlay(Path(folder), options.draw, mode.turnovers)
         fit(games, mode, weights, options)

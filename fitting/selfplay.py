@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from fitting.weights import CORE, FEATURES
+from builder.core import CORE
+from fitting.weights import FEATURES
 
 _SOURCES = (
     "player/known.c",

@@ -1,8 +1,10 @@
 /* What the policy is told about a step: small counts, nearly all of the form "how many cards of
  * this kind are in that place". None names a suit, so what is learnt of one holds for all four.
- * Any change here needs the weights fitted anew. */
+ * Any change here needs a change in shape.h, and the weights fitted afresh. */
 #include "outlook.h"
 #include "policy.h"
+
+#define CHECK_GROUP(stated, size) _Static_assert(stated == size, #stated " in shape.h is wrong")
 
 /* A step, and what is sure to hold after it. */
 typedef struct {
@@ -75,6 +77,7 @@ static int16_t *describe_step(int16_t *out, const Prospect *p) {
         (p->onto & due(before->home)) != 0,
         buried_under(known, children(p->card) & before->blockers),
     };
+    CHECK_GROUP(STEP_FEATURES, LENGTH(values));
     return put(out, values, LENGTH(values));
 }
 
@@ -96,6 +99,7 @@ static int16_t *describe_stage(int16_t *out, const Prospect *p) {
         known_buried(p->known) / 2,
         count(before->home) / 2,
     };
+    CHECK_GROUP(STAGE_FEATURES, LENGTH(values));
     return put(out, values, LENGTH(values));
 }
 
@@ -108,6 +112,7 @@ static int16_t *describe_relatives(int16_t *out, const Prospect *p) {
                      card << 4,
                      card >> 4};
     Cards places[] = {p->reach.now, p->reach.all, p->unseen, p->layout.blockers, p->layout.tops};
+    CHECK_GROUP(RELATIVE_FEATURES, LENGTH(kinds) * LENGTH(places));
     return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 }
 
@@ -122,6 +127,7 @@ static int16_t *describe_outlook(int16_t *out, const Prospect *p, const Outlook 
         count(layout->grounded & (outlook->home | (outlook->fits & ~KINGS))),
         count(due(outlook->home) & layout->up),
     };
+    CHECK_GROUP(OUTLOOK_FEATURES, LENGTH(values));
     return put(out, values, LENGTH(values));
 }
 
@@ -145,6 +151,7 @@ static int16_t *describe_ways_home(int16_t *out, const Prospect *p) {
         count(lost),
         count(and_above(lost) & ~and_above(pinned) & ~stuck) / 2,
     };
+    CHECK_GROUP(WAY_HOME_FEATURES, LENGTH(kinds) * LENGTH(places) + LENGTH(values));
     return put(out, values, LENGTH(values));
 }
 
@@ -157,10 +164,11 @@ static int16_t *describe_supply(int16_t *out, const Prospect *p) {
     Cards kinds[] = {next,   next << 4,           later->home | due(later->home), fits, later->fits,
                      wanted, wanted & later->fits};
     Cards places[] = {reach->now, reach->later, reach->near, reach->shifted, reach->all, p->unseen};
+    CHECK_GROUP(SUPPLY_FEATURES, LENGTH(kinds) * LENGTH(places));
     return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 }
 
-static int16_t *describe_table(int16_t *out, const Prospect *p) {
+static int16_t *describe_layout(int16_t *out, const Prospect *p) {
     const Layout *layout = &p->layout;
     const Reach *reach = &p->reach;
     Cards fits = layout_fits(layout), next = due(layout->home);
@@ -188,6 +196,7 @@ static int16_t *describe_table(int16_t *out, const Prospect *p) {
         count(layout->blockers & ~KINGS & ~children(obtainable)),
         count(fits & layout->up & ~layout->blockers & ~layout->grounded),
     };
+    CHECK_GROUP(LAYOUT_FEATURES, LENGTH(values));
     return put(out, values, LENGTH(values));
 }
 
@@ -210,5 +219,5 @@ void policy_features(const Known *known, Step step, int16_t features[FEATURES]) 
     out = describe_outlook(out, &p, &p.outlooks.waiting);
     out = describe_ways_home(out, &p);
     out = describe_supply(out, &p);
-    describe_table(out, &p);
+    describe_layout(out, &p);
 }

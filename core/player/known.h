@@ -17,7 +17,7 @@ typedef struct {
     Cards up;       /* face up in a column */
     Cards tops;     /* with nothing on them */
     Cards blockers; /* lying on a face-down card */
-    Cards grounded; /* lying on the table */
+    Cards grounded; /* lying on nothing */
     Cards home;
     int spaces; /* empty columns */
 } Layout;

@@ -44,7 +44,7 @@ static Branch pop(void) {
     return least;
 }
 
-/* A collision costs one plan or repeats one, so a table that overwrites is good enough. */
+/* A collision costs one plan or repeats one, so overwriting is good enough. */
 static bool is_new(uint64_t key) {
     uint32_t *slot = &tree.seen[key % SEEN_SLOTS], check = (uint32_t)(key >> 32);
     bool listed = *slot == check;
@@ -83,7 +83,9 @@ static bool branch_out(const Network *networks, const Known *known, const Branch
 }
 
 /* Orders endings: between two lost games of Klondike, more cards home is more points. */
-static int worth(const Known *known) { return 64 * policy_result(known) + count(known->layout.home); }
+static int worth(const Known *known) {
+    return 64 * policy_result(known) + count(known->layout.home);
+}
 
 int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most) {
     tree.node_count = tree.heap_size = 0;

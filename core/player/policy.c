@@ -42,8 +42,8 @@ int policy_rank(const Network *networks, const Known *known, const Step *steps, 
     return best;
 }
 
-/* The choices made so far, each added to a tag from its position's key. Games that start close together
- * keep meeting the same positions, so this saves over half of the scoring. */
+/* The choices made so far, each added to a tag from its position's key. Games that start close
+ * together keep meeting the same positions, so this saves over half of the scoring. */
 static uint32_t choices_made[1 << 16];
 
 void policy_forget(void) { __builtin_memset(choices_made, 0, sizeof choices_made); }

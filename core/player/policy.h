@@ -4,14 +4,15 @@
 #define PLAYER_POLICY_H
 
 #include "known.h"
-
-enum { FEATURES = 144, NEURONS = 16 };
+#include "shape.h"
 
 /* Each situation has a network of its own. */
-enum { KLONDIKE_1, KLONDIKE_3, VEGAS_1, VEGAS_3_LAST, VEGAS_3_MIDDLE, VEGAS_3_FIRST, NETWORKS };
+enum { KLONDIKE_1, KLONDIKE_3, VEGAS_1, VEGAS_3_LAST, VEGAS_3_MIDDLE, VEGAS_3_FIRST };
+_Static_assert(VEGAS_3_FIRST + 1 == NETWORKS, "a network for each situation");
+_Static_assert(VEGAS_3_LAST + MOST_TURNOVERS == VEGAS_3_FIRST, "a network for each pass");
 
 /* The scale of scores. Fitting makes this much stand for a small fraction of a card. */
-enum { SCORE_UNIT = 512 };
+enum { SCORE_UNIT = INPUT_SCALE * OUTPUT_SCALE };
 
 typedef int16_t Neurons __attribute__((vector_size(2 * NEURONS)));
 

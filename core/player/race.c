@@ -1,7 +1,7 @@
 /* Plays the plans out in the same sampled worlds, and drops the losers as it goes. */
 #include "race.h"
 
-#include "random.h"
+#include "worlds.h"
 
 enum {
     ROUND = 8, /* worlds between two droppings */
@@ -11,44 +11,12 @@ enum {
     TOLL = ROUND / 2, /* see `charge_for_delay`; in cards a round */
 };
 
-/* Deals worlds from a random Latin square: each is as likely as any other, yet over one square
- * every unseen card lies once in every place, which takes out some of the luck. */
-typedef struct {
-    uint64_t random;
-    uint8_t cards[52], offsets[52];
-    int size, dealt;
-} Dealer;
-
 typedef struct {
     Plan plans[MOST_PLANS];
     int running[MOST_PLANS], runners; /* indexes of the plans still in, the leader first */
     int totals[MOST_PLANS];
     int products[MOST_PLANS][MOST_PLANS]; /* of two plans' results, summed over the worlds */
 } Race;
-
-static Dealer dealer_for(const Known *known, uint64_t seed) {
-    Dealer dealer = {.random = seed};
-    for (Cards rest = known_unseen(known); rest; rest &= rest - 1, dealer.size++) {
-        dealer.cards[dealer.size] = (uint8_t)lowest(rest);
-        dealer.offsets[dealer.size] = (uint8_t)dealer.size;
-    }
-    return dealer;
-}
-
-static void deal_world(Dealer *dealer, const Known *known, World *world) {
-    if (!dealer->size) return;
-    int row = dealer->dealt++ % dealer->size;
-    if (row == 0) {
-        random_shuffle(&dealer->random, dealer->cards, dealer->size);
-        random_shuffle(&dealer->random, dealer->offsets, dealer->size);
-    }
-    uint8_t pack[52], *next = pack;
-    for (int i = 0; i < dealer->size; i++)
-        pack[i] = dealer->cards[(row + dealer->offsets[i]) % dealer->size];
-    for (int column = 0; column < COLUMNS; column++)
-        for (int i = 0; i < known->buried[column]; i++) world->buried[column][i] = *next++;
-    for (int i = 0; i < known->talon.unturned; i++) world->stock[i] = *next++;
-}
 
 static int result_in(const Network *networks, const Plan *plan, const World *world) {
     return policy_play_out(networks, plan->known, plan->last, world);

@@ -1,4 +1,4 @@
-/* The fair player's search: list plans from the seen cards, then race them in sampled worlds. */
+/* How the fair player chooses: it lists plans, then races them in sampled worlds. */
 #ifndef PLAYER_RACE_H
 #define PLAYER_RACE_H
 

@@ -10,7 +10,7 @@ static Cards landing_cards(Cards home) {
     return parents(waiting) | parents(parents(waiting));
 }
 
-/* The runs worth moving whole: off a face-down card, or off the table for a king that waits. */
+/* The runs worth moving whole: off a face-down card, or to make a space for a waiting king. */
 static Cards movable_runs(const Layout *layout, Cards reachable) {
     bool king_waits = !layout->spaces && KINGS & (layout->blockers | reachable);
     return layout->blockers | (king_waits ? layout->grounded & ~KINGS : 0);

@@ -2,7 +2,7 @@
  *
  * No line repeats a state, so an entry may be dropped at the cost of time alone: a full cache
  * slows the search and never stops it. The cache starts small and doubles as it fills, which
- * keeps an easy deal in the processor's cache and makes starting a search cheap. */
+ * keeps an easy deal in fast memory and makes starting a search cheap. */
 #ifndef SOLVER_CACHE_H
 #define SOLVER_CACHE_H
 

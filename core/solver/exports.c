@@ -26,58 +26,89 @@ static void *provide_memory(uint32_t size) {
 }
 #endif
 
-_Static_assert(1 + MAX_SPELT <= (int)EXCHANGE_WORDS, "any line fits in a reply");
+enum { MOST_MEGABYTES = 2048 };
+
+_Static_assert(1 + MAX_SPELT <= (int)MOST_WORDS, "any line fits in a reply");
+_Static_assert((int)MOST_TURNOVERS < (int)OPEN, "OPEN is no count of turn-overs");
 
 static Board solving;
 static Search solver;
+static bool has_search;
 static int32_t ticket;
 
-/* Request: low, high, megabytes, the reductions to switch off, a position.
+static void reply_line(const Line *line, const Board *board) {
+    int32_t moves[MAX_SPELT];
+    reply_words(moves, line_spell(line, board, moves));
+}
+
+/* Request: low, high, megabytes, the reductions to switch off, a position with every card.
  * Reply: a ticket for `solver_continue`, or nothing if there is no memory. */
 EXPORT(solver_start) {
-    ticket++;
-    board_read(&solving, exchange + 4);
+    int low = request_int("the least count of interest", 0, DECK + 1);
+    int high = request_int("the count that is enough", 0, DECK);
+    int megabytes = request_int("the megabytes", 1, MOST_MEGABYTES);
+    int off = request_int("the reductions", 0, ALL_REDUCTIONS);
+    Board board;
+    board_read(&board, EVERY_CARD);
+    if (!request_accepted()) return;
+
+    ticket = ticket % INT32_MAX + 1;
+    solving = board;
     state_read(&solver.deal, &solver.start, &solving);
-    solver.low = exchange[0];
-    solver.high = exchange[1];
-    solver.deal.off = (unsigned)exchange[3];
-    if (!cache_reset(&solver.cache, provide_memory, (uint32_t)exchange[2] << 20)) return 0;
+    solver.low = low;
+    solver.high = high;
+    solver.deal.off = (unsigned)off;
+    has_search = cache_reset(&solver.cache, provide_memory, (uint32_t)megabytes << 20);
+    if (!has_search) return;
     search_begin(&solver);
-    exchange[0] = ticket;
-    return 1;
+    reply_int(ticket);
 }
 
 /* Request: the ticket, the most nodes to visit.
  * Reply: whether it is over, the nodes visited, the best count, the upper bound;
  * or nothing if another search has taken this one's place. */
 EXPORT(solver_continue) {
-    if (exchange[0] != ticket) return 0;
+    int32_t shown = request_int("the ticket", 1, INT32_MAX);
+    int32_t nodes = request_int("the nodes", 0, INT32_MAX);
+    request_require(has_search, "no search has been started");
+    if (!request_accepted() || shown != ticket) return;
+
     uint64_t before = solver.nodes;
-    exchange[0] = search_continue(&solver, (uint32_t)exchange[1]);
-    exchange[1] = (int32_t)(solver.nodes - before);
-    exchange[2] = solver.best;
-    exchange[3] = solver.at_most;
-    return 4;
+    reply_int(search_continue(&solver, (uint32_t)nodes));
+    reply_int((int32_t)(solver.nodes - before));
+    reply_int(solver.best);
+    reply_int(solver.at_most);
 }
 
 /* Request: whether to tidy the line for a person.
  * Reply: the moves of the best line so far. */
 EXPORT(solver_line) {
-    if (exchange[0]) tidy_line(&solver.line, &solving);
+    bool tidied = request_int("whether to tidy", 0, 1);
+    request_require(has_search, "no search has been started");
+    if (!request_accepted()) return;
+
+    if (tidied) tidy_line(&solver.line, &solving);
     else trim_line(&solver.line, &solving);
-    return line_spell(&solver.line, &solving, exchange);
+    reply_line(&solver.line, &solving);
 }
 
-/* Request: a number of moves, a position, the moves.
- * Reply: the cards home after them, then the tidied moves; or nothing if they are illegal. */
+/* Request: a number of moves, a position with every card, the moves.
+ * Reply: the cards home after them, then the tidied moves. */
 EXPORT(solver_tidy) {
+    int count = request_int("the number of moves", 0, MAX_STEPS);
     Board board;
+    board_read(&board, EVERY_CARD);
+    int32_t moves[MAX_STEPS];
+    for (int i = 0; i < count; i++) moves[i] = board_read_move();
+    if (!request_accepted()) return;
+
     Line line;
-    const int32_t *moves = board_read(&board, exchange + 1);
-    if (!line_read(&line, &board, moves, exchange[0])) return 0;
-    exchange[0] = count_of(line.home);
+    bool legal = line_read(&line, &board, moves, count);
+    request_require(legal, "only a legal line can be tidied");
+    if (!legal) return;
+    reply_int(count_of(line.home));
     tidy_line(&line, &board);
-    return 1 + line_spell(&line, &board, exchange + 1);
+    reply_line(&line, &board);
 }
 
 /* Gives the face-down cards names from those that are missing. Which gets which cannot matter,
@@ -107,20 +138,24 @@ static void *provide_dead_end_memory(uint32_t size) {
     return size <= sizeof dead_end_buckets ? dead_end_buckets : 0;
 }
 
-/* Request: the most nodes to visit, a position whose talon has been seen.
+/* Request: the most nodes to visit, a position of seen cards, the stock among them.
  * Reply: 1 if no line turns a card up or brings more home, else 0.
  * It has a search of its own, so it may come between two slices of another. */
 EXPORT(solver_dead_end) {
     static Search search;
+    int32_t nodes = request_int("the nodes", 0, INT32_MAX);
     Board board;
-    board_read(&board, exchange + 1);
+    board_read(&board, SEEN_CARDS);
+    bool stock_is_seen = !board.talon_count || board.talon[board.talon_count - 1] != UNSEEN;
+    request_require(stock_is_seen, "the stock has not been seen");
+    if (!request_accepted()) return;
+
     Cards hidden = name_hidden_cards(&board);
     state_read(&search.deal, &search.start, &board);
     search.deal.prizes = hidden;
     search.low = search.high = count_of(search.start.home) + 1;
     cache_reset(&search.cache, provide_dead_end_memory, sizeof dead_end_buckets);
     search_begin(&search);
-    search_continue(&search, (uint32_t)exchange[0]);
-    exchange[0] = search.at_most < search.low;
-    return 1;
+    search_continue(&search, (uint32_t)nodes);
+    reply_int(search.at_most < search.low);
 }

@@ -20,6 +20,7 @@ typedef enum {
     OPEN_DRAW_ONE = 32,
     OPEN_PROBES = 64,
     RESTARTS = 128,
+    ALL_REDUCTIONS = 255,
 } Reduction;
 
 /* What stays fixed during a search. */
@@ -35,6 +36,7 @@ typedef struct {
     uint8_t talon[TALON_CARDS];
 } Deal;
 
+/* In place of a count of turn-overs: see `open_talon`. */
 enum { OPEN = 3 };
 
 typedef struct {
@@ -44,7 +46,7 @@ typedef struct {
     Cards talon;
     uint64_t places; /* which cards are still where they were dealt, in 40 bits */
     int waste;       /* how many of the talon's cards are in the waste */
-    int turnovers;   /* 0 to 2, always 1 if endless, or OPEN */
+    int turnovers;   /* up to MOST_TURNOVERS, always 1 if endless, or OPEN */
 } State;
 
 /* Sets of talon cards by their place in what is left of it, counted from the waste's bottom. */

@@ -1,4 +1,16 @@
-/* A position as Python sends it (see _coach/wire.py), before a search packs it its own way. */
+/* Positions and moves of Vegas and Klondike in a request. The other side is _coach/wire.py.
+ *
+ * A card is 4 * (rank - 1) + suit, with the suits in the order clubs, diamonds, hearts, spades.
+ * A move is DRAW_MOVE, or 8 * card + target, where the target is a column from 1, or 0 for home.
+ * A position is these words:
+ *
+ *     the cards per draw, 1 or 3
+ *     how many more times the waste may be turned over, or UNLIMITED
+ *     the height of each of the four foundations
+ *     for each of the seven columns: how many cards are face down, how many there are in all,
+ *         and the cards from the bottom
+ *     the size of the waste, the size of the stock, and the talon: the waste from its bottom,
+ *         then the stock from its top */
 #ifndef WIRE_BOARD_H
 #define WIRE_BOARD_H
 
@@ -7,23 +19,36 @@
 enum { SUITS = 4, COLUMNS = 7, TALLEST_COLUMN = 19, TALON_CARDS = 24 };
 enum { UNSEEN = -1, UNLIMITED = -1, DRAW_MOVE = -1 };
 
-/* A card is 4 * (rank - 1) + suit, with suits in the order clubs, diamonds, hearts, spades. */
+/* The solver keeps a limited count in two bits, and the player has weights for three passes. */
+enum { MOST_TURNOVERS = 2 };
+
 typedef struct {
     int draw;
     int turnovers_left; /* or UNLIMITED */
     int home[SUITS];
     struct {
         int face_down, count;
-        int8_t cards[TALLEST_COLUMN]; /* the buried card first */
+        int8_t cards[TALLEST_COLUMN];
     } columns[COLUMNS];
     int waste_count, talon_count;
-    int8_t talon[TALON_CARDS]; /* the waste from its bottom, then the stock from its top */
+    int8_t talon[TALON_CARDS];
 } Board;
 
-/* Fills `board` and returns the first word after the position. */
-const int32_t *board_read(Board *board, const int32_t *words);
+/* Which cards a request names. */
+typedef enum {
+    EVERY_CARD,
+    SEEN_CARDS, /* face-down cards are UNSEEN; so may be the whole stock */
+} Naming;
 
-/* A game move as one word. Columns count from 1, and target 0 is the foundations. */
+/* Reads a position from the request, and refuses one that breaks the rules. */
+void board_read(Board *board, Naming naming);
+
+/* Reads a well-formed move from the request. It may still be illegal. */
+int32_t board_read_move(void);
+
+/* Refuses the request unless the rules allow the move. */
+void board_require_legal(const Board *board, int32_t move);
+
 static inline int32_t move_word(int card, int target) { return 8 * card + target; }
 
 #endif

@@ -9,6 +9,7 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
 from solitaire._coach import advice
+from solitaire._coach.driver import ask, run_task
 from solitaire._coach.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
 from solitaire._coach.wire import seen_words, word_move
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
@@ -206,7 +207,7 @@ def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():
     for top in ("2C", "2S"):
         waste = (*[card for card in position.waste if card != top], top)
         words = seen_words(replace(position, waste=waste))
-        assert [word_move(word) for word in Core().call("fair_step", request + words)] == [
+        assert [word_move(word) for word in ask(Core().call, "fair_step", request + words)] == [
             f"{top}-F"
         ]
 
@@ -228,13 +229,9 @@ def test_a_step_of_several_pull_downs_is_seen_through():
 def test_a_hint_depends_on_the_record_alone():
     game = random_game(KLONDIKE, 3, seed=5, moves=60)
     without_history = resumed(game.record(), history_of(game)[-1:])
-    fresh, task = Core(), fair_hint(without_history)
-    with pytest.raises(StopIteration) as finished:
-        call = next(task)
-        while True:
-            call = task.send(fresh.call(*call))
+    on_a_fresh_core = run_task(fair_hint(without_history), Core().call)
     run(fair_game(Game(deal=1), QUICK))
-    assert finished.value.value == hint(game)
+    assert on_a_fresh_core == hint(game)
 
 
 def test_sampling_beats_the_policy_alone():

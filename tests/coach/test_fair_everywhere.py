@@ -7,6 +7,7 @@ import pytest
 from benchmarks.native import native_core
 from benchmarks.strength import ZIG, play
 from solitaire import Game
+from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game, fair_hint, rate_move
 from solitaire._native.core import Core
 from tests.cases import MODES, random_game
@@ -15,19 +16,20 @@ from tests.micropython.interpreter import in_micropython
 # Runs the three tasks on a record, taking the core's replies from a list.
 DRIVER = """
 import json
+from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game, fair_hint, rate_move
 from solitaire._engine.game import Game
 
 def step(text):
     record, move, replies = json.loads(text)
     game, calls, results = Game.from_record(record), [], []
+
+    def call(export, words):
+        calls.append([export, words])
+        return replies[len(calls) - 1]
+
     for task in (fair_hint(game, 8), fair_game(game, 0), rate_move(game.position, move)):
-        try:
-            calls.append(next(task))
-            while True:
-                calls.append(task.send(replies[len(calls) - 1]))
-        except StopIteration as finished:
-            results.append(finished.value)
+        results.append(run_task(task, call))
     hint, played, rating = results
     found = [hint.move, hint.reason, played.moves, rating.choice, rating.is_mistake]
     return json.dumps([calls, found + [round(1000 * rating.gain), round(1000 * rating.error)]])
@@ -36,14 +38,14 @@ def step(text):
 
 def in_cpython(game, move):
     core, calls, replies, results = Core(), [], [], []
+
+    def call(export, words):
+        calls.append([export, words])
+        replies.append(core.call(export, words))
+        return replies[-1]
+
     for task in (fair_hint(game, 8), fair_game(game, 0), rate_move(game.position, move)):
-        with pytest.raises(StopIteration) as finished:
-            export, request = next(task)
-            while True:
-                calls.append([export, request])
-                replies.append(core.call(export, request) if export else [])
-                export, request = task.send(replies[-1])
-        results.append(finished.value.value)
+        results.append(run_task(task, call))
     hint, played, rating = results
     found = [hint.move, hint.reason, list(played.moves), rating.choice, rating.is_mistake]
     return replies, [calls, [*found, round(1000 * rating.gain), round(1000 * rating.error)]]
@@ -60,6 +62,7 @@ def test_micropython_asks_the_same_questions_and_gives_the_same_answers():
     assert in_micropython(DRIVER, inputs) == expected
 
 
+@pytest.mark.slow
 def test_a_native_build_plays_the_same_games(tmp_path):
     native, wasm = native_core(tmp_path, ZIG), Core().call
     for rules, draw in MODES:

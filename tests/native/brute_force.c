@@ -127,10 +127,11 @@ static int face_down_in(const Board *board) {
  * the foundations, a position.
  * Reply: the most cards home, and whether any line turns a card up; nothing if it is too large. */
 EXPORT(brute_force) {
+    limit = request_int("the positions", 1, MOST_POSITIONS);
+    floor_rank = request_int("the ranks left out", 0, 13);
     Board start;
-    board_read(&start, exchange + 2);
-    limit = exchange[0] < MOST_POSITIONS ? exchange[0] : MOST_POSITIONS;
-    floor_rank = exchange[1];
+    board_read(&start, EVERY_CARD);
+    if (!request_accepted()) return;
     count = 0;
     too_many = false;
     visit(&start);
@@ -145,7 +146,7 @@ EXPORT(brute_force) {
         for (int suit = 0; suit < SUITS; suit++) lift_foundation(board, suit);
         for (int column = 0; column < COLUMNS; column++) lift_runs(board, column);
     }
-    exchange[0] = best;
-    exchange[1] = turned_up;
-    return too_many ? 0 : 2;
+    if (too_many) return;
+    reply_int(best);
+    reply_int(turned_up);
 }

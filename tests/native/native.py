@@ -1,4 +1,4 @@
-"""The solver's C, built with the system's compiler and driven like the WebAssembly module."""
+"""The core's C, built with the system's compiler and driven like the WebAssembly module."""
 
 import os
 import shutil
@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+
+from solitaire._coach.driver import run_task
 
 HERE = Path(__file__).parent
 CORE = HERE.parents[1] / "core"
@@ -24,12 +26,7 @@ class Native:
         return [int(word) for word in reply.split()]
 
     def run(self, task):
-        try:
-            export, request = next(task)
-            while True:
-                export, request = task.send(self.call(export, request) if export else [])
-        except StopIteration as finished:
-            return finished.value
+        return run_task(task, self.call)
 
 
 @contextmanager
@@ -44,13 +41,13 @@ def native_core(folder, *flags):
 def _compile(folder, flags):
     compiler = shutil.which(os.environ.get("CC", "cc"))
     if not compiler:
-        pytest.skip("no C compiler: set CC to run the solver natively")
+        pytest.skip("no C compiler: set CC to run the core natively")
     trial = folder / "trial.c"
     trial.write_text("int main(void) { return 0; }\n")
     program = folder / "core"
     if subprocess.run([compiler, *flags, trial, "-o", program], capture_output=True).returncode:
         pytest.skip(f"{compiler} cannot build with {' '.join(flags)}")
-    sources = [*CORE.glob("wire/*.c"), *CORE.glob("solver/*.c")]
+    sources = [path for part in ("wire", "solver", "player") for path in CORE.glob(f"{part}/*.c")]
     warnings = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
     command = [compiler, *warnings, *flags, "-I", CORE, *sources, *HERE.glob("*.c"), "-o", program]
     subprocess.run(command, check=True)

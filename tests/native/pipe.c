@@ -1,14 +1,15 @@
-/* Serves the solver's exports and the oracle over a pipe, so that the tests can drive a native
+/* Serves the core's exports and the oracle over a pipe, so that the tests can drive a native
  * build under the sanitizers. A request is a line: a name, a count, and that many words. */
 #include <stdio.h>
 #include <string.h>
 
 #include "wire/exchange.h"
 
-#define EXPORTS(X) \
-    X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) X(brute_force)
+#define EXPORTS(X)                                                                      \
+    X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) \
+    X(fair_step) X(fair_rating) X(brute_force)
 
-#define DECLARE(name) EXPORT(name);
+#define DECLARE(name) EXPORTED(name);
 EXPORTS(DECLARE)
 
 static int call(const char *wanted) {

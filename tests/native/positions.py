@@ -6,6 +6,7 @@ import random
 from dataclasses import replace
 
 from solitaire import VEGAS, Game, Position
+from solitaire._coach.driver import ask
 from solitaire._coach.search import search
 from solitaire._coach.wire import position_words
 from solitaire._engine.cards import ALL_CARDS, KING, RANK, SUIT, fits_on
@@ -120,7 +121,7 @@ def late_position(seed):
 
 def brute_force(native, position, left_out, most_positions):
     """The most cards home and whether a card can turn up, or nothing if it is too large."""
-    return native.call("brute_force", [most_positions, left_out, *position_words(position)])
+    return ask(native.call, "brute_force", [most_positions, left_out, *position_words(position)])
 
 
 def end_of(position, moves):

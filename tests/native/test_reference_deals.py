@@ -5,6 +5,7 @@ import os
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, solve
+from solitaire._coach.driver import run_task
 from solitaire._coach.search import is_dead_end, search
 from solitaire._coach.tidy import tidy
 from solitaire._engine.cards import ALL_CARDS
@@ -33,14 +34,14 @@ def count_nodes(call, position, reductions_off=0):
     nodes = 0
     goal = position.rules.goal
     task = search(position, goal, keep_going=lambda n: n < 50_000, reductions_off=reductions_off)
-    try:
-        export, request = next(task)
-        while True:
-            reply = call(export, request) if export else []
-            nodes += reply[1] if export == "solver_continue" else 0
-            export, request = task.send(reply)
-    except StopIteration as finished:
-        return finished.value, nodes
+
+    def counting(export, words):
+        nonlocal nodes
+        reply = call(export, words)
+        nodes += reply[2] if export == "solver_continue" else 0
+        return reply
+
+    return run_task(task, counting), nodes
 
 
 def signature(call):

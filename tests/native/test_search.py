@@ -3,6 +3,7 @@
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, UnreadableError, solve
+from solitaire._coach.driver import ask, run_task
 from solitaire._coach.search import check_line, is_dead_end, search
 from solitaire._native.core import Core, run
 from tests.native.positions import DEALS, end_of, late_position, reference_answer
@@ -27,9 +28,9 @@ def test_the_bounds_hold_after_every_slice_and_slicing_changes_nothing(draw):
     core, stops = Core(), 0
 
     def replies(position, nodes):
-        ticket, over = core.call(*next(search(position, "cards"))), False
+        ticket, over = ask(core.call, *next(search(position, "cards"))), False
         while not over:
-            over, *reply = core.call("solver_continue", [*ticket, nodes])
+            over, *reply = ask(core.call, "solver_continue", [*ticket, nodes])
             yield reply
 
     for row in DEALS[:40]:
@@ -59,7 +60,7 @@ def test_a_node_budget_gives_the_same_result_every_time():
     assert first[1] == [16_384, 32_768, 49_152]
 
 
-def test_a_full_table_slows_the_search_but_does_not_stop_it():
+def test_a_full_cache_slows_the_search_but_does_not_stop_it():
     solution = solve(opening(HARD, VEGAS, 1), megabytes=1, seconds=None)
     assert solution.cards == solution.at_most == reference_answer(HARD, VEGAS, 1)
 
@@ -68,9 +69,7 @@ def test_memory_stays_within_the_limit():
     core = Core()
     before = core._memory.data_len(core._store)
     task = search(opening(HARD), "cards", megabytes=1, keep_going=lambda nodes: nodes < 100_000)
-    call = next(task)
-    while call[0] != "solver_line":
-        call = task.send(core.call(*call))
+    run_task(task, core.call)
     assert core._memory.data_len(core._store) - before == 2**20
 
 
@@ -136,14 +135,11 @@ def test_other_questions_may_come_between_slices():
     core, dead_end = Core(), late_position(2)
 
     def meddle(nodes):
-        assert core.call(*next(is_dead_end(dead_end))) in ([0], [1])
+        assert run_task(is_dead_end(dead_end), core.call) == run(is_dead_end(dead_end))
         return nodes < 50_000
 
     def drive(task):
-        call = next(task)
-        while call[0] != "solver_line":
-            call = task.send(core.call(*call))
-        return core.call(*call)
+        return run_task(task, core.call)
 
     undisturbed = drive(search(opening(HARD), "cards", keep_going=lambda nodes: nodes < 50_000))
     assert drive(search(opening(HARD), "cards", keep_going=meddle)) == undisturbed

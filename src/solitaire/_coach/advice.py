@@ -13,11 +13,20 @@ from solitaire._text.cards import label
 
 
 @dataclass(frozen=True)
+class Option:
+    """A first move worth weighing. `value` is in credits in Vegas, and else the chance to win."""
+
+    move: Move
+    value: float
+
+
+@dataclass(frozen=True)
 class Hint:
     """A move worth making and why; `move` is None when nothing useful is left."""
 
     move: Move | None
     reason: str
+    options: tuple[Option, ...] = ()
 
 
 def won() -> Hint:

@@ -1,7 +1,7 @@
 """The fair player: it sends the core the seen cards alone, and follows the steps that come back.
 
 A step is a few moves that make progress together: stock taps, any moves that prepare, and the
-move they are for. No sequence of steps repeats a position (core/player_view.h), so hints
+move they are for. No sequence of steps repeats a position (core/player/known.h), so hints
 cannot loop as long as a step once begun is finished. That is why a hint looks at the last moves.
 """
 
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach import advice
 from solitaire._coach.advice import Hint
+from solitaire._coach.driver import refusal
 from solitaire._coach.fair_reasons import reason_for
 from solitaire._coach.task import PAUSE
 from solitaire._coach.wire import move_word, seen_words, word_move
@@ -33,7 +34,7 @@ MAX_EFFORT = 100_000
 _HINT_EFFORT = {("cards", 1): 2048, ("cards", 3): 384, ("win", 1): 96, ("win", 3): 96}
 _RATING_WORLDS = 512
 _MOVES_BETWEEN_PAUSES = 100
-_MOST_PREPARATIONS = 3  # MOST_PULLS in core/player_view.h
+_MOST_PREPARATIONS = 3  # MOST_PULLS in core/player/known.h
 _LEAST_MISTAKE = {"cards": 0.25, "win": 0.02}
 
 
@@ -55,6 +56,12 @@ def hint_effort(rules: Rules, draw: int) -> int:
     return _HINT_EFFORT[rules.goal, draw]
 
 
+def check_goal(position: Position) -> None:
+    """The core is not told the goal: it plays for a win just where passes are unlimited."""
+    if (position.rules.goal == "win") != (position.turnovers_left is None):
+        raise refusal("its player plays for a win with unlimited passes, and else for cards home")
+
+
 def checked_effort(effort: object) -> int:
     """The most worlds sampled for one decision. With none, the player goes by its policy alone."""
     if not isinstance(effort, int) or not is_whole_number(effort) or not 0 <= effort <= MAX_EFFORT:
@@ -62,14 +69,21 @@ def checked_effort(effort: object) -> int:
     return effort
 
 
-def fair_hint(game: Game, effort: int | None = None) -> Task[Hint]:
+def fair_hint(game: Game | Position, effort: int | None = None) -> Task[Hint]:
+    """A bare position has no last moves, so its hint always begins a step."""
     if game.won:
         return advice.won()
     player = yield from _player_at(game, effort)
     moves = yield from player.rest_of_step()
-    if not moves or len(game.moves) == MAX_MOVES:
+    if not moves or (isinstance(game, Game) and len(game.moves) == MAX_MOVES):
         return advice.nothing_useful()
-    return Hint(moves[0], reason_for(game.position, moves))
+    return Hint(moves[0], reason_for(game.position if isinstance(game, Game) else game, moves))
+
+
+def best_step(position: Position, effort: int | None = None) -> Task[list[Move]]:
+    """The whole of the step that a hint would begin here; empty if it would stop."""
+    player = yield from _player_at(position, effort)
+    return (yield from player.rest_of_step())
 
 
 def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
@@ -87,7 +101,8 @@ def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
 
 def rate_move(position: Position, move: Move) -> Task[Rating]:
     """Compares a legal move with the fair player's own, in the same sampled worlds."""
-    after(position, move)  # The core takes legality on trust.
+    check_goal(position)
+    after(position, move)  # The engine says better than the core why a move is illegal.
     effort = hint_effort(position.rules, position.draw)
     reply = yield ("fair_rating", [effort, _RATING_WORLDS, move_word(move)] + seen_words(position))
     worlds, total, squares = reply[:3]
@@ -115,6 +130,7 @@ class _Player:
     """Keeps track of the moves since the last progress, which may be a step half made."""
 
     def __init__(self, position: Position, effort: int) -> None:
+        check_goal(position)
         self._effort = effort
         self._start = _Moment(position, position.foundations)
         self._latest = [self._start]
@@ -156,8 +172,10 @@ class _Player:
         return [word_move(word) for word in reply]
 
 
-def _player_at(game: Game, effort: int | None) -> Task[_Player]:
+def _player_at(game: Game | Position, effort: int | None) -> Task[_Player]:
     effort = hint_effort(game.rules, game.draw) if effort is None else checked_effort(effort)
+    if isinstance(game, Position):
+        return _Player(game, effort)
     # Replayed rather than undone: a hint follows from the record, and undo's history is limited.
     position = dealt(game.rules, game.draw, game.deck)
     player = _Player(position, effort)

@@ -70,13 +70,13 @@ def search(
     N asks just whether N can go home. Neither is taken on trust in the result.
 
     A line that is to be shown as it is should be `tidied`. The core holds one search at a time.
-    `reductions_off` is for tests: see core/state.h.
+    `reductions_off` is for tests: see core/solver/state.h.
     """
     low, high = (ALL_HOME, ALL_HOME) if checked_goal(goal) == "win" else (at_least, at_most)
     request = [low, high, megabytes, reductions_off] + position_words(position)
     ticket = yield ("solver_start", request)
     if not ticket:
-        raise MemoryError("the solver has no memory for its table")
+        raise MemoryError("the solver has no memory for its cache")
     nodes = 0
     while True:
         reply = yield ("solver_continue", ticket + [_SLICE_NODES])

@@ -1,8 +1,8 @@
 """Work that needs the core is written as a generator, so that it runs wherever the core does.
 
 A task yields the name of one of the core's exports with its request, is sent the reply, and at
-last returns its result. `_native/core.py` drives one under wasmtime. The page's Worker does too,
-and uses each yield to collect garbage, drop stale work or let a hint go first.
+last returns its result. `driver.py` runs one. The page's Worker uses each yield to collect
+garbage, drop stale work or let a hint go first.
 """
 
 from __future__ import annotations

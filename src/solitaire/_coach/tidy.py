@@ -27,8 +27,6 @@ def tidy(position: Position, moves: Sequence[Move]) -> Task[tuple[Move, ...]]:
     if len(words) > _MOST_CARD_MOVES:
         return tuple(moves)
     reply = yield ("solver_tidy", [len(words)] + position_words(position) + words)
-    if not reply:
-        raise ValueError("only a legal line can be tidied")
     tidied = tuple(word_move(word) for word in reply[1:])
     if len(tidied) > len(moves):
         return tuple(moves)

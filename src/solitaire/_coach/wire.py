@@ -1,4 +1,4 @@
-"""Positions and moves as the core reads and writes them (see core/board.h)."""
+"""Positions and moves as the core reads and writes them (see core/wire/board.h)."""
 
 from __future__ import annotations
 

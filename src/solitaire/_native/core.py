@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING, cast
 
 import wasmtime
 
+from solitaire._coach.driver import run_task
+
 if TYPE_CHECKING:
     from solitaire._coach.task import Result, Task
 
 _WORD = 4
+_ROOM_TO_GROW = 64 << 20
 _per_thread = threading.local()
 
 
@@ -22,26 +25,24 @@ def run(task: Task[Result]) -> Result:
     if not hasattr(_per_thread, "core"):
         _per_thread.core = Core()
     core: Core = _per_thread.core
-    try:
-        export, request = next(task)
-        while True:
-            export, request = task.send(core.call(export, request) if export else [])
-    except StopIteration as finished:
-        return cast("Result", finished.value)
+    return run_task(task, core.call)
 
 
 class Core:
     """One instance of the WebAssembly module."""
 
     def __init__(self) -> None:
-        engine, module = _compiled()
-        self._store = wasmtime.Store(engine)
-        self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        try:
+            self._store, instance = _instantiate(reserving=True)
+        except wasmtime.WasmtimeError:
+            self._store, instance = _instantiate(reserving=False)
+        self._exports = instance.exports(self._store)
         self._memory = cast("wasmtime.Memory", self._exports["memory"])
         self._exchange = self._invoke("exchange_address")
 
-    def call(self, export: str, request: list[int]) -> list[int]:
-        self._memory.write(self._store, array("i", request).tobytes(), self._exchange)
+    def call(self, export: str, words: list[int]) -> list[int]:
+        """Only copies the words there and back: see `solitaire._coach.driver`."""
+        self._memory.write(self._store, array("i", words).tobytes(), self._exchange)
         end = self._exchange + _WORD * self._invoke(export)
         return array("i", self._memory.read(self._store, self._exchange, end)).tolist()
 
@@ -49,8 +50,22 @@ class Core:
         return cast("int", cast("wasmtime.Func", self._exports[export])(self._store))
 
 
+def _instantiate(reserving: bool) -> tuple[wasmtime.Store, wasmtime.Instance]:
+    engine, module = _compiled(reserving)
+    store = wasmtime.Store(engine)
+    return store, wasmtime.Instance(store, module, [])
+
+
 @functools.cache
-def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
-    engine = wasmtime.Engine()
+def _compiled(reserving: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
+    """By reserving over 4 GB of addresses, wasmtime need not check each access to memory.
+
+    That is faster, but a limit such as `ulimit -v` may forbid it.
+    """
+    config = wasmtime.Config()
+    if not reserving:
+        config.memory_reservation = 0
+        config.memory_reservation_for_growth = _ROOM_TO_GROW
+    engine = wasmtime.Engine(config)
     wasm = resources.files("solitaire").joinpath("_built", "core.wasm").read_bytes()
     return engine, wasmtime.Module(engine, wasm)

@@ -24,7 +24,7 @@ def solve(
 
     The `goal` is the most "cards" home or just a "win"; by default, what the game is played for.
     After `seconds` (None: never) the result is the best line so far, with a proven upper bound.
-    `megabytes` limits the table of proofs: a search that fills it slows down but goes on.
+    `megabytes` limits the cache of proofs: a search that fills it slows down but goes on.
 
     >>> solution = solve(Game(deal=5))
     >>> solution.winnable, solution.cards, solution.at_most

@@ -5,26 +5,23 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from solitaire._coach.driver import Driver
 from solitaire._worker.answers import KINDS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
-
-    from solitaire._coach.task import Task
 
 
 class _Job:
-    def __init__(self, ticket: int, task: Task[Any]) -> None:
-        self.ticket, self.task = ticket, task
-        self.reply: Any = None  # What the task is sent next; None until it has started.
+    def __init__(self, ticket: int, driver: Driver) -> None:
+        self.ticket, self.driver = ticket, driver
 
 
 class Worker:
     """`call_core` takes an export's name and a request, and gives the reply, both as JSON."""
 
     def __init__(self, call_core: Callable[[str, str], str]) -> None:
-        self._call_core = call_core
+        self._call_core = lambda export, words: json.loads(call_core(export, json.dumps(words)))
         self._jobs: dict[str, _Job] = {}
 
     def take(self, request_json: str) -> None:
@@ -33,7 +30,8 @@ class Worker:
         self._jobs.pop(job["kind"], None)
         for kind, start, _ in KINDS:
             if kind == job["kind"] and "ticket" in job:
-                self._jobs[kind] = _Job(job["ticket"], start(job["question"]))
+                driver = Driver(start(job["question"]), self._call_core)
+                self._jobs[kind] = _Job(job["ticket"], driver)
 
     def is_busy(self) -> bool:
         return bool(self._jobs)
@@ -42,18 +40,15 @@ class Worker:
         """Returns an answer as JSON when a request ends, and otherwise nothing."""
         kind = self._next_kind()
         job = self._jobs[kind]
-        try:
-            export, request = job.task.send(job.reply)
-        except StopIteration as finished:
-            del self._jobs[kind]
-            return json.dumps({"kind": kind, "ticket": job.ticket, "answer": finished.value})
-        job.reply = json.loads(self._call_core(export, json.dumps(request))) if export else []
-        return ""
+        if not job.driver.step():
+            return ""
+        del self._jobs[kind]
+        return json.dumps({"kind": kind, "ticket": job.ticket, "answer": job.driver.result})
 
     def _next_kind(self) -> str:
         waiting = [(kind, solves) for kind, _, solves in KINDS if kind in self._jobs]
         kind, solves = waiting[0]
         for other, also_solves in waiting:
-            if solves and also_solves and self._jobs[other].reply is not None:
+            if solves and also_solves and self._jobs[other].driver.started:
                 return other
         return kind

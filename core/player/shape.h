@@ -1,0 +1,31 @@
+/* The shape of the policy's networks. weights.h repeats every number that it was fitted with, and
+ * stops the build if one differs here. `fitting` reads this file: keep to `NAME = number,`. */
+#ifndef PLAYER_SHAPE_H
+#define PLAYER_SHAPE_H
+
+enum {
+    NETWORKS = 6,
+    NEURONS = 16,
+    FEATURES = 144,
+
+    /* Whole-number weights stand for fractions: so many make 1. */
+    INPUT_SCALE = 32,
+    OUTPUT_SCALE = 16,
+
+    /* The groups of features.c, in their order. Raise the version when one changes meaning. */
+    FEATURES_VERSION = 1,
+    STEP_FEATURES = 18,
+    STAGE_FEATURES = 8,
+    RELATIVE_FEATURES = 30,
+    OUTLOOK_FEATURES = 6, /* for each of three outlooks */
+    WAY_HOME_FEATURES = 10,
+    SUPPLY_FEATURES = 42,
+    LAYOUT_FEATURES = 18,
+};
+
+_Static_assert(FEATURES == STEP_FEATURES + STAGE_FEATURES + RELATIVE_FEATURES +
+                               3 * OUTLOOK_FEATURES + WAY_HOME_FEATURES + SUPPLY_FEATURES +
+                               LAYOUT_FEATURES,
+               "the groups make up the features");
+
+#endif

@@ -1,0 +1,80 @@
+"""Runs a task against the core, in the page's Worker and under CPython alike.
+
+The framing of requests and replies is described in core/wire/exchange.h. Whoever holds the core
+supplies `call_core`, which only copies numbers: it writes the words it is given to the core's
+exchange, calls the named export, and returns as many words as that reports.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.errors import SolitaireError
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
+
+    from solitaire._coach.task import Result, Task
+
+    CallCore: TypeAlias = Callable[[str, list[int]], list[int]]
+
+_MOST_WORDS = 4095
+_LARGEST_WORD = 0x7FFFFFFF
+_REFUSED = 1
+
+
+class RefusedError(SolitaireError):
+    """The core will not take a request, such as one for rules that it cannot handle."""
+
+
+def refusal(reason: str) -> RefusedError:
+    return RefusedError(tr("the coach cannot take this: {reason}", reason=reason))
+
+
+def ask(call_core: CallCore, export: str, request: list[int]) -> list[int]:
+    """The core's reply to one request."""
+    # The core cannot check these two: the words would be cut on their way to it.
+    if len(request) > _MOST_WORDS:
+        raise refusal(f"a request may have {_MOST_WORDS} words, not {len(request)}")
+    if request and max(max(request), -min(request)) > _LARGEST_WORD:
+        raise refusal("a word does not fit in 32 bits")
+    reply = call_core(export, [len(request)] + request)
+    if reply[0] == _REFUSED:
+        raise refusal("".join(chr(code) for code in reply[1:]))
+    return reply[1:]
+
+
+class Driver:
+    """Advances a task by one call to the core at a time, so that other work can come between."""
+
+    def __init__(self, task: Task[Any], call_core: CallCore) -> None:
+        self._task, self._call_core = task, call_core
+        self._reply: Any = None
+        self._refusal: RefusedError | None = None
+        self.started = False
+        self.result: Any = None
+
+    def step(self) -> bool:
+        """True once the task has ended with its `result`. A refusal is raised inside the task."""
+        self.started = True
+        refused, self._refusal = self._refusal, None
+        try:
+            export, request = self._task.throw(refused) if refused else self._task.send(self._reply)
+        except StopIteration as finished:
+            self.result = finished.value
+            return True
+        try:
+            self._reply = ask(self._call_core, export, request) if export else []
+        except RefusedError as error:
+            self._refusal = error
+        return False
+
+
+def run_task(task: Task[Result], call_core: CallCore) -> Result:
+    driver = Driver(task, call_core)
+    while not driver.step():
+        pass
+    result: Result = driver.result
+    return result

@@ -1,0 +1,19 @@
+import subprocess
+import sys
+
+import pytest
+
+from solitaire import Game, hint
+
+PROGRAM = """
+import resource
+resource.setrlimit(resource.RLIMIT_AS, (4_000_000_000, 4_000_000_000))
+from solitaire import Game, hint, solve
+print(solve(Game(deal=5)).cards, hint(Game(deal=7)).move)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+def test_it_runs_in_4_gb_of_addresses():
+    done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
+    assert done.stdout.split() == ["52", hint(Game(deal=7)).move], done.stderr
