@@ -6,26 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.page_driver import (
-    GAME,
-    MODES,
-    NEW_GAME,
-    STOCK,
-    link,
-    opened,
-    percentile,
-    ratio,
-    show,
-    taps_of,
-    time_taps,
-)
-from benchmarks.page_start import compare_starts
-from benchmarks.page_taps import compare_taps
-from solitaire import Game
-from solitaire._coach.simple import simple_game
-from solitaire._page.book import Entry
-from solitaire._page.ledger import Ledger, Mode
-from solitaire._page.shelf import Shelf
+from benchmarks.histories import stored_results
+from solitaire._engine.modes import Mode
 from tools import chromium
 
 
@@ -66,17 +48,8 @@ def reopen(browser: Browser) -> None:
 
 def stored(browser: Browser) -> None:
     storage: dict[str, str] = {}
-    ledger = Ledger(
-        Shelf(lambda key: "", lambda key, text: bool(storage.setdefault(key, text))), "1"
-    )
-    for mode in (Mode(rules, draw, False) for rules, draw in MODES):
-        book = ledger.book(mode)
-        for number in range(2500):
-            deal, moves = str(10**11 + number), "7H-3 " * 120
-            book.add(
-                Entry(deal, book.origin, 10**12 + number, "2026-01-01", -7, False, True, moves)
-            )
-        ledger.save(mode, book)
+    for mode in MODES:
+        storage |= stored_results(Mode(*mode), 2500)
     games = [simple_game(Game(deal=deal)) for deal in range(1, 9)]
     times: dict[bool, list[float]] = {True: [], False: []}
     leaving: dict[bool, list[float]] = {True: [], False: []}

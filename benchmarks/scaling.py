@@ -6,15 +6,17 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from benchmarks.histories import stored_results
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import history_of, resumed
 from solitaire._engine.links import read_link
+from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._inputs.entries import games_in
 from solitaire._inputs.lines import numbered_lines
-from solitaire._page.book import Entry
-from solitaire._page.ledger import Ledger, Mode
-from solitaire._page.shelf import Shelf
+from solitaire._page.saved.statistics import Statistics
+from solitaire._page.saved.statistics_file import exported, import_into
+from solitaire._page.saved.storage import Storage
 
 Job = Callable[[], object]
 
@@ -34,22 +36,11 @@ def saved_game(moves: int) -> Job:
 
 
 def statistics_file(deals: int) -> Job:
-    def empty_ledger() -> Ledger:
-        stored: dict[str, str] = {}
+    def statistics(stored: dict[str, str]) -> Statistics:
+        return Statistics(Storage(lambda key: stored.get(key, ""), lambda key, text: True), "1")
 
-        def write(key: str, text: str) -> bool:
-            stored[key] = text
-            return True
-
-        return Ledger(Shelf(lambda key: stored.get(key, ""), write), "1")
-
-    ledger, mode = empty_ledger(), Mode(VEGAS, 3, False)
-    book = ledger.book(mode)
-    for deal in range(1, deals + 1):
-        book.add(Entry(str(deal), book.origin, deal, "2026-01-01", -7, False, True, ""))
-    ledger.save(mode, book)
-    text = ledger.exported()
-    return lambda: empty_ledger().merge_in(text)
+    text = exported(statistics(stored_results(DEFAULT_MODE, deals)))
+    return lambda: import_into(statistics({}), text)
 
 
 def least_cpu(job: Job) -> float:

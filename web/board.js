@@ -40,10 +40,10 @@ export function paintBoard(scene, animated) {
 
 /**
  * The element for a card in a pile, or else for the pile's own slot.
- * @param {[string, string | null]} spot
+ * @param {import("./types.js").Place} place
  */
-export function elementAt([pile, card]) {
-  const element = piles.get(pile)?.querySelector(card ? `[data-card="${card}"]` : ".slot");
+export function elementAt([pile, index]) {
+  const element = piles.get(pile)?.children[(index ?? -1) + 1];
   return element instanceof HTMLElement ? element : null;
 }
 
@@ -52,14 +52,12 @@ export function elementAt([pile, card]) {
  * @param {EventTarget | null} target
  * @param {boolean} evenInFlight
  */
-export function spotOf(target, evenInFlight) {
+export function placeOf(target, evenInFlight) {
   const element = target instanceof Element ? target : board;
   const pile = element.closest("[data-place]");
-  const atRest = evenInFlight || ![...(pile?.children ?? [])].some(isMoving);
-  return {
-    pile: pile?.getAttribute("data-place"),
-    card: atRest ? element.closest("[data-card]")?.getAttribute("data-card") : null,
-  };
+  const cards = [...(pile?.children ?? [])].slice(1);
+  const card = (evenInFlight || !cards.some(isMoving)) && element.closest("[data-card]");
+  return { pile: pile?.getAttribute("data-place"), index: card ? cards.indexOf(card) : null };
 }
 
 /** @param {import("./types.js").Pile} pile */

@@ -1,5 +1,5 @@
 // Forwards what the player does. What any of it means is for Python to say.
-import { spotOf } from "./board.js";
+import { placeOf } from "./board.js";
 import { find } from "./dom.js";
 import { readFile, takeFragment } from "./outside.js";
 
@@ -36,13 +36,13 @@ function listenToBoard(send) {
     if (event.button) return;
     const { left, top } = table.getBoundingClientRect();
     const { clientX: x, clientY: y } = event;
-    const spot = { x: x - left, y: y - top, ...spotOf(event.target, false) };
+    const place = { x: x - left, y: y - top, ...placeOf(event.target, false) };
     pressed = { x, y, isDown: true, isLong: false, ended: Infinity };
     clearTimeout(timer);
-    send({ type: "press", at: Math.round(event.timeStamp), ...spot });
+    send({ type: "press", at: Math.round(event.timeStamp), ...place });
     timer = setTimeout(() => {
       pressed.isLong = true;
-      send({ type: "hold", ...spot });
+      send({ type: "hold", ...place });
     }, LONG_PRESS_MS);
   });
   board.addEventListener("pointermove", ({ clientX, clientY }) => {
@@ -58,11 +58,11 @@ function listenToBoard(send) {
   }
   // Some screen readers click without pressing.
   board.addEventListener("click", ({ target, timeStamp }) => {
-    if (timeStamp - pressed.ended > 100) send({ type: "press", ...spotOf(target, true) });
+    if (timeStamp - pressed.ended > 100) send({ type: "press", ...placeOf(target, true) });
   });
   board.addEventListener("focusin", ({ target }) => {
     const isCursor = target instanceof HTMLElement && target.tabIndex === 0;
-    if (!isCursor && !pressed.isDown) send({ type: "focus", ...spotOf(target, true) });
+    if (!isCursor && !pressed.isDown) send({ type: "focus", ...placeOf(target, true) });
   });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
 }

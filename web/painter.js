@@ -10,7 +10,7 @@ const root = document.documentElement;
 const board = find("#board");
 const speech = find("#speech");
 const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
-/** @type {[string, string | null]} */
+/** @type {import("./types.js").Place} */
 let cursor = ["stock", null];
 
 /** @param {import("./types.js").Scene} scene */
@@ -37,13 +37,13 @@ export function paint(scene) {
  * @param {import("./types.js").Frame} frame
  * @returns {boolean} Whether the sizes have changed.
  */
-function paintFrame({ card: [width, height], scale, boxes, look, game, draw }) {
+function paintFrame({ card: [width, height], scale, boxes, look, mode }) {
   const table = find("#table");
   const sizes = () => table.style.cssText + find("#notice").style.cssText;
   const before = sizes();
   table.style.cssText = `--w:${width}px;--h:${height}px;--scale:${scale / 100}`;
   for (const [id, box] of Object.entries(boxes)) place(find(`#${id}`), box);
-  Object.assign(root.dataset, { look: `${look} ${width < 76 ? "small" : "large"}`, game, draw });
+  Object.assign(root.dataset, { look: `${look} ${width < 76 ? "small" : "large"}`, ...mode });
   return sizes() !== before;
 }
 

@@ -1,6 +1,8 @@
-// The shapes that cross from Python. See _page/scene.py and _page/page.py.
+// The shapes that cross from Python. See _page/view/scene.py and _page/page.py.
 
 /** @typedef {[number, number, number, number]} Box Left, top, width and height. */
+
+/** @typedef {[string, number | null]} Place A pile, and a card in it from the bottom. */
 
 /** @typedef {[string, Record<string, string>, ...any[]]} Tree Tag, attributes, children. */
 
@@ -25,8 +27,7 @@
  * @property {number} scale In per cent.
  * @property {Record<string, Box>} boxes
  * @property {string} look
- * @property {string} game
- * @property {number} draw
+ * @property {Record<string, string | number>} mode As a record names it.
  */
 
 /**
@@ -34,7 +35,7 @@
  * @typedef {object} Scene
  * @property {Pile[]} piles
  * @property {Frame} [frame]
- * @property {[string, string | null]} [cursor]
+ * @property {Place} [cursor]
  * @property {Tree[]} [hud]
  * @property {Tree[]} [controls]
  * @property {Tree[]} [notice]

@@ -5,7 +5,7 @@ from importlib import resources
 from pathlib import Path
 
 from solitaire import Game
-from solitaire._page.piles import ALL_PILES, contents
+from solitaire._page.families.klondike.piles import PILES, contents
 
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
 GAME_URL = GAME_FILE.as_uri()
@@ -47,7 +47,7 @@ def targets_of(moves):
 
 def piles_of(position):
     """What `Player.piles` should see for a position."""
-    shown = {pile: contents(position, pile) for pile in ALL_PILES}
+    shown = {pile: contents(position, pile) for pile in PILES.shape.piles}
     return {pile: [""] * len(down) + list(up) for pile, (down, up) in shown.items()}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from builder import ROOT
 from solitaire import Game
-from solitaire._page.speech import card_name
+from solitaire._text.cards import card_name
 from tests.browser.player import DESKTOP, SMALLEST, piles_of
 from tests.browser.screens import screens
 from tests.cases import fragment, record_named

@@ -17,7 +17,7 @@ _NEXT_FRAME = "new Promise((r) => requestAnimationFrame(() => requestAnimationFr
 
 def step(player, chance):
     roll, page = chance.random(), player.page
-    busy = page.evaluate("!!document.querySelector('dialog[open], [data-do=\"study:leave\"]')")
+    busy = page.evaluate("!!document.querySelector('dialog[open], [data-do=\"line-leave\"]')")
     if busy or roll < 0.08:
         place = (
             "dialog[open] button"
@@ -50,7 +50,7 @@ def test_the_screen_always_equals_the_state(open_game):
     player.page.on("filechooser", lambda chooser: None)
     for number in range(int(os.environ.get("RANDOM_STEPS", "200"))):
         step(player, chance)
-        if not player.frame.locator("[data-do='study:leave']").count():
+        if not player.frame.locator("[data-do='line-leave']").count():
             # Read on either side, since a winnable deal may arrive from the Worker in between.
             before, piles, score, game = (
                 player.saved_game(),

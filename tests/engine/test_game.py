@@ -11,7 +11,7 @@ from solitaire._engine.game import UNDO_LIMIT
 from solitaire._engine.klondike.play import after, legal_moves
 from solitaire._engine.klondike.scoring import breakdown
 from solitaire._engine.records import MAX_MOVES
-from solitaire._page.piles import ALL_PILES, contents
+from solitaire._page.families.klondike.piles import PILES, contents
 from tests.cases import GAMES, MODES, random_game, record_named
 
 games = st.builds(
@@ -29,7 +29,12 @@ def state(game):
 
 @given(games)
 def test_there_are_always_52_distinct_cards(game):
-    cards = [card for pile in ALL_PILES for part in contents(game.position, pile) for card in part]
+    cards = [
+        card
+        for pile in PILES.shape.piles
+        for part in contents(game.position, pile)
+        for card in part
+    ]
     assert sorted(cards) == sorted(ALL_CARDS)
 
 
@@ -145,10 +150,18 @@ def test_without_seconds_there_is_no_speed_bonus():
     assert (timed, Game.from_record(record).score) == (2765, 2265)
 
 
-def test_the_breakdown_adds_up_to_the_score():
-    for case in GAMES:
-        game = Game.from_record(case["record"])
-        assert sum(amount for _, amount in breakdown(game.position, game.seconds)) == game.score
+def test_the_breakdown_has_the_amounts_that_the_rules_give():
+    klondike = Game.from_record(record_named("win", KLONDIKE, 3))
+    assert breakdown(klondike.position, 100) == [
+        ("Cards home", 52 * 20),
+        ("Cards played off the waste", 24 * 5),
+        ("Cards turned over", 21 * 5),
+        ("Win", 1000),
+        ("Speed bonus", 500),
+        ("Draw 3 × 1.4", 1106),
+    ]
+    vegas = Game.from_record(record_named("win"))
+    assert breakdown(vegas.position, 100) == [("Stake", -52), ("Cards home", 52 * 5)]
 
 
 def can_finish_by_brute_force(game):

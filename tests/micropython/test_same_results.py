@@ -11,6 +11,8 @@ from tests.micropython.interpreter import PAGE_DRIVER, in_micropython
 from tests.page.device import Tab
 from tests.page.monkey import act_at_random
 
+pytestmark = pytest.mark.slow
+
 ENGINE = """
 import json
 from solitaire._engine.game import Game
@@ -95,7 +97,7 @@ def test_random_play_gives_the_same_scenes(mode):
 def test_a_win_and_every_dialog_give_the_same_scenes(mode):
     record = record_named("win", *mode)
     tab = Tab(fragment(record, 0))
-    tab.do("set:memory-aid")
+    tab.do("switch:memory-aid")
     tab.play(record["moves"])
     dialogs = (
         "menu",
@@ -110,6 +112,6 @@ def test_a_win_and_every_dialog_give_the_same_scenes(mode):
     )
     tab.do(*(f"open:{name}" for name in dialogs), "export", "review")
     tab.work()
-    tab.do("study:show:best", "study:forward", "study:play-on", "hint")
+    tab.do("line-show:best", "line-forward", "play-on", "hint")
     tab.send("no_worker")
     assert_same_scenes(tab)

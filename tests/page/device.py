@@ -1,18 +1,28 @@
 """The page's Python without a browser: storage, clocks, a Worker and a screen, all in memory."""
 
 import json
+from binascii import crc32
 
 from solitaire._native.core import Core
-from solitaire._page.ledger import mode_named
 from solitaire._page.page import Page
+from solitaire._page.saved.statistics import category_named
 from solitaire._worker.worker import Worker
 
 
 class Storage(dict):
-    is_full = False
+    is_full = is_unreadable = False
 
     def read(self, key):
-        return self.get(key, "")
+        return None if self.is_unreadable else self.get(key, "")
+
+    def data(self, name):
+        return json.loads(self["solitaire:" + name])["data"]
+
+    def put(self, name, data, version):
+        text = json.dumps(data)
+        self["solitaire:" + name] = (
+            f'{{"format":{version},"crc32":{crc32(text.encode())},"data":{text}}}'
+        )
 
     def write(self, key, text):
         if text and self.is_full:
@@ -43,8 +53,8 @@ class Tab:
         self.storage = Storage() if storage is None else storage
         self.seed, self.date, self.now = seed, date, 1000
         self.page = Page(self.storage.read, self.storage.write, seed)
-        self.table = self.page.table
-        self.screen, self.piles, self.reports, self.errands, self.log = {}, {}, [], [], []
+        self.state = self.page.state
+        self.screen, self.piles, self.reports, self.requests, self.log = {}, {}, [], [], []
         self._worker = None
         opening = {"address": "https://cards.example/", "fragment": fragment.lstrip("#")}
         self.send("start", in_view=True, width=size[0], height=size[1], **opening)
@@ -54,7 +64,15 @@ class Tab:
 
     @property
     def game(self):
-        return self.table.game
+        return self.state.game
+
+    @property
+    def attempt(self):
+        return self.state.deals.current
+
+    @property
+    def held(self):
+        return self.state.hand.held and self.state.board.card_at(self.state.hand.held)
 
     def send(self, event_type, wait=400, **fields):
         self.now += wait
@@ -65,7 +83,7 @@ class Tab:
         self.screen |= scene
         self.piles |= {pile["id"]: pile for pile in scene["piles"]}
         self.reports += scene["reports"]
-        self.errands += scene["requests"]
+        self.requests += scene["requests"]
         return scene
 
     def point(self, target):
@@ -101,11 +119,12 @@ class Tab:
             self._worker = Worker(
                 lambda name, words: json.dumps(core.call(name, json.loads(words)))
             )
-        while self.errands or self._worker.is_busy():
-            if self.errands:
-                self._worker.take(json.dumps(self.errands.pop(0)))
+        while self.requests or self._worker.is_busy():
+            if self.requests:
+                self._worker.take(json.dumps(self.requests.pop(0)))
             elif answer := self._worker.step():
                 self.send("answer", 1, **json.loads(answer))
 
     def totals(self, mode="vegas-3", unaided=False):
-        return self.table.dealer.ledger.book(mode_named(mode)).totals(unaided)
+        self.page._storage.begin_event()  # Another tab may have written since.
+        return self.state.statistics.results(category_named(mode)).totals(unaided)

@@ -7,14 +7,14 @@ KEYS = [*"1234567dwfcurhe?m ", "enter", "escape", "arrowleft", "arrowright", "ar
 
 
 def act_at_random(tab, chance):
-    roll, table = chance.random(), tab.table
-    if table.dialog:
+    roll, state = chance.random(), tab.state
+    if state.dialog.name:
         actions = actions_in(tab.screen["dialog"])
         tab.do(chance.choice(actions), typed=chance.choice(["7", "x", "999999999999"]))
-    elif roll < 0.5 and not table.study and tab.game.legal_moves:
+    elif roll < 0.5 and not state.analysis.line and tab.game.legal_moves:
         tab.play(chance.choice(tab.game.legal_moves))
     elif roll < 0.7:
-        x, y = chance.randrange(table.layout.width), chance.randrange(table.layout.height)
+        x, y = chance.randrange(state.layout.width), chance.randrange(state.layout.height)
         tab.send(chance.choice(["press"] * 9 + ["hold"]), chance.choice([50, 900]), x=x, y=y)
     elif roll < 0.85:
         tab.keys(chance.choice(KEYS))

@@ -3,11 +3,14 @@
 import json
 import random
 
-from solitaire._page.ledger import MODES
+import pytest
+
 from tests.cases import DATA, fragment, record_named
 from tests.micropython.interpreter import PAGE_DRIVER, in_micropython
 from tests.page.device import Storage, Tab, actions_in
 from tests.page.monkey import act_at_random
+
+pytestmark = pytest.mark.slow
 
 ODDITIES = [
     "",
@@ -83,7 +86,7 @@ def test_damaged_statistics_files():
         tab.do("reset")
         said = tab.send("file", size=len(text), text=text)["say"]
         assert said.startswith(("Imported", "That file was not imported"))
-        tab.do(f"open:statistics:{MODES[2].name}", "open:history")
+        tab.do("open:statistics:vegas-3", "open:history")
         tab.do(chance.choice(actions_in(tab.screen["dialog"])[:12]))
     assert_micropython_survives(tab)
 
@@ -92,7 +95,7 @@ def test_at_random_the_screen_is_always_what_a_reload_would_show():
     chance, tab = random.Random(4), Tab()
     for step in range(3000):
         act_at_random(tab, chance)
-        if step % 50 == 0 and not tab.table.study:
+        if step % 50 == 0 and not tab.state.analysis.line:
             reopened = tab.reloaded()
             assert (reopened.game.moves, reopened.game.position) == (
                 tab.game.moves,

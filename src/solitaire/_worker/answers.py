@@ -9,8 +9,7 @@ from solitaire._coach.review import review_game
 from solitaire._coach.search import is_dead_end
 from solitaire._coach.winnable import winnable_deal
 from solitaire._engine.game import Game
-from solitaire._engine.klondike import snapshots
-from solitaire._engine.modes import rules_named
+from solitaire._engine.modes import mode_with_key
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -25,12 +24,13 @@ def _hint(question: Any) -> Task[Any]:
 
 
 def _dead_end(question: Any) -> Task[bool]:
-    rules = rules_named(question["game"])
-    return is_dead_end(snapshots.unpack(question["snapshot"], rules, question["draw"])[0])
+    mode = mode_with_key(question["mode"])
+    return is_dead_end(mode.family.unpack(question["snapshot"], mode.rules, mode.variant)[0])
 
 
 def _winnable(question: Any) -> Task[int]:
-    return winnable_deal(rules_named(question["game"]), question["draw"], question["seed"])
+    mode = mode_with_key(question["mode"])
+    return winnable_deal(mode.rules, mode.variant, question["seed"])
 
 
 def _review(question: Any) -> Task[Any]:

@@ -1,0 +1,1 @@
+"""From an event to a change of state. Only commands call the methods that change it."""

@@ -1,0 +1,77 @@
+"""What each event from the browser does. Its `type` names it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.commands import coaching, dealing, keys, pointer, statistics
+from solitaire._page.commands.actions import act
+from solitaire._page.play.state import State
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_LEAVE_A_SPREAD_COLUMN = ("tick", "answer", "key")
+
+
+def handle(state: State, event: Any) -> None:
+    """Every event has the clocks: `now` (steady), `moment` (wall) and `date`."""
+    state.window.set_clocks(event["now"], event["moment"], event["date"])
+    _keep_time(state)
+    before = None if event["type"] == "start" else state.game.position
+    if event["type"] not in _LEAVE_A_SPREAD_COLUMN:
+        state.hand.spread_out(None)
+    _HANDLERS[event["type"]](state, event)
+    _keep_time(state)
+    if state.game.position is not before:
+        coaching.watch_for_dead_end(state)
+
+
+def _keep_time(state: State) -> None:
+    state.deals.current.keep_time(state.window.now, state.window.in_view)
+
+
+def _start(state: State, event: Any) -> None:
+    state.window.set_address(event["address"])
+    state.window.set_in_view(event["in_view"])
+    state.window.resize(event["width"], event["height"])
+    if event["fragment"]:
+        dealing.open_link(state, event["fragment"], True)
+    dealing.stock_up(state)
+
+
+def _key(state: State, event: Any) -> None:
+    if not event["repeats"] or keys.may_repeat(event["key"]):
+        state.effects.add("used_key", keys.press(state, event["key"], event["on_a_button"]))
+
+
+def _visibility(state: State, event: Any) -> None:
+    state.window.set_in_view(event["in_view"])
+    if state.deals.current.ms_to_next_second is not None:
+        state.deals.save_clock()
+
+
+def _tick(state: State, event: Any) -> None:
+    if state.analysis.line:
+        state.analysis.line.keep_playing(state.window.now)
+
+
+_HANDLERS: dict[str, Callable[[State, Any], None]] = {
+    "start": _start,
+    "resize": lambda state, event: state.window.resize(event["width"], event["height"]),
+    "visibility": _visibility,
+    "tick": _tick,
+    "link": lambda state, event: dealing.open_link(state, event["fragment"], False),
+    "press": pointer.press,
+    "hold": pointer.hold,
+    "release": lambda state, event: None,
+    "key": _key,
+    "focus": lambda state, event: state.cursor.put(state.board, pointer.place_of(state, event)),
+    "action": lambda state, event: act(state, event["action"], event["typed"]),
+    "file": lambda state, event: statistics.import_file(state, event["size"], event["text"]),
+    "answer": lambda state, event: state.requests.deliver(
+        event["kind"], event["ticket"], event["answer"]
+    ),
+    "no_worker": lambda state, event: state.requests.give_up(),
+}

@@ -1,0 +1,138 @@
+"""Moving cards in the deal in progress: taps, Undo, Redo and Finish."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.family import DRAW, Move
+from solitaire._engine.game import finishing_moves_of, move_count
+from solitaire._engine.records import MAX_MOVES
+from solitaire._engine.rules import score_in_words
+from solitaire._page.families.family import Place
+from solitaire._page.layout.shape import STOCK
+from solitaire._page.play.state import State
+from solitaire._page.saved import settings
+from solitaire._text import tr
+from solitaire._text.cards import card_name
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from solitaire._engine.family import AnyPosition
+
+
+def tap(state: State, place: Place, at: int | None = None) -> None:
+    """`at` is when the finger landed, which a busy phone may be slow to tell."""
+    if not _takes_moves(state):
+        return
+    board = state.board
+    if place.pile:
+        state.cursor.put(board, place)
+    one_tap = state.settings.is_on(settings.ONE_TAP)
+    outcome = state.hand.tap(board, place, at or state.window.now, one_tap)
+    if outcome.move:
+        play(state, outcome.move)
+        return
+    if outcome.refused_at:
+        _refuse(state, outcome.refused_at)
+    held = state.hand.held and board.card_at(state.hand.held)
+    if held:
+        state.effects.say(tr("Picked up {card}", card=card_name(held)))
+
+
+def send_home(state: State, place: Place) -> None:
+    """What a double tap on the card would do."""
+    board = state.board
+    if not _takes_moves(state) or not board.can_lift(place):
+        return
+    state.hand.put_back()
+    move = board.family.gestures.double_tap(board.position, place)
+    pile = board.family.gestures.double_tap_pile(board.position, place)
+    if move:
+        play(state, move)
+    elif pile != place.pile:
+        _refuse(state, pile)
+
+
+def play(state: State, move: Move) -> None:
+    moves, board = [move], state.board
+    if state.settings.is_on(settings.AUTO_HOME):
+        moves += board.family.gestures.safe_moves(board.position, move)
+    play_as_one_step(state, moves)
+
+
+def finish(state: State) -> None:
+    play_as_one_step(state, finishing_moves_of(state.game))
+
+
+def play_as_one_step(state: State, moves: Sequence[Move]) -> None:
+    moves, before = moves[: MAX_MOVES - move_count(state.game)], state.game.position
+    if moves:
+        state.deals.current.play(moves)
+        _after_moves(state, before, moves)
+
+
+def undo(state: State) -> None:
+    if not state.game.can_undo:
+        take_back(state)
+        return
+    state.deals.current.undo()
+    forget_position(state)
+    state.effects.say(
+        tr("Undone. {score}", score=score_in_words(state.game.rules, state.game.score))
+    )
+    state.deals.save()
+
+
+def redo(state: State) -> None:
+    if state.deals.current.redo_steps:
+        before = state.game.position
+        _after_moves(state, before, state.deals.current.redo())
+
+
+def take_back(state: State) -> None:
+    if state.deals.previous:
+        state.deals.take_back()
+        forget_position(state)
+        state.notices.tell(tr("Back to the deal that you left."))
+
+
+def forget_position(state: State) -> None:
+    """Whatever was picked, advised or asked about belongs to the old position."""
+    state.hand.put_back()
+    state.notices.forget_position()
+    for kind in ("hint", "dead-end", "deal"):
+        state.requests.cancel(kind)
+
+
+def _takes_moves(state: State) -> bool:
+    if state.analysis.line:
+        state.notices.warn(tr("Tap Play on to move the cards yourself."))
+    return not state.analysis.line and not state.game.won
+
+
+def _refuse(state: State, pile: str) -> None:
+    board = state.board
+    state.effects.add("refused", pile)
+    is_stock = pile == STOCK
+    state.effects.say(
+        board.family.words.stock_refusal(board.position) if is_stock else tr("It cannot go there")
+    )
+
+
+def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> None:
+    forget_position(state)
+    game, effects, words = state.game, state.effects, state.board.family.words
+    for sentence in words.announce(before, moves, game.position):
+        effects.say(sentence)
+    if len(moves) > 1:
+        effects.add("in_turn", [move[:2] for move in moves if move != DRAW])
+    if before.cards_home != game.cards_home or (not game.rules.stake and moves[0] != DRAW):
+        effects.say(score_in_words(game.rules, game.score))
+    if game.won:
+        state.deals.bank_win()
+        effects.say(tr("You won"))
+        effects.add("celebrate")
+    elif milestone := words.milestone(before, game.position):
+        state.notices.tell(milestone)
+    state.deals.save()

@@ -1,0 +1,17 @@
+"""Changing a setting."""
+
+from __future__ import annotations
+
+from solitaire._page.commands import dealing
+from solitaire._page.play.state import State
+from solitaire._page.saved.settings import MODE
+
+
+def flip_switch(state: State, name: str) -> None:
+    state.settings.change(name, not state.settings.is_on(name))
+    dealing.stock_up(state)
+
+
+def choose_mode(state: State, key: str) -> None:
+    state.settings.change(MODE, key)
+    dealing.stock_up(state)

@@ -1,0 +1,36 @@
+"""The simple hint, and the Draw 3 memory aid."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._coach.simple import simple_hint
+from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.klondike.talon import surfacing
+from solitaire._page.families.family import Aids
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from solitaire._page.families.family import MemoryAid
+
+
+def _memory_aid(position: Position) -> MemoryAid:
+    """The stock cards seen so far, grouped as the next pass would turn them.
+
+    On the last pass there is no next one, so it shows what is left of this one.
+    """
+    has_next_pass = position.turnovers_left != 0
+    talon = position.waste + position.stock if has_next_pass else position.stock
+    seen = talon if stock_is_seen(position) else position.waste
+    on_top = surfacing(position, has_next_pass)
+    cards = [(card if card in seen else None, card in on_top) for card in talon]
+    groups = [cards[at : at + position.draw] for at in range(0, len(cards), position.draw)]
+    return tr("Next pass") if has_next_pass else tr("This pass"), groups
+
+
+AIDS = Aids(
+    simple_hint=lambda game: simple_hint(game.position),
+    may_be_stuck=stock_is_seen,
+    memory_aid=_memory_aid,
+    memory_aid_variants=(3,),
+)

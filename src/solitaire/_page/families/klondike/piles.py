@@ -1,0 +1,83 @@
+"""The thirteen piles, by name, and the cards that lie in each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.cards import ALL_CARDS, KING, SUITS, Card
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import COLUMNS, HOME, moved_card
+from solitaire._engine.klondike.play import can_draw, column_of
+from solitaire._engine.klondike.position import Position
+from solitaire._page.families.family import Piles, Place
+from solitaire._page.layout.shape import STOCK, Shape
+from solitaire._text.cards import SUIT_SYMBOLS
+
+if TYPE_CHECKING:
+    from solitaire._engine.klondike.position import Pile
+
+WASTE = "waste"
+FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
+COLUMN_PILES = tuple(COLUMNS)
+
+_SUIT_CARDS = [tuple(card for card in ALL_CARDS if card[1] == suit) for suit in SUITS]
+
+
+def contents(position: Position, pile: str) -> tuple[Pile, Pile]:
+    if pile in COLUMN_PILES:
+        column = COLUMN_PILES.index(pile)
+        return position.face_down[column], position.face_up[column]
+    if pile == STOCK:
+        return tuple(reversed(position.stock)), ()
+    if pile == WASTE:
+        return (), position.waste
+    suit = FOUNDATIONS.index(pile)
+    return (), _SUIT_CARDS[suit][: position.foundations[suit]]
+
+
+def liftable(position: Position, pile: str) -> int:
+    shown = len(contents(position, pile)[1])
+    return shown if pile in COLUMN_PILES else min(1, shown)
+
+
+def card_at(position: Position, place: Place) -> Card:
+    hidden, shown = contents(position, place.pile or STOCK)
+    return shown[(place.index or 0) - len(hidden)]
+
+
+def pile_of(position: Position, card: Card) -> str:
+    """Where a face-up card lies."""
+    column = column_of(position, card)
+    if column is not None:
+        return COLUMN_PILES[column]
+    return WASTE if card in position.waste else HOME + card[1]
+
+
+def source(position: Position, move: Move) -> Place:
+    pile = pile_of(position, moved_card(move))
+    hidden, shown = contents(position, pile)
+    return Place(pile, len(hidden) + shown.index(moved_card(move)))
+
+
+def target(move: Move) -> str:
+    return HOME + moved_card(move)[1] if move[-1] == HOME else move[-1]
+
+
+def _sign(position: Position, pile: str) -> str:
+    if pile == STOCK:
+        return "" if position.stock else "again" if can_draw(position) else "spent"
+    if pile in FOUNDATIONS:
+        return SUIT_SYMBOLS[FOUNDATIONS.index(pile)]
+    return "" if pile == WASTE else "K"
+
+
+PILES = Piles(
+    shape=Shape(COLUMN_PILES, (STOCK, WASTE, "") + FOUNDATIONS, WASTE, len(COLUMNS) - 1, KING),
+    contents=contents,
+    liftable=liftable,
+    fan=lambda position, pile: position.draw if pile == WASTE else 1,
+    kind=lambda pile: HOME if pile in FOUNDATIONS else pile,
+    sign=_sign,
+    source=source,
+    target=target,
+)

@@ -1,0 +1,112 @@
+"""The names of piles and moves, and what a screen reader is told after a move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.family import DRAW, Move
+from solitaire._engine.klondike.moves import moved_card
+from solitaire._engine.klondike.play import can_draw
+from solitaire._engine.klondike.position import Position
+from solitaire._engine.klondike.rules import pass_limit
+from solitaire._engine.klondike.scoring import break_even_cards, breakdown
+from solitaire._page.families.family import Words
+from solitaire._page.families.klondike import help
+from solitaire._page.families.klondike.piles import COLUMN_PILES, WASTE, contents, pile_of, target
+from solitaire._page.families.phrases import column_name, summary_of
+from solitaire._text import deferred, tr, trn
+from solitaire._text.cards import card_name
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_PILE_NAMES = {
+    "stock": deferred("stock"),
+    WASTE: deferred("waste"),
+    "FC": deferred("clubs foundation"),
+    "FD": deferred("diamonds foundation"),
+    "FH": deferred("hearts foundation"),
+    "FS": deferred("spades foundation"),
+}
+
+
+def _pile_name(pile: str) -> str:
+    return column_name(pile) if pile in COLUMN_PILES else tr(_PILE_NAMES[pile])
+
+
+def _stock_action(position: Position) -> str:
+    if position.stock:
+        return trn(
+            "draw from the stock, {count} card left",
+            "draw from the stock, {count} cards left",
+            len(position.stock),
+        )
+    return tr("turn the waste over") if can_draw(position) else tr("stock, used up")
+
+
+def _move_name(move: Move) -> str:
+    if move == DRAW:
+        return tr("tap the stock")
+    return tr("{card} to {pile}", card=card_name(moved_card(move)), pile=_pile_name(target(move)))
+
+
+def _announce(before: Position, moves: Sequence[Move], now: Position) -> list[str]:
+    if moves[0] != DRAW:
+        said = [_move_name(moves[0])] + _uncovered(before, moves[0], now)
+    elif before.stock:
+        turned = ", ".join(card_name(card) for card in before.stock[: before.draw])
+        left = trn("{count} left in the stock", "{count} left in the stock", len(now.stock))
+        said = [tr("turned {cards}", cards=turned), left]
+    else:
+        said = [tr("waste turned over")] + _passes(now)
+    if len(moves) > 1:
+        more = sum(move != DRAW for move in moves[1:])
+        said.append(trn("{count} more card home", "{count} more cards home", more))
+    return said
+
+
+def _uncovered(before: Position, move: Move, now: Position) -> list[str]:
+    pile = pile_of(before, moved_card(move))
+    hidden, shown = contents(now, pile)
+    if pile != WASTE and len(hidden) == len(contents(before, pile)[0]):
+        return []
+    if not shown:
+        return [tr("{pile} shows nothing", pile=_pile_name(pile))]
+    return [tr("{pile} shows {card}", pile=_pile_name(pile), card=card_name(shown[-1]))]
+
+
+def _milestone(before: Position, now: Position) -> str:
+    even = break_even_cards(now.rules)
+    if not before.cards_home < even <= now.cards_home:
+        return ""
+    return trn(
+        "Break-even: {count} card home repays the stake.",
+        "Break-even: {count} cards home repay the stake.",
+        even,
+    )
+
+
+def _counts(position: Position) -> list[str]:
+    return [trn("{count} in stock", "{count} in stock", len(position.stock))] + _passes(position)
+
+
+def _passes(position: Position) -> list[str]:
+    limit = pass_limit(position.rules, position.draw)
+    return [tr("pass {now} of {limit}", now=position.pass_number, limit=limit)] if limit else []
+
+
+WORDS = Words(
+    pile_summary=lambda pile, down, up: summary_of(_pile_name(pile), down, up),
+    stock_action=_stock_action,
+    stock_refusal=lambda position: tr("The stock is used up"),
+    move_name=_move_name,
+    announce=_announce,
+    milestone=_milestone,
+    counts=_counts,
+    dead_end=lambda: tr("No more cards can go home."),
+    breakdown=breakdown,
+    option_name=lambda: tr("Cards per draw"),
+    variant_name=lambda draw: tr("Draw {draw}", draw=draw),
+    help=help.sections,
+    keys=help.keys,
+)

@@ -1,0 +1,24 @@
+"""Words that every family uses."""
+
+from __future__ import annotations
+
+from solitaire._text import tr, trn
+
+
+def column_name(pile: str) -> str:
+    return tr("column {number}", number=pile)
+
+
+def summary_of(pile_name: str, face_down: int, face_up: int) -> str:
+    size = face_down + face_up
+    if not size:
+        return tr("{pile}, empty", pile=pile_name)
+    if face_down and face_up:
+        return trn(
+            "{pile}, {count} card, {hidden} face down",
+            "{pile}, {count} cards, {hidden} face down",
+            size,
+            pile=pile_name,
+            hidden=face_down,
+        )
+    return trn("{pile}, {count} card", "{pile}, {count} cards", size, pile=pile_name)

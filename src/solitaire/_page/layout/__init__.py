@@ -1,0 +1,1 @@
+"""Sizes and places on the screen. Pure arithmetic."""

@@ -1,0 +1,30 @@
+"""What is to happen once as a result of an event, such as speech. web/types.js lists the names."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._effects: dict[str, Any] = {}
+
+    def add(self, name: str, value: object = True) -> None:
+        self._effects[name] = value
+
+    def append(self, name: str, item: object) -> None:
+        self._effects.setdefault(name, []).append(item)
+
+    def say(self, text: str) -> None:
+        """For a screen reader."""
+        said = self._effects.get("say")
+        self._effects["say"] = said.rstrip(".") + ". " + text if said else text
+
+    def take(self) -> dict[str, Any]:
+        effects: dict[str, Any] = {"reports": [], "requests": []}
+        effects.update(self._effects)
+        self._effects = {}
+        return effects

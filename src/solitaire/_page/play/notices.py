@@ -1,0 +1,52 @@
+"""What the player is being told under the cards, and the advice marked on them."""
+
+from __future__ import annotations
+
+from solitaire._engine.family import Move
+from solitaire._page.play.effects import Effects
+from solitaire._page.play.window import Window
+
+_WARNING_MS = 9000
+
+
+class Notices:
+    def __init__(self, window: Window, effects: Effects) -> None:
+        self._window, self._effects = window, effects
+        self._warning, self._warning_ends = "", 0
+        # These last until the position changes.
+        self.message = ""
+        self.hinted: Move | None = None
+        self.is_stuck = False
+
+    @property
+    def warning(self) -> str:
+        return self._warning if self._window.now < self._warning_ends else ""
+
+    @property
+    def ms_to_change(self) -> int | None:
+        return self._warning_ends - self._window.now if self.warning else None
+
+    def tell(self, message: str) -> None:
+        self.message = message
+        self._effects.say(message)
+
+    def warn(self, warning: str) -> None:
+        """Warnings that one event gives are shown together."""
+        ends = self._window.now + _WARNING_MS
+        self._warning = f"{self._warning} {warning}" if ends == self._warning_ends else warning
+        self._warning_ends = ends
+        self._effects.say(warning)
+
+    def end_warning(self) -> None:
+        self._warning_ends = 0
+
+    def show_hint(self, move: Move | None, reason: str) -> None:
+        self.hinted = move
+        self.tell(reason)
+
+    def show_dead_end(self, message: str) -> None:
+        self.is_stuck = True
+        self.tell(message)
+
+    def forget_position(self) -> None:
+        self.message, self.hinted, self.is_stuck = "", None, False

@@ -1,0 +1,47 @@
+"""Requests to the Worker. One of each kind is open at a time; a late answer is dropped."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.play.effects import Effects
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Requests:
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
+        self._tickets = 0
+        self._open: dict[str, tuple[int, Callable[[Any], None]]] = {}
+        self.has_worker = True  # Until it fails to start.
+
+    def is_open(self, kind: str) -> bool:
+        return kind in self._open
+
+    def ask(self, kind: str, question: dict[str, Any], on_answer: Callable[[Any], None]) -> None:
+        """`on_answer` is given None, now or later, if the Worker cannot answer."""
+        if not self.has_worker:
+            on_answer(None)
+            return
+        self._tickets += 1
+        self._open[kind] = (self._tickets, on_answer)
+        self._effects.append(
+            "requests", {"kind": kind, "ticket": self._tickets, "question": question}
+        )
+
+    def cancel(self, kind: str) -> None:
+        if self._open.pop(kind, None):
+            self._effects.append("requests", {"kind": kind})
+
+    def deliver(self, kind: str, ticket: int, answer: Any) -> None:
+        if kind in self._open and self._open[kind][0] == ticket:
+            self._open.pop(kind)[1](answer)
+
+    def give_up(self) -> None:
+        self.has_worker = False
+        for kind in sorted(self._open):
+            if kind in self._open:
+                self._open.pop(kind)[1](None)

@@ -1,0 +1,154 @@
+"""The results of all modes. Each change is made to what is stored, so two tabs lose nothing."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from solitaire._engine.game import Game, mode_of
+from solitaire._engine.modes import Mode, mode_with_key
+from solitaire._page.families import MODES
+from solitaire._page.saved.entries import Entry, deal_id, fingerprint, fingerprint_of
+from solitaire._page.saved.keys import Key
+from solitaire._page.saved.results import MIGRATIONS, RECENT_DEALS, Results
+from solitaire._page.saved.storage import Storage
+from solitaire._text import deferred
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_DAMAGED = deferred("The saved list of results was damaged, and has been set aside.")
+
+
+@dataclass(frozen=True)
+class Category:
+    """What is counted together: a mode's shuffled deals, or its winnable ones."""
+
+    mode: Mode
+    winnable: bool
+
+    @property
+    def name(self) -> str:
+        return self.mode.key + ("-winnable" if self.winnable else "")
+
+    @property
+    def key(self) -> Key:
+        name = "statistics:" + self.name
+        return Key(name, _DAMAGED, Results.from_saved, Results.to_json, MIGRATIONS)
+
+
+CATEGORIES = [Category(mode, winnable) for mode in MODES for winnable in (False, True)]
+
+
+def category_named(name: str) -> Category:
+    return next(category for category in CATEGORIES if category.name == name)
+
+
+def _to_deal_ids(saved: Any) -> list[str]:
+    """Version 1 had each deal's number or deck."""
+    pairs = [name.split(":") for name in saved]
+    return [key + ":" + fingerprint_of(mode_with_key(key), deal) for key, deal in pairs]
+
+
+_REVEALED = Key(
+    "reviewed",
+    deferred("The saved list of reviewed deals was damaged, and has been set aside."),
+    list,
+    json.dumps,
+    (_to_deal_ids,),
+)
+_LATEST_MOMENT = Key("latest-result", _DAMAGED, int)
+
+
+class Statistics:
+    def __init__(self, storage: Storage, origin: str) -> None:
+        self._storage, self._origin = storage, origin
+
+    def results(self, category: Category) -> Results:
+        return self._storage.load(category.key) or Results(self._origin)
+
+    def is_unreadable(self) -> bool:
+        return any(self._storage.is_unreadable(category.key) for category in CATEGORIES)
+
+    def has_counted(self, game: Game) -> bool:
+        cards, mode = fingerprint(game.deck), mode_of(game)
+        lists = (self.results(Category(mode, winnable)) for winnable in (False, True))
+        return any(results.has_counted(cards) for results in lists)
+
+    def is_revealed(self, game: Game) -> bool:
+        """Whether the player has seen what the deal's hidden cards allow."""
+        return deal_id(game) in (self._storage.load(_REVEALED) or ())
+
+    def note_revealed(self, game: Game) -> None:
+        name = deal_id(game)
+
+        def with_deal(stored: list[str] | None) -> list[str]:
+            return ([other for other in stored or () if other != name] + [name])[-RECENT_DEALS:]
+
+        self._storage.update(_REVEALED, with_deal)
+
+    def enter(self, category: Category, entry: Entry) -> None:
+        """A final result stands, and so does a better one from another device."""
+        moment = self._next_moment(entry.moment)
+
+        def enter_in(results: Results) -> None:
+            standing = results.entry_for(entry.cards)
+            if standing is None and results.has_counted(entry.cards):
+                return
+            if standing and standing.is_final:
+                return
+            if standing and standing.origin != results.origin and standing.score > entry.score:
+                return
+            results.remove(entry.cards)
+            notes = dict(entry.notes)
+            results.add(replace(entry, origin=results.origin, moment=moment, notes=notes))
+
+        self._change(category, enter_in)
+
+    def withdraw(self, category: Category, cards: str) -> None:
+        def withdraw_from(results: Results) -> None:
+            standing = results.entry_for(cards)
+            if standing and not standing.is_final and standing.origin == results.origin:
+                results.remove(cards)
+
+        self._change(category, withdraw_from)
+
+    def annotate(self, category: Category, cards: str, notes: dict[str, Any]) -> None:
+        def annotate_in(results: Results) -> None:
+            standing = results.entry_for(cards)
+            if standing:
+                standing.notes.update(notes)
+
+        self._change(category, annotate_in)
+
+    def merge(self, category: Category, other: Results) -> None:
+        text = other.to_json()
+        self._change(category, lambda results: results.merge(Results.from_saved(json.loads(text))))
+        self._next_moment(max([0] + [entry.moment for entry in other.recent]))
+
+    def reset(self, new_origin: str) -> None:
+        self._origin = new_origin
+        for category in CATEGORIES:
+            self._storage.update(category.key, lambda stored: None)
+
+    def _change(self, category: Category, change: Callable[[Results], None]) -> None:
+        origin = self._origin
+
+        def changed(stored: Results | None) -> Results:
+            results = stored or Results(origin)
+            change(results)
+            return results
+
+        self._storage.update(category.key, changed)
+
+    def _next_moment(self, by_the_clock: int) -> int:
+        """Later than every result's so far, even if a clock was once a year ahead."""
+        latest = self._storage.load(_LATEST_MOMENT)
+        if latest is None:
+            lasts = [self.results(category).recent[-1:] for category in CATEGORIES]
+            latest = max([0] + [entry.moment for last in lasts for entry in last])
+        moment: int = max(by_the_clock, latest + 1)
+        self._storage.update(_LATEST_MOMENT, lambda stored: max(moment, stored or 0))
+        return moment

@@ -1,0 +1,170 @@
+"""The browser's storage, which other tabs share and which may fail at any read or write.
+
+Writes wait in a queue, and go out in order after each event. One that fails holds back those
+behind it and is tried again, so what is stored is always a state that the page was really in.
+Until then, loading gives the value as it will be.
+"""
+
+from __future__ import annotations
+
+from binascii import crc32
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solitaire._page.saved.keys import DamagedError, Key, NewerError
+from solitaire._text import deferred
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+PREFIX = "solitaire:"  # Games on one portal share an origin.
+
+NOT_SAVING = deferred(
+    "This browser is not saving the game, so it lasts only until the page is closed."
+)
+FROM_NEWER_VERSION = deferred(
+    "A save here is from a newer version of the game. It is left alone, so this play is not saved."
+)
+
+
+@dataclass(frozen=True)
+class _Write:
+    """Either a whole text, of which "" removes the key, or a change to whatever is stored."""
+
+    key: Key
+    text: str = ""
+    change: Callable[[Any], Any] | None = None
+
+
+class Storage:
+    """`read` gives "" for a missing key and None if it fails; `write` says whether it worked."""
+
+    def __init__(
+        self, read: Callable[[str], str | None], write: Callable[[str, str], bool]
+    ) -> None:
+        self._read, self._write = read, write
+        self._queue: list[_Write] = []
+        self._withheld: list[_Write] = []  # For keys that hold a newer release's value.
+        self._texts: dict[str, str | None] = {}  # As read during this event.
+        self._last_known: dict[str, str] = {}
+        self._followed: dict[str, str] = {}
+        self._damaged: dict[str, str] = {}
+        self._newer: set[str] = set()
+        self._problems: list[str] = []
+        self.is_failing = False
+
+    def load(self, key: Key) -> Any:
+        """The value, or None if there is none to be had."""
+        writes = [write for write in self._withheld + self._queue if write.key.name == key.name]
+        value = None
+        if not writes or writes[0].change:
+            text = self._text(key.name)
+            value = self._opened(key, self._last_known.get(key.name, "") if text is None else text)
+        for write in writes:
+            value = write.change(value) if write.change else self._opened(key, write.text)
+        return value
+
+    def is_newer(self, key: Key) -> bool:
+        return key.name in self._newer
+
+    def is_unreadable(self, key: Key) -> bool:
+        """Whether `load` may be missing something, in a browser whose storage does work."""
+        return self._text(key.name) is None and bool(self._last_known)
+
+    def has_changed(self, key: Key) -> bool:
+        """Whether another tab has saved the value since this one followed or saved it."""
+        text = self._text(key.name)
+        return bool(text) and text != self._followed.get(key.name) and not self.is_newer(key)
+
+    def follow(self, key: Key) -> Any:
+        """Loads a value that this tab is going to save."""
+        if self.has_changed(key):
+            self._queue = _without(self._queue, key)
+            self._followed[key.name] = self._text(key.name) or ""
+        return self.load(key)
+
+    def save(self, key: Key, value: Any) -> None:
+        """Replaces the value, or with None removes it, unless it `has_changed` by then."""
+        self._withheld = _without(self._withheld, key)
+        text = "" if value is None else key.sealed(value)
+        self._queue = _without(self._queue, key) + [_Write(key, text)]
+
+    def update(self, key: Key, change: Callable[[Any], Any]) -> None:
+        """`change` takes and gives a value or None. It may be called late, and more than once."""
+        self._queue.append(_Write(key, "", change))
+
+    def begin_event(self) -> None:
+        self._texts = {}
+
+    def flush(self) -> list[str]:
+        """Writes what it can. Returns the deferred messages that the player has yet to be told."""
+        for name in list(self._damaged):
+            self._set_aside(name)
+        while self._queue and self._carry_out(self._queue[0]):
+            self._queue.pop(0)
+        if self._queue and not self.is_failing:
+            self._problems.append(NOT_SAVING)
+        self.is_failing = bool(self._queue)
+        problems, self._problems = self._problems, []
+        return problems
+
+    def _carry_out(self, write: _Write) -> bool:
+        key, text = write.key, self._text(write.key.name)
+        if text is None:
+            return False
+        is_own = not write.change and text == self._followed.get(key.name)
+        stored = None if is_own else self._opened(key, text)
+        if self.is_newer(key):
+            self._withheld.append(write)
+            return True
+        if key.name in self._damaged and not self._set_aside(key.name):
+            return False
+        if write.change:
+            value = write.change(stored)
+            return self._put(key.name, "" if value is None else key.sealed(value))
+        if stored is not None:
+            return True  # Another tab's save stands, and this tab catches up with it.
+        if not self._put(key.name, write.text):
+            return False
+        self._followed[key.name] = write.text
+        return True
+
+    def _text(self, name: str) -> str | None:
+        if name not in self._texts:
+            text = self._texts[name] = self._read(PREFIX + name)
+            if text is not None:
+                self._last_known[name] = text
+        return self._texts[name]
+
+    def _put(self, name: str, text: str) -> bool:
+        if text != self._texts.get(name) and not self._write(PREFIX + name, text):
+            return False
+        self._texts[name] = self._last_known[name] = text
+        return True
+
+    def _opened(self, key: Key, text: str) -> Any:
+        try:
+            return key.unsealed(text) if text else None
+        except NewerError:
+            self._problems += [] if self._newer else [FROM_NEWER_VERSION]
+            self._newer.add(key.name)
+        except DamagedError:
+            self._problems += [] if self._damaged.get(key.name) == text else [key.if_damaged]
+            self._damaged[key.name] = text
+        return None
+
+    def _set_aside(self, name: str) -> bool:
+        """Nothing that cannot be read is overwritten until there is a copy of it."""
+        text, stored = self._damaged[name], self._text(name)
+        copy = f"{PREFIX}set-aside:{name}:{crc32(text.encode()):08x}"
+        if stored is None or (
+            stored == text and not (self._write(copy, text) and self._put(name, ""))
+        ):
+            return False
+        del self._damaged[name]
+        return True
+
+
+def _without(writes: list[_Write], key: Key) -> list[_Write]:
+    return [write for write in writes if write.key.name != key.name]

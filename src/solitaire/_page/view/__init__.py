@@ -1,0 +1,1 @@
+"""From state to scene. Nothing here changes the state."""

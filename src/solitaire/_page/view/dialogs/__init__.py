@@ -1,0 +1,53 @@
+"""The dialogs. Each is a title and a body, made afresh from the state."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.play.state import State
+from solitaire._page.view.dialogs import help, history, links, menu, review, settings, statistics
+from solitaire._page.view.markup import button, tag
+from solitaire._text import deferred, tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from solitaire._page.view.markup import Node
+
+# Each dialog's title and body, and the dialog that its Back button leads to.
+DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
+    "menu": (deferred("Menu"), menu.menu, None),
+    "number": (deferred("Play a deal number"), links.deal_number, "menu"),
+    "link": (deferred("Link to this deal"), links.link, "menu"),
+    "settings": (deferred("Settings"), settings.settings, "menu"),
+    "help": (deferred("How to play"), help.how_to_play, "menu"),
+    "keys": (deferred("Keys"), help.keys, "menu"),
+    "statistics": (deferred("Statistics"), statistics.statistics, "menu"),
+    "reset": (deferred("Reset the statistics?"), statistics.confirm_reset, "statistics"),
+    "history": (deferred("Recent deals"), history.history, "menu"),
+    "review": (deferred("Review"), review.review, None),
+}
+
+
+def dialog(state: State) -> list[Node]:
+    name = state.dialog.name
+    title, body, parent = DIALOGS[name]
+    back = button("", f"open:{parent}", ".icon.to-parent", aria_label=tr("Back"))
+    return [
+        tag(
+            "header",
+            back if parent else None,
+            tag("h2", tr(title), id="dialog-title"),
+            button("", "close", ".icon.close", aria_label=tr("Close")),
+            data_key=name,
+        ),
+        tag("p.dialog-note", state.dialog.note),
+        tag(
+            "section.body." + name,
+            *body(state, *state.dialog.options),
+            data_key=name,
+            tabindex=0,
+            aria_labelledby="dialog-title",
+        ),
+        tag("div.unseen-text", role="status", data_owned=True),
+    ]

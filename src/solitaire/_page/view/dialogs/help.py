@@ -1,0 +1,57 @@
+"""How to play, and the list of keys, for the game on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.families.family import HelpSection
+from solitaire._page.play.state import State
+from solitaire._page.view.dialogs.widgets import figures
+from solitaire._page.view.markup import tag
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+
+def how_to_play(state: State) -> list[Node]:
+    coach = tr(
+        "Hint knows only the cards that you have seen. After a deal, Review shows par, which is "
+        "what following Hint would have made, the best possible with every card known, and the "
+        "moves that cost you."
+    )
+    sections = state.board.family.words.help() + [HelpSection(tr("The coach"), "p", (coach,))]
+    return [_section(section) for section in sections]
+
+
+def keys(state: State) -> list[Node]:
+    first = [
+        ("← → ↑ ↓", tr("Move between piles, and along a run")),
+        (tr("Enter, Space"), tr("Pick up, or put down")),
+    ]
+    last = [
+        (tr("Esc"), tr("Put the card back")),
+        ("C", tr("Show the column in full")),
+        (tr("U, Ctrl+Z"), tr("Undo")),
+        (tr("R, Ctrl+Y"), tr("Redo")),
+        ("H", tr("Hint")),
+        ("E", tr("Finish, when it is on offer")),
+        ("N", tr("New game")),
+        ("M", tr("Menu")),
+        ("?", tr("This list")),
+    ]
+    rows = [
+        tag("tr", tag("th", tag("kbd", key), scope="row"), tag("td", use))
+        for key, use in first + state.board.family.words.keys() + last
+    ]
+    return [tag("table", tag("tbody", *rows))]
+
+
+def _section(section: HelpSection) -> Node:
+    if section.style == "p":
+        parts = [tag("p", text) for text in section.texts]
+    else:
+        parts = [tag(section.style, *[tag("li", text) for text in section.texts])]
+    if section.figures:
+        parts.append(figures(section.figures))
+    return tag("div", tag("h3", section.title), *parts)

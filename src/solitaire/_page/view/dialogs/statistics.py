@@ -1,0 +1,107 @@
+"""The Statistics dialog. Its options are a category's name, and "unaided" or "all"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.rules import Rules, score_text
+from solitaire._page.play.state import State
+from solitaire._page.saved.entries import Entry, Totals
+from solitaire._page.saved.statistics import Category, category_named
+from solitaire._page.saved.statistics_file import MAX_BYTES
+from solitaire._page.view.dialogs.chart import Chart
+from solitaire._page.view.dialogs.widgets import figures, mode_choices, switch
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr
+from solitaire._text.numbers import number, signed
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+
+def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
+    category = category_named(name) if name else state.deals.current.category
+    mode, winnable, unaided = category.mode, category.winnable, which == "unaided"
+
+    def showing(other: Category, deals: str = which) -> str:
+        return f"open:statistics:{other.name}:{deals}"
+
+    results = state.statistics.results(category)
+    totals = results.totals(unaided)
+    shown = [figures(_figures(mode.rules, totals))]
+    if not totals.deals:
+        shown = [
+            tag("p.empty", tr("No deals here yet. A deal counts when you win it or leave it."))
+        ]
+    elif mode.rules.stake:
+        shown.append(_running_total(results.entries(unaided), totals))
+    file_box = tag("input", type="file", accept=".json,application/json", data_limit=MAX_BYTES)
+    return [
+        tag("div.row", *mode_choices(mode, lambda other: showing(Category(other, winnable)))),
+        tag("div", *shown),
+        switch(
+            tr("Without Undo or Hint"),
+            "",
+            showing(category, "all" if unaided else "unaided"),
+            unaided,
+        ),
+        switch(tr("Winnable deals"), "", showing(Category(mode, not winnable)), winnable),
+        tag(
+            "p.row",
+            button(tr("Export"), "export"),
+            tag("label.button", tr("Import"), file_box),
+            button(tr("Reset"), "open:reset"),
+        ),
+        tag(
+            "p.quiet", tr("Kept on this device only. Export them now and then: browsers do forget.")
+        ),
+    ]
+
+
+def confirm_reset(state: State) -> list[Node]:
+    keep = button(tr("Keep them"), "open:statistics")
+    return [
+        tag("p", tr("This erases the statistics and recent deals of every mode on this device.")),
+        tag("p.row", keep, button(tr("Erase"), "reset", ".danger")),
+    ]
+
+
+def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:
+    deals = max(1, totals.deals)
+
+    def rounded(amount: int) -> int:
+        return (2 * amount + deals) // (2 * deals)
+
+    shown = [
+        (tr("Deals"), number(totals.deals)),
+        (tr("Wins ({percent}%)", percent=rounded(100 * totals.wins)), number(totals.wins)),
+        (tr("Streak"), number(totals.streak)),
+        (tr("Best streak"), number(totals.best_streak)),
+        (tr("Best score"), score_text(rules, totals.best)),
+        (tr("Mean score"), score_text(rules, rounded(totals.total))),
+    ]
+    if rules.stake:
+        shown += [
+            (tr("In profit"), tr("{percent}%", percent=rounded(100 * totals.in_profit))),
+            (tr("Total"), signed(totals.total)),
+        ]
+    return shown
+
+
+def _running_total(entries: list[Entry], totals: Totals) -> Node:
+    running = [totals.total - sum(entry.score for entry in entries)]
+    for entry in entries:
+        running.append(running[-1] + entry.score)
+    low, high = min(running), max(running)
+    chart = Chart(len(entries), low, high)
+    levels = [low, high] + [0] * (low + (high - low) // 7 < 0 < high - (high - low) // 7)
+    parts = [chart.level(level, signed(level)) for level in levels]
+    parts.append(chart.line("series", enumerate(running)))
+    description = tr(
+        "Running total of credits, from {first} to {last}",
+        first=signed(running[0]),
+        last=signed(running[-1]),
+    )
+    return chart.svg(
+        description, tr("Running total"), tr("deal {number}", number=totals.deals), parts
+    )

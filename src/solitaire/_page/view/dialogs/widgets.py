@@ -1,0 +1,52 @@
+"""Parts that several dialogs use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.modes import Mode, checked_mode, modes_of
+from solitaire._page.families import GAMES, family_of
+from solitaire._page.view.markup import aria, button, tag
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from solitaire._page.view.markup import Node
+
+
+def choice(name: str, options: Iterable[tuple[str, str, bool]]) -> Node:
+    """Buttons of which one is chosen. Each option is its text, its action, and whether it is."""
+    buttons = [button(text, action, aria_pressed=aria(chosen)) for text, action, chosen in options]
+    return tag("div.choice", *buttons, role="group", aria_label=name)
+
+
+def mode_choices(mode: Mode, action_for: Callable[[Mode], str]) -> tuple[Node, Node]:
+    """A choice of games, and one of this game's variants."""
+    words, games = family_of(mode).words, []
+    for rules in GAMES:
+        other = checked_mode(rules, mode.variant if rules.family == mode.rules.family else None)
+        games.append((tr(rules.title), action_for(other), other == mode))
+    variants = [
+        (words.variant_name(other.variant), action_for(other), other == mode)
+        for other in modes_of(mode.rules)
+    ]
+    return choice(tr("Game"), games), choice(words.option_name(), variants)
+
+
+def switch(text: str, detail: str, action: str, is_on: bool) -> Node:
+    words = tag("span", tag("b", text), tag("small", detail) if detail else None)
+    return tag(
+        "button.switch",
+        words,
+        type="button",
+        role="switch",
+        aria_checked=aria(is_on),
+        data_do=action,
+    )
+
+
+def figures(items: Iterable[tuple[str, str]]) -> Node:
+    return tag(
+        "dl.figures", *[tag("div", tag("dt", name), tag("dd", text)) for name, text in items]
+    )

@@ -1,0 +1,28 @@
+"""The memory aid: the stock cards that have been seen, with those that will surface marked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.cards import Card
+from solitaire._page.play.board import Board
+from solitaire._page.view.markup import card_text, tag
+from solitaire._text import tr
+from solitaire._text.cards import card_name
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+
+def memory_aid(board: Board) -> list[Node]:
+    title, groups = board.family.aids.memory_aid(board.position)
+    items = [tag("li", *[_chip(card, surfaces) for card, surfaces in group]) for group in groups]
+    return [tag("p", title), tag("ol", *items)] if items else []
+
+
+def _chip(card: Card | None, surfaces: bool) -> Node:
+    chip = "span.surfaces" if surfaces else "span"
+    if not card:
+        return tag(chip + ".unseen", role="img", aria_label=tr("not seen yet"))
+    name = tr("{card}, surfaces", card=card_name(card)) if surfaces else card_name(card)
+    return tag(chip, card_text(card), role="img", aria_label=name)

@@ -1,0 +1,49 @@
+"""The sheet that a win puts on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.game import mode_of, move_count
+from solitaire._engine.rules import score_text, unit_name
+from solitaire._page.families import family_of
+from solitaire._page.play.attempt import Attempt
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr, trn
+from solitaire._text.numbers import clock_time, signed
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+
+def win(attempt: Attempt) -> list[Node]:
+    game = attempt.game
+    rows = [
+        tag("tr", tag("th", name, scope="row"), tag("td", signed(amount)))
+        for name, amount in family_of(mode_of(game)).words.breakdown(game.position, game.seconds)
+    ]
+    total = tag("b", score_text(game.rules, game.score))
+    return [
+        tag(
+            "header",
+            tag("h2", tr("You won")),
+            tag("p.total", total, " " + unit_name(game.rules, game.score)),
+            tag("p.quiet", _effort(attempt)),
+        ),
+        tag("table", tag("tbody", *rows)),
+        tag(
+            "p.row", button(tr("Review"), "review"), button(tr("Next deal"), "new-game", ".primary")
+        ),
+    ]
+
+
+def _effort(attempt: Attempt) -> str:
+    moves, time = move_count(attempt.game), clock_time(attempt.game.seconds or 0)
+    if attempt.practice:
+        return trn(
+            "{count} move in {time}, as practice",
+            "{count} moves in {time}, as practice",
+            moves,
+            time=time,
+        )
+    return trn("{count} move in {time}", "{count} moves in {time}", moves, time=time)

@@ -1,0 +1,129 @@
+import json
+
+import pytest
+
+from solitaire._engine.modes import DEFAULT_MODE
+from solitaire._page.saved.entries import Entry, fingerprint_of
+from solitaire._page.saved.results import RECENT_DEALS
+from solitaire._page.saved.statistics import category_named
+from tests.cases import DATA
+from tests.page.device import Tab
+
+
+def enter(tab, scores, first=1):
+    category = category_named("vegas-3")
+    results = tab.state.statistics.results(category)
+    for number, score in enumerate(scores, first):
+        cards = fingerprint_of(DEFAULT_MODE, str(number))
+        result = (score, score == 208, False, "draw " * 200)
+        results.add(Entry(str(number), results.origin, number, "2026-01-01", *result, cards, {}))
+    tab.storage["solitaire:" + category.key.name] = category.key.sealed(results)
+    tab.send("tick")
+
+
+def import_into(tab, text):
+    tab.do("open:statistics")
+    return tab.send("file", size=len(text), text=text)["say"]
+
+
+def exported(tab):
+    return tab.do("export")["download"]["text"]
+
+
+def test_the_figures_shown():
+    tab = Tab()
+    enter(tab, [208, 208, 208, -52, 3, 208])
+    tab.do("open:statistics")
+    assert "Deals 6 Wins (67%) 4 Streak 1 Best streak 3" in tab.text("dialog")
+    assert "Best score +208 Mean score +131 In profit 83% Total +783" in tab.text("dialog")
+
+
+def test_10000_deals_are_all_counted_in_bounded_storage():
+    tab, scores = Tab(), [208 if number % 100 < 7 else -27 for number in range(10_000)]
+    enter(tab, scores)
+    totals = tab.totals()
+    assert (totals.deals, totals.total, totals.best_streak) == (10_000, sum(scores), 7)
+    assert sum(map(len, tab.storage.values())) < 110_000
+
+
+@pytest.mark.parametrize("deals", [5, 2 * RECENT_DEALS])
+def test_import_merges_without_double_counts(deals):
+    phone, desk = Tab(seed="phone"), Tab(seed="desk")
+    enter(phone, [3] * deals)
+    enter(desk, [8] * deals, first=5000)
+    early = exported(phone)
+    assert import_into(desk, early) == f"Imported {deals} new deals."
+    enter(phone, [3] * deals, first=1000)
+    for _ in range(2):
+        import_into(desk, exported(phone))
+        import_into(phone, exported(desk))
+        assert import_into(desk, early) == "Imported 0 new deals."
+    for tab in (phone, desk):
+        assert (tab.totals().deals, tab.totals().total) == (3 * deals, 14 * deals)
+
+
+def test_a_deal_played_on_two_devices_keeps_its_better_score():
+    phone, desk = Tab(seed="phone"), Tab(seed="desk")
+    enter(phone, [-52, 208])
+    enter(desk, [208, -52])
+    import_into(desk, exported(phone))
+    assert (desk.totals().deals, desk.totals().wins) == (2, 2)
+
+
+def test_reset_forgets_all_and_an_export_brings_it_back():
+    tab = Tab()
+    enter(tab, [3] * 300)
+    backup = exported(tab)
+    tab.do("reset")
+    assert tab.totals().deals == 0
+    enter(tab, [8] * 300, first=1000)
+    import_into(tab, backup)
+    assert tab.totals().total == 3300
+
+
+def test_an_export_of_format_1_still_imports():
+    tab = Tab()
+    import_into(tab, (DATA / "stored" / "statistics-1.json").read_text("utf-8"))
+    assert (tab.totals().deals, tab.totals().total) == (260, -13260)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-20], "not a whole JSON file"),
+        (lambda text: "{}", "not an export"),
+        (lambda text: json.dumps(json.loads(text) | {"format": 99}), "newer version"),
+        (lambda text: text.replace('"2026-01-01", 3', '"2026-01-01", "3"'), "deal 1 of a mode"),
+        (lambda text: text.replace("2026-01-01", "01/01/2026"), "deal 1 of a mode"),
+        (lambda text: json.dumps(json.loads(text) | {"format": None}), '"format"'),
+        (lambda text: json.dumps(json.loads(text) | {"format": True}), '"format"'),
+        (lambda text: text + " " * 2_000_000, "larger than 2 MB"),
+    ],
+)
+def test_a_bad_import_names_its_cause_and_changes_nothing(spoil, cause):
+    source, tab = Tab(seed="other"), Tab()
+    enter(source, [3, 3])
+    before = dict(tab.storage)
+    assert cause in import_into(tab, spoil(exported(source)))
+    assert tab.storage == before
+
+
+def test_an_old_deal_played_on_two_devices_counts_once_at_its_better_score():
+    phone, desk = Tab(seed="phone"), Tab(seed="desk")
+    enter(phone, [208], first=7)
+    enter(desk, [-52], first=7)
+    enter(phone, [3] * 300, first=1000)
+    enter(desk, [8] * 300, first=2000)
+    for _ in range(2):
+        import_into(desk, exported(phone))
+        import_into(phone, exported(desk))
+    for tab in (phone, desk):
+        assert (tab.totals().deals, tab.totals().total) == (601, 208 + 11 * 300)
+
+
+def test_nothing_is_exported_while_the_storage_cannot_be_read():
+    tab = Tab()
+    enter(tab, [3])
+    tab.storage.is_unreadable = True
+    assert "download" not in tab.do("open:statistics", "export")
+    assert "cannot be read" in tab.text("dialog")
