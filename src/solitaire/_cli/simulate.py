@@ -17,7 +17,7 @@ from solitaire._engine.modes import rules_named
 from solitaire._engine.rules import Rules
 from solitaire._inputs import read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
-from solitaire._native.batch import all_cores, process_pool
+from solitaire._native.batch import workers
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -49,15 +49,14 @@ def simulate(
     as_json: Json = False,
 ) -> None:
     """Play whole games by following a player's hints."""
-    from solitaire._native.study import Tally, dask_executor, play_all
+    from solitaire._native.study import Tally, play_all
 
     checked_player(player)
     if effort is not None:
         checked_effort(effort)
     games = _games(source, deals, first, game, draw)
     tallies: dict[tuple[str, int], Tally] = defaultdict(Tally)
-    workers = process_pool(jobs or all_cores()) if scheduler is None else dask_executor(scheduler)
-    with workers as executor, _progress(as_json) as progress:
+    with workers(jobs, scheduler) as executor, _progress(as_json) as progress:
         for outcome in progress.track(play_all(games, player, effort, executor), total=deals):
             tallies[outcome.record["game"], outcome.record["draw"]].add(outcome)
             if as_json:

@@ -3,23 +3,37 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import TypeVar
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Batches start at one item and grow, so that a few slow items are shared out too.
 _ITEMS_TO_GROW = 32
+_MOST_JOBS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 
 def all_cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def workers(
+    jobs: int | None, scheduler: str | None = None
+) -> AbstractContextManager[Executor | None]:
+    """Where a command's work runs: on a Dask `scheduler`, or else in `jobs` processes here."""
+    if scheduler is None:
+        return process_pool(jobs or all_cores())
+    from solitaire._native.cluster import dask_executor
+
+    return dask_executor(scheduler)
 
 
 @contextmanager
@@ -28,15 +42,36 @@ def process_pool(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     # Spawned everywhere, since wasmtime's threads do not survive a fork.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = _QuietPool(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     try:
         yield pool
+    except BrokenProcessPool as error:
+        raise ChildProcessError(
+            "a job was killed, perhaps for lack of memory; try fewer --jobs"
+        ) from error
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+
+
+class _QuietPool(ProcessPoolExecutor):
+    """Starts its workers with Ctrl-C blocked, or each would print a traceback while it loads."""
+
+    def submit(
+        self, function: Callable[..., Result], /, *args: Any, **kwargs: Any
+    ) -> Future[Result]:
+        if sys.platform == "win32":  # It has no signal masks.
+            return super().submit(function, *args, **kwargs)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(function, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def map_in_order(

@@ -5,13 +5,11 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from solitaire._coach.fair import fair_game
 from solitaire._coach.simple import simple_game
-from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game
 from solitaire._engine.rules import is_profit
 from solitaire._native.batch import map_in_order
@@ -20,7 +18,6 @@ from solitaire._native.core import run
 # A second or two of work a batch, and enough of them in flight for a thousand cores.
 _BATCH_SIZE = 8
 _BATCHES_AHEAD = 2048
-_CONNECT_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -69,21 +66,6 @@ def play_all(
     """Each game's outcome, in order. A game depends on its record alone, not on who plays it."""
     play = functools.partial(_play, player, effort)
     return map_in_order(play, games, executor, batch_size=_BATCH_SIZE, batches_ahead=_BATCHES_AHEAD)
-
-
-@contextmanager
-def dask_executor(address: str) -> Iterator[Executor]:
-    """The workers of a Dask scheduler, each of which must have this package installed."""
-    try:
-        from distributed import Client
-    except ImportError:
-        raise SolitaireError("--scheduler needs Dask: install vegas-solitaire[dask]") from None
-    try:
-        client: Any = Client(address, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise SolitaireError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    with client:
-        yield client.get_executor(pure=False)
 
 
 def _play(player: str, effort: int | None, game: Game) -> Outcome:
