@@ -7,6 +7,23 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.histories import stored_results
+from benchmarks.page_driver import (
+    GAME,
+    MODES,
+    NEW_GAME,
+    STOCK,
+    link,
+    opened,
+    percentile,
+    ratio,
+    show,
+    taps_of,
+    time_taps,
+)
+from benchmarks.page_start import compare_starts
+from benchmarks.page_taps import compare_taps
+from solitaire import Game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from tools import chromium
 
