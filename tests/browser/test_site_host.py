@@ -1,12 +1,15 @@
 """The host page as a frame and as an app, and the page that the embedding manual describes."""
 
+import io
 import re
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import pytest
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
+from PIL import Image
 from playwright.sync_api import expect
 
 from builder import ROOT
@@ -89,16 +92,65 @@ def test_the_frame_fills_the_window_and_the_button_covers_nothing(visit, url):
         assert not [box for box in boxes if overlap(box, button)]
 
 
-def test_the_frame_keeps_clear_of_a_phones_notch_in_a_surround_that_matches(visit, url):
-    tab = visit(url, viewport={"width": 800, "height": 400}, color_scheme="dark")
+def test_the_frame_keeps_clear_of_a_phones_notch(visit, url):
+    tab = visit(url, viewport={"width": 800, "height": 400})
     insets = {"top": 10, "left": 47, "right": 40, "bottom": 21}
     tools = tab.page.context.new_cdp_session(tab.page)
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     frame = tab.page.locator("iframe").bounding_box()
     assert frame == {"x": 47, "y": 10 + BAR, "width": 800 - 87, "height": 400 - 31 - BAR}
-    expect(tab.page.locator("html")).to_have_css("background-color", "rgb(11, 20, 17)")
-    tab.in_game("root => { root.dataset.look = ''; }")
-    expect(tab.page.locator("html")).to_have_css("background-color", "rgb(14, 65, 43)")
+
+
+@pytest.mark.xfail(reason="the game applies the insets inside a frame too", strict=True)
+def test_the_game_does_not_keep_clear_of_the_notch_a_second_time(visit, url):
+    tab = visit(url, viewport={"width": 390, "height": 700})
+    top = tab.frame.locator("[data-hud]").bounding_box()["y"]
+    tools = tab.page.context.new_cdp_session(tab.page)
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 10}})
+    tab.in_game("_ => new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+    assert tab.frame.locator("[data-hud]").bounding_box()["y"] == top + 10
+
+
+def test_the_surround_takes_the_games_colour_even_in_an_automatic_dark_theme(visit, url):
+    tab = visit(url, color_scheme="dark")
+    tools = tab.page.context.new_cdp_session(tab.page)
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 20}})
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert tab.in_game("_ => matchMedia('(prefers-color-scheme: dark)').matches")
+    paint = "(root, colour) => { root.querySelector('meta[name=theme-color]').content = colour; }"
+    for colour in ("#123c6b", "#b0d0c0"):
+        tab.in_game(paint, colour)
+        expect(tab.page.locator("meta[name=theme-color]")).to_have_attribute("content", colour)
+        pixel = Image.open(io.BytesIO(tab.page.screenshot())).getpixel((5, 100))
+        assert f"#{bytes(pixel[:3]).hex()}" == colour
+
+
+def test_the_bar_follows_the_browsers_text_size_and_all_of_it_shows(visit, url):
+    tab = visit(url, viewport={"width": 333, "height": 600}, service_workers="block")
+    tab.page.route("**/api/scores*", lambda route: route.abort())
+    tab.report(rising_games()[-1])
+    tab.expect_unsent(1)
+    tools = tab.page.context.new_cdp_session(tab.page)
+    tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(tab.page.locator("#best")).to_have_css("font-size", "24px")
+    frame = tab.page.locator("iframe").bounding_box()
+    for label in tab.page.locator("#bests > span").all():
+        expect(label).to_be_in_viewport(ratio=1)
+        assert not overlap(label.bounding_box(), frame)
+
+
+def test_any_link_passes_in_unchanged_and_the_game_may_share_and_copy(visit, url):
+    note = """if (parent !== window) {
+        window.links = [location.hash];
+        addEventListener("hashchange", ({ newURL }) => links.push(new URL(newURL).hash));
+    }"""
+    links = ["#daily=2020-03-01&game=vegas&draw=3", "#deal=7&beat=-12&by=Zo%C3%AB%20%26%20Al"]
+    tab = visit(url, links[0], script=note)
+    tab.page.evaluate("link => { location.hash = link; }", links[1])
+    tab.player.frame.wait_for_function("() => links.length === 2")
+    assert tab.in_game("_ => links") == links
+    allowed = tab.page.locator("iframe").get_attribute("allow")
+    assert allowed.split("; ") == ["clipboard-write", "web-share"]
 
 
 def test_axe_finds_nothing_on_the_host_page(visit, url):
@@ -141,6 +193,39 @@ def test_a_new_version_replaces_the_stored_one(visit, tmp_path, monkeypatch):
     expect(tab.frame.locator("#new")).to_be_attached()
     (kept,) = tab.page.evaluate("caches.keys()")
     assert kept not in old
+
+
+def test_a_stale_file_is_not_stored_as_the_new_version(visit, tmp_path, monkeypatch):
+    export(site=tmp_path)
+    install = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing;
+        while (worker && !["activated", "redundant"].includes(worker.state))
+            await new Promise((changed) => worker.addEventListener("statechange", changed));
+        return worker?.state;
+    }"""
+    with running(static_host(tmp_path)) as root:
+        tab = visit(f"{root}play/")
+        tab.wait_until_stored()
+        old = tab.page.evaluate("caches.keys()")
+        monkeypatch.setattr(files, "game_page", lambda: game_page() + b"<i id=new></i>")
+        export(site=tmp_path)
+        (tmp_path / "game.html").write_bytes(game_page())  # The upload has not reached it yet.
+        assert tab.page.evaluate(install) == "redundant"
+        assert tab.page.evaluate("caches.keys()") == old
+        export(site=tmp_path)
+        assert tab.page.evaluate(install) == "activated"
+    tab.reload()
+    expect(tab.frame.locator("#new")).to_be_attached()
+
+
+def test_an_exported_site_opened_from_disk_plays_the_game(browser, tmp_path):
+    export(site=tmp_path)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((tmp_path / "index.html").as_uri() + LINK, wait_until="commit")
+        expect(page.locator(f'[data-card="{ACE_HOME[:2]}"]')).to_be_visible(timeout=30_000)
 
 
 def test_the_static_site_installs_and_keeps_bests_offline_in_a_sub_folder(visit, tmp_path):

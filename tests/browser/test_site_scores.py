@@ -1,5 +1,6 @@
 """Best scores, from a tap in the frame to the database and back."""
 
+import re
 from datetime import UTC, datetime, time, timedelta
 
 from playwright.sync_api import expect
@@ -62,15 +63,37 @@ def test_the_bar_follows_the_mode_on_the_table(visit, url):
     for game in (vegas, klondike):
         with tab.expecting_post():
             tab.report(game)
-    for game, draw, title, score in (
-        ("klondike", 1, "Klondike", klondike.score),
-        ("vegas", 1, "Vegas, Draw 1", None),
-        ("vegas", 3, "Vegas, Draw 3", vegas.score),
+    for game, draw, score in (
+        ("klondike", 1, klondike.score),
+        ("vegas", 1, None),
+        ("vegas", 3, vegas.score),
     ):
         tab.open_deal(7, game, draw)
-        expect(tab.page.locator("#board")).to_have_text(title)
         tab.expect_bests(score, score)
     expect(tab.page.locator("#best")).to_have_text(f"{vegas.score:+}".replace("-", "−"))
+
+
+def test_the_bar_writes_numbers_as_the_game_does_and_leaves_the_mode_to_it(visit, url):
+    tab = visit(url, service_workers="block")
+    cut_off(tab)
+    for game, score, text in (("vegas", -52, "−52"), ("klondike", 3902, "3,902")):
+        tab.open_deal(7, game)
+        record = {"game": game, "draw": 3, "deal": 7}
+        message = {"type": SCORE, "score": score, "record": record}
+        tab.in_game("(_, message) => parent.postMessage(message, '*')", message)
+        expect(tab.page.locator("#bests")).to_have_text(
+            re.compile(rf"^\s*Best here {text}\s+Today {text}\s+\d to send\s*$")
+        )
+
+
+def test_the_browser_is_asked_once_to_keep_the_saves_when_there_is_a_result(visit, url):
+    count = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked > 0"
+    tab = visit(url, script=count)
+    assert tab.page.evaluate("asked") == 0
+    for game in rising_games()[-2:]:
+        with tab.expecting_post():
+            tab.report(game)
+    assert tab.page.evaluate("asked") == 1
 
 
 def test_only_the_games_frame_is_heard_and_nothing_refused_is_kept(visit, url):

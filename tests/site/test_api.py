@@ -9,8 +9,9 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._site import api, floods
-from solitaire._site.server import MAX_HEAD_BYTES
-from solitaire._site.store import FILE_NAME, utc_today
+from solitaire._site.connections import MAX_HEAD_BYTES
+from solitaire._site.database import FILE_NAME
+from solitaire._site.store import utc_today
 from solitaire._site.visitors import COOKIE
 from tests.cases import MODES
 from tests.site.records import rising_games
@@ -172,12 +173,34 @@ def test_the_cookie_is_private_and_the_database_does_not_hold_it(client, folder)
 
 
 @pytest.mark.parametrize(
-    "headers", [{"Sec-Fetch-Site": "cross-site"}, {"Origin": "http://b.test"}, {"Origin": "null"}]
+    "headers",
+    [
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Origin": "http://b.test"},
+        {"Origin": "null"},
+        {"Origin": "http://b.test:8080", "Host": "a.test"},
+        {"Origin": "http://a.test:8080", "Host": "a.test:8052"},
+    ],
 )
 def test_another_site_cannot_replace_the_cookie(client, headers):
     answer = client.post("/api/scores", json=RECORD, headers=headers)
     assert answer.status_code == 403
     assert "set-cookie" not in answer.headers
+
+
+@pytest.mark.parametrize(
+    ("origin", "host"),
+    [
+        ("http://a.test:8080", "a.test:8080"),
+        ("http://a.test:8080", "a.test"),
+        ("http://[::1]:8080", "[::1]"),
+        ("http://a.test", "A.test:80"),
+        ("https://a.test", "a.test:443"),
+    ],
+)
+def test_a_proxy_may_drop_the_port_from_host_or_add_it(client, origin, host):
+    answer = client.post("/api/scores", json=RECORD, headers={"Origin": origin, "Host": host})
+    assert answer.status_code == 200
 
 
 def test_a_locked_database_is_reported_and_nothing_is_acknowledged(client, folder):

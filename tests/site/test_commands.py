@@ -2,10 +2,13 @@ import io
 import json
 import os
 import re
+import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
 import httpx
@@ -14,9 +17,9 @@ import pytest
 import segno
 from PIL import Image
 
-from benchmarks.site_server import serving
+from benchmarks.site_server import Client, serving
 from solitaire._cli import main, serve
-from solitaire._site import files
+from solitaire._site import files, network
 from solitaire._site.files import game_page
 from solitaire._site.pages import policy_of
 
@@ -78,6 +81,20 @@ def test_the_bare_command_opens_the_browser_and_stops_quietly(tmp_path):
             process.kill()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGTERM", pytest.param("SIGHUP", marks=pytest.mark.slow)])
+def test_a_signal_leaves_every_score_in_the_one_file(tmp_path, name):
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be running under nohup.
+    with serving(tmp_path / "data") as server:
+        signal.signal(signal.SIGHUP, before)
+        Client(server.port).post(b'{"format": 1, "game": "vegas", "draw": 3, "deal": 1}')
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(20) == 0
+    (file,) = (tmp_path / "data").iterdir()
+    with closing(sqlite3.connect(shutil.copy(file, tmp_path))) as copy:
+        assert copy.execute("SELECT DISTINCT score FROM bests").fetchall() == [(-52,)]
+
+
 def test_the_default_address_never_changes():
     assert (serve.DEFAULT_HOST, serve.DEFAULT_PORT) == ("127.0.0.1", 8052)
 
@@ -101,7 +118,7 @@ def test_listening_everywhere_prints_the_address_and_qr_code_for_a_phone(monkeyp
     ips = [
         ifaddr.IP(ip, 16, "") for ip in ("127.0.0.1", "172.17.0.1", "192.168.1.7", "169.254.0.9")
     ]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(nice_name="", ips=ips)])
     serve.announce("0.0.0.0", 8052)
     here, phone, *picture = capsys.readouterr().out.splitlines()
     assert "http://127.0.0.1:8052/" in here
@@ -109,6 +126,26 @@ def test_listening_everywhere_prints_the_address_and_qr_code_for_a_phone(monkeyp
     dark = [[mark not in light for mark in line] for line in picture for light in ("█▀", "█▄")]
     code = [list(map(bool, row)) for row in segno.make_qr("http://192.168.1.7:8052/").matrix_iter()]
     assert dark[: len(code)] == code
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("virbr0", "192.168.122.2"),
+        ("bridge100", "192.168.64.2"),
+        ("utun4", "10.0.0.2"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.0.17"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.2"),
+        ("Ethernet 2", "192.168.56.1"),
+    ],
+)
+def test_the_qr_code_passes_over_a_virtual_adapter(monkeypatch, name, address):
+    adapters = [
+        ifaddr.Adapter(each, each, [ifaddr.IP(ip, 24, each)])
+        for each, ip in ((name, address), ("wlan0", "10.0.0.23"))
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network.urls_for_others("0.0.0.0", 1) == ["http://10.0.0.23:1/", f"http://{address}:1/"]
 
 
 def test_loopback_prints_one_line(capsys):

@@ -7,7 +7,8 @@ import httpx
 import pytest
 
 from solitaire._site import SiteError
-from solitaire._site.store import FILE_NAME, Bests, Store
+from solitaire._site.database import FILE_NAME, open_database
+from solitaire._site.store import Bests, Store
 from tests.site.servers import running_site
 
 SAMPLE = (Path(__file__).parent / "scores-1.sql").read_text("utf-8")
@@ -67,3 +68,9 @@ def test_a_file_that_cannot_be_read_is_left_as_it_was(tmp_path, script, cause):
     with pytest.raises(SiteError, match=cause):
         Store(tmp_path)
     assert path.read_bytes() == before
+
+
+def test_a_commit_is_synced_through_the_drives_cache(tmp_path):
+    with closing(open_database(tmp_path)) as database:
+        settings = [database.execute(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")]
+        assert [setting.fetchone() for setting in settings] == [(2,), (1,)]

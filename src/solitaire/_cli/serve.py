@@ -2,7 +2,7 @@ import gc
 import io
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import closing
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
@@ -33,20 +33,20 @@ def serve(
     from solitaire._site.files import site_files
     from solitaire._site.floods import FloodGuard
     from solitaire._site.network import listen, own_url
-    from solitaire._site.server import create_app, server_for
+    from solitaire._site.server import create_app, server_for, stop_on_signals
     from solitaire._site.store import Store
 
     folder = data or platformdirs.user_data_path("solitaire", appauthor=False)
     with listen(host, port) as listener, closing(Store(folder)) as store:
-        app = create_app(site_files(api=True), store, FloodGuard())
+        server = server_for(create_app(site_files(api=True), store, FloodGuard()))
+        stop_on_signals(server)
         address = listener.getsockname()[:2]
         announce(*address)
         if not no_browser:
             # The socket already listens. Opening may not return until the browser closes.
             threading.Thread(target=webbrowser.open, args=[own_url(*address)], daemon=True).start()
         gc.freeze()  # What has been loaded lasts, so collections need not walk it again.
-        with suppress(KeyboardInterrupt):
-            server_for(app).run([listener])
+        server.run([listener])
 
 
 def announce(host: str, port: int) -> None:

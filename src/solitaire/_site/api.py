@@ -5,7 +5,6 @@ The handlers run on the event loop. A replay is pure Python, so threads would ad
 
 import asyncio
 import json
-import logging
 import math
 import sqlite3
 from collections.abc import Callable, Coroutine, Mapping
@@ -20,8 +19,7 @@ from starlette.requests import ClientDisconnect
 
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError, quoted
 from solitaire._engine.game import Game
-from solitaire._engine.klondike.rules import DEFAULT_DRAW, DRAWS, checked_draw
-from solitaire._engine.modes import rules_named
+from solitaire._engine.modes import FAMILIES, checked_mode, rules_named
 from solitaire._engine.records import read_record
 from solitaire._site import cause_of, schemas
 from solitaire._site.boards import board_of
@@ -32,8 +30,6 @@ from solitaire._site.visitors import Visitor, is_from_another_site
 MAX_BODY_BYTES = 256 * 1024
 BODY_SECONDS = 15.0
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-_DRAWS_BY_NAME = {str(draw): draw for draw in DRAWS}
-_log = logging.getLogger(__name__)
 
 
 class _DirectRoute(APIRoute):
@@ -64,7 +60,7 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
             raise UnreadableError('only a numbered "deal" counts, since a deck can be stacked')
         guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
         score = await _replayed_score(record)
-        player, board = visitor.player, board_of(fields.mode.rules, fields.mode.variant)
+        player, board = visitor.player, board_of(fields.mode)
         bests = store.bests(player, board, day)
         if bests.beaten_by(score):
             if not store.knows(player):
@@ -97,8 +93,11 @@ def _admitted(request: Request, guard: FloodGuard) -> Visitor:
 def _board(query: Mapping[str, str]) -> str:
     if "game" not in query:
         raise UnreadableError("name the mode, as in ?game=vegas&draw=3")
-    draw = query.get("draw", str(DEFAULT_DRAW))
-    return board_of(rules_named(query["game"]), checked_draw(_DRAWS_BY_NAME.get(draw, draw)))
+    rules = rules_named(query["game"])
+    family = FAMILIES[rules.family]
+    given = query.get(family.option)
+    variant = next((each for each in family.variants if str(each) == given), given)
+    return board_of(checked_mode(rules, variant))
 
 
 def _day(request: Request) -> date:
@@ -171,5 +170,4 @@ async def _refuse_flood(_: Request, error: FloodError) -> Response:
 
 async def _report_database(_: Request, error: sqlite3.Error) -> Response:
     detail = f"scores cannot be kept just now: {error}"
-    _log.error(detail)
     return JSONResponse({"detail": detail}, HTTPStatus.SERVICE_UNAVAILABLE, _HEADERS)

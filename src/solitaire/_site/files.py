@@ -30,11 +30,10 @@ def site_files(*, api: bool) -> dict[str, bytes]:
 
 def _with_worker_stamped(site: dict[str, bytes]) -> dict[str, bytes]:
     """A browser looks for a new version in the worker alone, so any change must show there."""
-    digest = hashlib.sha256()
-    for name, content in sorted(site.items()):
-        digest.update(name.encode() + hashlib.sha256(content).digest())
-    names = " ".join("./" if name == INDEX else name for name in sorted(site) if name != WORKER)
-    worker = _filled(_filled(site[WORKER], "version", digest.hexdigest()[:16]), "files", names)
+    digests = {name: hashlib.sha256(site[name]).hexdigest() for name in sorted(site)}
+    version = hashlib.sha256(json.dumps(digests).encode()).hexdigest()[:16]
+    stored = {"./" if name == INDEX else name: digests[name] for name in digests if name != WORKER}
+    worker = _filled(_filled(site[WORKER], "version", version), "files", json.dumps(stored))
     return site | {WORKER: worker}
 
 

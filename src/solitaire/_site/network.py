@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 from ipaddress import IPv4Address, ip_address, ip_network
 
@@ -12,6 +13,12 @@ from solitaire._site import SiteError, cause_of
 
 # Home routers hand out the first; the last is where containers and virtual machines live.
 _LIKELY_WIFI = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# The adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge\d{3}|cni|docker|lx[cd]|podman|tap|u?tun|vbox|veth|virbr|vmnet|vnic|wg|zt)"
+    r"|hyper-v|tailscale|virtual|vmware|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -47,10 +54,21 @@ def urls_for_others(host: str, port: int) -> list[str]:
     bound = ip_address(host)
     if not bound.is_unspecified:
         return [] if bound.is_loopback else [_url(host, port)]
-    own = {IPv4Address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4}
-    usable = [address for address in own if not (address.is_loopback or address.is_link_local)]
-    usable.sort(key=lambda address: ([address not in block for block in _LIKELY_WIFI], address))
+    adapters = {
+        IPv4Address(ip.ip): adapter.nice_name
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    }
+    usable = [address for address in adapters if not (address.is_loopback or address.is_link_local)]
+    usable.sort(key=lambda address: (_doubts(address, adapters[address]), address))
     return [_url(str(address), port) for address in usable]
+
+
+def _doubts(address: IPv4Address, adapter: str) -> list[bool]:
+    """Reasons to think that a phone cannot reach this address, the weightiest first."""
+    is_gateway = address.packed[-1] == 1  # As a computer is to its own virtual networks.
+    return [bool(_VIRTUAL.search(adapter)), is_gateway, *(address not in b for b in _LIKELY_WIFI)]
 
 
 def _url(host: str, port: int) -> str:

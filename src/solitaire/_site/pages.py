@@ -47,7 +47,7 @@ class _File:
         if media_type == "text/html":
             policy = policy_of(content)
         self._headers = {
-            "Cache-Control": "no-cache",
+            "Cache-Control": "no-cache, no-transform",  # The service worker checks each byte.
             # Only a header can say who may frame a page.
             "Content-Security-Policy": f"{policy}; frame-ancestors 'self'",
             "ETag": f'W/"{hashlib.sha256(content).hexdigest()[:16]}"',

@@ -1,18 +1,20 @@
 """The site as one application, and the server that runs it."""
 
+import os
+import signal
+import socket
+import threading
 from collections.abc import Mapping
 
 import uvicorn
 from fastapi import FastAPI
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from solitaire._site.api import add_api
+from solitaire._site.connections import ACCEPTED_AT_ONCE, bounded_protocol, connection_limit
 from solitaire._site.floods import FloodGuard
 from solitaire._site.pages import add_pages
 from solitaire._site.store import Store
-
-MAX_HEAD_BYTES = 64 * 1024
 
 
 def create_app(site: Mapping[str, bytes], store: Store, guard: FloodGuard) -> FastAPI:
@@ -26,32 +28,37 @@ def create_app(site: Mapping[str, bytes], store: Store, guard: FloodGuard) -> Fa
 def server_for(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
-        http=_BoundedProtocol,
+        http=bounded_protocol(connection_limit()),
+        backlog=ACCEPTED_AT_ONCE,
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
         ws="none",
         lifespan="off",
         log_config=None,
+        log_level="error",  # Any client can cause a warning, as often as it likes.
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=2,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
-class _BoundedProtocol(HttpToolsProtocol):
-    """Uvicorn's faster parser, which by itself would hold headers of any length in memory."""
+def stop_on_signals(server: uvicorn.Server) -> None:
+    """Makes `server.run` return, where the signal would kill the process with its database open."""
 
-    _bytes_since_progress = 0
+    def stop(*_: object) -> None:
+        server.should_exit = True
 
-    def data_received(self, data: bytes) -> None:
-        self._bytes_since_progress += len(data)
-        super().data_received(data)
-        if self._bytes_since_progress > MAX_HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response("The request's headers are too long.")
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, stop)
 
-    def on_headers_complete(self) -> None:
-        self._bytes_since_progress = 0
-        super().on_headers_complete()
 
-    def on_body(self, body: bytes) -> None:
-        self._bytes_since_progress = 0
-        super().on_body(body)
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # To asyncio, `backlog` is both how many to accept at once and how many may wait.
+        for listener in sockets or []:
+            listener.listen(socket.SOMAXCONN)

@@ -1,29 +1,21 @@
 """Best scores in SQLite. A score is on the disk before the call that offers it returns."""
 
+import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from solitaire._site import SiteError, cause_of
+from solitaire._site.database import FILE_NAME, file_state, is_damage, open_database
 
-FILE_NAME = "scores.sqlite3"
-VERSION = 1
-_APPLICATION_ID = int.from_bytes(b"Soli")
 _EVER = ""  # The `day` of a best score of all time.
 # Wherever a player lives, their today is within a day of the date in UTC.
 _TIME_ZONES = timedelta(days=1)
+_log = logging.getLogger(__name__)
 
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS bests (
-    player BLOB NOT NULL,
-    board TEXT NOT NULL,
-    day TEXT NOT NULL,
-    score INTEGER NOT NULL,
-    PRIMARY KEY (player, board, day)
-) WITHOUT ROWID
-"""
 _RAISE = """
 INSERT INTO bests VALUES (?, ?, ?, ?)
 ON CONFLICT (player, board, day) DO UPDATE SET score = excluded.score WHERE excluded.score > score
@@ -47,66 +39,108 @@ def utc_today() -> date:
 
 
 class Store:
-    """The database in `folder`, made if it is missing. For one thread at a time."""
+    """The database in `folder`, made if it is missing. For one thread at a time.
+
+    SQLite goes on writing to a file that was deleted, and reading its cache of one that was
+    damaged. So each use first looks at the files, and opens them afresh if anything else has
+    touched them. A use that fails raises `sqlite3.Error`, and the next one tries again.
+    """
 
     def __init__(self, folder: Path, today: Callable[[], date] = utc_today) -> None:
-        self._today = today
+        self._folder, self._today = folder.absolute(), today
+        self._rescued: list[tuple[bytes, str, str, int]] = []
+        self._causes_said: set[str] = set()
+        self._database: sqlite3.Connection | None = None
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._database = _opened(folder / FILE_NAME)
-        except (OSError, sqlite3.Error) as error:
-            cause = "it is not a folder" if isinstance(error, FileExistsError) else cause_of(error)
+            self._open()
+        except sqlite3.Error as error:
             raise SiteError(
-                f"cannot keep scores in {folder} ({cause}); name another folder with --data"
+                f"cannot keep scores in {folder} ({cause_of(error)}); "
+                "name another folder with --data"
             ) from error
 
     def close(self) -> None:
-        self._database.close()
+        """Merges the log into the file, which is first put back if it has gone."""
+        if self._database or self._rescued:
+            with suppress(sqlite3.Error), self._in_use() as database:
+                database.close()
+        self._database, self._rescued = None, []
 
     def knows(self, player: bytes) -> bool:
-        rows = self._database.execute("SELECT 1 FROM bests WHERE player = ? LIMIT 1", (player,))
-        return bool(rows.fetchall())
+        with self._in_use() as database:
+            rows = database.execute("SELECT 1 FROM bests WHERE player = ? LIMIT 1", (player,))
+            return bool(rows.fetchall())
 
     def bests(self, player: bytes, board: str, day: date) -> Bests:
-        scores = dict(self._database.execute(_READ, (player, board, _EVER, day.isoformat())))
+        with self._in_use() as database:
+            scores = dict(database.execute(_READ, (player, board, _EVER, day.isoformat())))
         return Bests(scores.get(_EVER), scores.get(day.isoformat()))
 
     def offer(self, player: bytes, board: str, day: date, score: int) -> Bests:
         """Keeps `score` where it is higher. A day that is today nowhere has no best of its own."""
         today = self._today()
         days = [_EVER, day.isoformat()] if abs(day - today) <= _TIME_ZONES else [_EVER]
-        with self._database:
-            raised = self._database.executemany(_RAISE, [(player, board, d, score) for d in days])
+        with self._in_use() as database, database:
+            raised = database.executemany(_RAISE, [(player, board, d, score) for d in days])
             if raised.rowcount:
                 oldest = (today - _TIME_ZONES).isoformat()
-                self._database.execute(_FORGET_DAYS, (player, board, _EVER, oldest))
+                database.execute(_FORGET_DAYS, (player, board, _EVER, oldest))
+        # If the files went during the write, the read below notices.
+        if (files := file_state(self._folder)).inodes == self._files.inodes:
+            self._files = files
+        self._say_recovered()
         return self.bests(player, board, day)
 
+    @contextmanager
+    def _in_use(self) -> Iterator[sqlite3.Connection]:
+        try:
+            if self._database and file_state(self._folder) != self._files:
+                self._rescue_and_close(self._database)
+            yield self._database or self._open()
+        except sqlite3.Error as error:
+            if self._database and is_damage(error):
+                self._rescue_and_close(self._database)
+            self._say_failure(cause_of(error))
+            raise
 
-def _opened(path: Path) -> sqlite3.Connection:
-    database = sqlite3.connect(path, timeout=1, check_same_thread=False)
-    try:
-        _check_format(database)
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = FULL")
-        # Written at every start, so that a read-only database is found now and not at a score.
-        database.executescript(
-            f"""BEGIN IMMEDIATE; {_SCHEMA};
-            PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {VERSION}; COMMIT"""
-        )
-    except sqlite3.Error:
-        database.close()
-        raise
-    return database
+    def _open(self) -> sqlite3.Connection:
+        was_missing = FILE_NAME not in file_state(self._folder).inodes
+        database = open_database(self._folder)
+        try:
+            with database:
+                database.executemany(_RAISE, self._rescued)
+        except sqlite3.Error:
+            database.close()
+            raise
+        if was_missing and self._rescued:
+            _log.warning(
+                "%s had gone; it is made again, with the scores that the server still held.",
+                self._folder / FILE_NAME,
+            )
+        self._database, self._files, self._rescued = database, file_state(self._folder), []
+        self._say_recovered()
+        return database
 
+    def _rescue_and_close(self, database: sqlite3.Connection) -> None:
+        """Holds the rows that can still be read, for whichever file opens next."""
+        self._database = None
+        with closing(database):
+            with suppress(sqlite3.Error):
+                self._rescued.extend(database.execute("SELECT * FROM bests"))
+            # A log left behind would be applied to a file that has taken this one's place.
+            with suppress(sqlite3.Error):
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-def _check_format(database: sqlite3.Connection) -> None:
-    (application,) = database.execute("PRAGMA application_id").fetchone()
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if (
-        application != _APPLICATION_ID
-        and database.execute("SELECT 1 FROM sqlite_master").fetchall()
-    ):
-        raise sqlite3.DatabaseError(f"its {FILE_NAME} belongs to another program")
-    if version > VERSION:
-        raise sqlite3.DatabaseError(f"its {FILE_NAME} is from a newer version of solitaire")
+    def _say_failure(self, cause: str) -> None:
+        if cause not in self._causes_said:
+            self._causes_said.add(cause)
+            _log.error(
+                "Cannot keep scores in %s (%s). Each waits in its player's browser meanwhile.",
+                self._folder,
+                cause,
+            )
+
+    def _say_recovered(self) -> None:
+        if self._causes_said:
+            self._causes_said.clear()
+            _log.warning("Scores are being kept again.")

@@ -11,6 +11,7 @@ from fastapi import Request, Response
 COOKIE = "solitaire_player"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 _TOKEN = re.compile("[0-9a-f]{32}")
+_PORT = re.compile(r":\d+$")
 
 
 @dataclass(frozen=True)
@@ -55,4 +56,10 @@ def is_from_another_site(request: Request) -> bool:
     if site := request.headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
     origin = request.headers.get("origin")
-    return origin is not None and origin.partition("://")[2] != request.headers.get("host")
+    if origin is None:
+        return False
+    scheme, _, authority = origin.lower().partition("://")
+    name, port = _PORT.sub("", authority), "443" if scheme == "https" else "80"
+    # A proxy may drop the port from Host, or spell out the usual one. Cookies ignore ports too.
+    ours = (name, f"{name}:{port}" if name == authority else authority)
+    return not name or request.headers.get("host", "").lower() not in ours

@@ -13,7 +13,6 @@ import { part } from "./page.js";
  */
 export function paintBar(mode, bests, latest, unsent) {
   part("bests").hidden = false;
-  part("board").textContent = mode.title;
   for (const name of /** @type {const} */ (["best", "today"])) {
     const score = bests[name];
     part(name).textContent = scoreText(score, mode.signed);

@@ -11,10 +11,7 @@ export function openGame() {
   passLink();
   addEventListener("hashchange", () => location.hash && passLink());
   frame.addEventListener("load", focusGame);
-  // The player may turn the dark table off, and the frame's surround must match.
-  watchRoot(["data-look"], ({ look }) => {
-    if (look !== undefined) document.documentElement.dataset.look = look;
-  });
+  watchGame("head", { attributeFilter: ["content"], childList: true, subtree: true }, matchTable);
   // A click on the bar, or coming back to the window, would otherwise leave the keys dead.
   addEventListener("mousedown", (event) => {
     event.preventDefault();
@@ -30,13 +27,13 @@ export function focusGame() {
 }
 
 /**
- * Calls back once the game takes taps, and again whenever its deal is of another mode.
+ * Calls back once the game takes taps, and again whenever its mode may have changed.
  * @param {(mode: Mode) => void} onMode
  */
 export function watchMode(onMode) {
-  watchRoot(["data-ready", "data-game", "data-draw"], (data) => {
-    const mode = modeOf(data.game, data.draw);
-    if (mode && "ready" in data) onMode(mode);
+  watchGame("html", { attributes: true }, ({ dataset }) => {
+    const mode = modeOf(dataset);
+    if (mode && "ready" in dataset) onMode(mode);
   });
 }
 
@@ -44,7 +41,7 @@ export function watchMode(onMode) {
 export function watchScores(onScore) {
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== game || origin !== location.origin || data?.type !== "solitaire:score") return;
-    const mode = modeOf(data.record?.game, data.record?.draw);
+    const mode = modeOf(data.record);
     if (mode && Number.isInteger(data.score)) onScore(mode, data.score, data.record);
   });
 }
@@ -65,13 +62,26 @@ function passLink() {
 }
 
 /**
- * @param {string[]} attributeFilter Attributes of the game's <html>.
- * @param {(data: DOMStringMap) => void} onChange
+ * Gives the surround, and the browser's own bars, the colour of the chosen table.
+ * @param {HTMLElement} head The game's.
  */
-function watchRoot(attributeFilter, onChange) {
+function matchTable(head) {
+  const colour = head.querySelector("meta[name=theme-color]")?.getAttribute("content");
+  if (!colour) return;
+  document.documentElement.style.setProperty("--surround", colour);
+  part("theme").setAttribute("content", colour);
+}
+
+/**
+ * @param {"html" | "head"} tag
+ * @param {MutationObserverInit} changes
+ * @param {(element: HTMLElement) => void} onChange Also called when the game has loaded.
+ */
+function watchGame(tag, changes, onChange) {
   frame.addEventListener("load", () => {
-    const root = game.document.documentElement;
-    new MutationObserver(() => onChange(root.dataset)).observe(root, { attributeFilter });
-    onChange(root.dataset);
+    const element = frame.contentDocument?.querySelector(tag);
+    if (!element) return; // The browser's own error page.
+    new MutationObserver(() => onChange(element)).observe(element, changes);
+    onChange(element);
   });
 }

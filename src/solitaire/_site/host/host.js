@@ -14,6 +14,7 @@ const sync = site.api ? new ScoreSync(paint) : undefined;
 let shown;
 /** @type {{board: string, score: number} | undefined} */
 let latest;
+let askedToKeepStorage = false;
 
 function paint() {
   if (!shown) return;
@@ -44,12 +45,19 @@ function show(mode) {
  * @param {object} record
  */
 function bank({ board }, score, record) {
+  askToKeepStorage();
   if (!("deal" in record)) return; // The server takes no bare deck, and a static site matches it.
   const day = localDay();
   latest = { board, score };
   if (sync) enqueue({ board, day, score, record });
   else raiseBests(board, day, { best: score, today: score, day });
   catchUp();
+}
+
+/** Not before there is a result to lose, since Firefox puts the question to the player. */
+function askToKeepStorage() {
+  if (!askedToKeepStorage) navigator.storage?.persist?.().catch(() => {});
+  askedToKeepStorage = true;
 }
 
 function catchUp() {

@@ -1,7 +1,8 @@
 // The service worker. It keeps one whole version of the site, and serves that first.
 
 const VERSION = "{{version}}";
-const FILES = "{{files}}".split(" ");
+/** @type {Record<string, string>} The SHA-256 of each file of this version. */
+const FILES = JSON.parse("{{files}}");
 
 /**
  * What is used of a service worker's scope; TypeScript cannot load its types beside the DOM's.
@@ -19,7 +20,8 @@ const FILES = "{{files}}".split(" ");
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
 const HOME = worker.registration.scope;
-const URLS = FILES.map((file) => new URL(file, HOME).href);
+const URLS = Object.keys(FILES).map((file) => new URL(file, HOME).href);
+const DIGESTS = Object.values(FILES);
 // Copies of the site in other folders share this origin's caches.
 const CACHE_PREFIX = `solitaire:${HOME} `;
 const CACHE = CACHE_PREFIX + VERSION;
@@ -35,18 +37,33 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
-  const responses = await Promise.all(URLS.map(download));
+  const responses = await Promise.all(URLS.map((url, index) => download(url, DIGESTS[index])));
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map((response, index) => cache.put(URLS[index], response)));
   await worker.skipWaiting();
 }
 
-/** @param {string} url */
-async function download(url) {
-  const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  // Some hosts redirect game.html to game, and a frame refuses a response marked as redirected.
-  return new Response(await response.blob(), { headers: response.headers });
+/**
+ * A host may still give an older file, from its cache or in the middle of an upload. The install
+ * then fails, the version already stored stays, and the next visit tries again.
+ * @param {string} url
+ * @param {string} digest
+ */
+async function download(url, digest) {
+  for (const address of [url, `${url}?version=${VERSION}`]) {
+    const response = await fetch(address, { cache: "no-cache" });
+    const content = await response.arrayBuffer();
+    // Some hosts redirect game.html to game, and a frame refuses a response marked as redirected.
+    if ((await sha256(content)) === digest)
+      return new Response(content, { headers: response.headers });
+  }
+  throw new Error(`${url} is not the file of version ${VERSION}`);
+}
+
+/** @param {ArrayBuffer} content */
+async function sha256(content) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 async function activate() {

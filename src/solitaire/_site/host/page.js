@@ -1,6 +1,6 @@
 /**
  * What the server or the export wrote into the page.
- * @typedef {{game: string, draw: number, board: string, title: string, signed: boolean}} Mode
+ * @typedef {{fields: Record<string, string>, board: string, signed: boolean}} Mode
  * @type {{api: boolean, modes: Mode[]}}
  */
 export const site = JSON.parse(part("site").textContent ?? "");
@@ -10,12 +10,11 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/**
- * @param {unknown} game
- * @param {unknown} draw
- */
-export function modeOf(game, draw) {
-  return site.modes.find((mode) => mode.game === game && mode.draw === Number(draw));
+/** @param {Record<string, unknown> | undefined} named A record, or the game's data attributes. */
+export function modeOf(named) {
+  return site.modes.find(({ fields }) =>
+    Object.entries(fields).every(([name, value]) => String(named?.[name]) === value),
+  );
 }
 
 /** The player's own calendar date, as YYYY-MM-DD. */

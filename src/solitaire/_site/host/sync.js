@@ -64,9 +64,9 @@ export class ScoreSync {
   }
 
   async #ask() {
-    for (const [board, { game, draw }] of this.#toAsk) {
+    for (const [board, { fields }] of this.#toAsk) {
       const day = localDay();
-      const response = await call(`api/best?game=${game}&draw=${draw}&day=${day}`);
+      const response = await call(`api/best?${new URLSearchParams({ ...fields, day })}`);
       replaceBests(board, await bestsIn(response, day));
       this.#toAsk.delete(board);
       this.#answered.add(board);

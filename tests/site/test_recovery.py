@@ -1,0 +1,118 @@
+"""The database's files are damaged, deleted or replaced while they are in use."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import httpx
+import pytest
+
+from solitaire._site import SiteError
+from solitaire._site.database import FILE_NAME
+from solitaire._site.store import Store, utc_today
+from tests.site.servers import running_site
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows locks a file that is in use")
+
+PAGE = 4096
+RECORD = {"format": 1, "game": "vegas", "draw": 3, "deal": 1}
+PLAYERS = [b"%16d" % number for number in range(400)]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A closed database of several pages."""
+    Store(tmp_path / "data").close()
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database, database:
+        database.executemany("INSERT INTO bests VALUES (?, 'vegas-3', '', 8)", zip(PLAYERS))
+    shutil.copy(tmp_path / "data" / FILE_NAME, tmp_path / "backup")
+    return tmp_path / "data"
+
+
+def zero_page(folder, number):
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.seek(number * PAGE)
+        file.write(bytes(PAGE))
+
+
+def offer(store, player, score):
+    return store.offer(player, "vegas-3", utc_today(), score).best
+
+
+def bests_in_a_copy(folder):
+    """What a server would find that started after this one had been killed."""
+    with closing(Store(shutil.copytree(folder, folder.with_name("copy")))) as store:
+        return [store.bests(player, "vegas-3", utc_today()).best for player in PLAYERS]
+
+
+@pytest.mark.parametrize("page", [1, 3])
+def test_a_zeroed_page_is_found_at_the_start_and_the_file_is_left_alone(folder, page):
+    zero_page(folder, page)
+    before = (folder / FILE_NAME).read_bytes()
+    with pytest.raises(SiteError, match="is damaged; restore a backup"):
+        Store(folder)
+    assert (folder / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize("remedy", ["restore", "remove"])
+def test_a_zeroed_page_is_said_once_and_no_score_is_taken_until_it_is_mended(
+    folder, caplog, remedy
+):
+    with running_site(folder) as url, httpx.Client(base_url=url, trust_env=False) as client:
+        assert client.post("api/scores", json=RECORD).is_success
+        zero_page(folder, 1)
+        for _ in range(3):
+            answer = client.post("api/scores", json=RECORD | {"draw": 1})
+            assert (answer.status_code, "is damaged" in answer.text) == (503, True)
+        assert len(caplog.messages) == 1
+        assert f"Cannot keep scores in {folder}" in caplog.text
+
+        if remedy == "restore":
+            shutil.copy(folder.with_name("backup"), folder / FILE_NAME)
+        else:
+            (folder / FILE_NAME).unlink()
+        assert client.post("api/scores", json=RECORD | {"draw": 1}).is_success
+        assert client.get("api/best?game=vegas&draw=3").json()["best"] == -52
+    assert caplog.messages[-1] == "Scores are being kept again."
+    assert bests_in_a_copy(folder) == [8] * 400
+
+
+@pytest.mark.parametrize(
+    ("mishap", "messages"),
+    [
+        (shutil.rmtree, 1),
+        (lambda folder: folder.rename(folder.with_name("moved")), 1),
+        (lambda folder: (folder / FILE_NAME).unlink(), 1),
+        (lambda folder: (folder / f"{FILE_NAME}-wal").unlink(), 0),
+        (lambda folder: folder.with_name("backup").replace(folder / FILE_NAME), 0),
+    ],
+    ids=["folder deleted", "folder moved", "file deleted", "log deleted", "backup put back"],
+)
+def test_files_that_go_are_made_again_with_every_score(folder, caplog, mishap, messages):
+    with closing(Store(folder)) as store:
+        offer(store, PLAYERS[0], 13)
+        mishap(folder)
+        assert [offer(store, player, 18) for player in PLAYERS[1:3]] == [18, 18]
+        assert bests_in_a_copy(folder) == [13, 18, 18] + [8] * 397
+    assert ["had gone" in message for message in caplog.messages] == [True] * messages
+
+
+def test_scores_are_held_while_the_folder_cannot_be_made(folder, caplog):
+    with closing(Store(folder)) as store:
+        shutil.rmtree(folder)
+        folder.touch()
+        for _ in range(3):
+            with pytest.raises(sqlite3.Error, match="not a folder"):
+                offer(store, PLAYERS[0], 13)
+        assert len(caplog.messages) == 1
+        folder.unlink()
+    assert bests_in_a_copy(folder) == [8] * 400
+
+
+def test_two_servers_share_a_folder_in_silence(folder, caplog):
+    with closing(Store(folder)) as one, closing(Store(folder)) as other:
+        for score, store in enumerate([one, other] * 2):
+            offer(store, PLAYERS[score], 10 + score)
+        assert bests_in_a_copy(folder)[:5] == [10, 11, 12, 13, 8]
+    assert caplog.messages == []
