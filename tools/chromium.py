@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from tools import apt
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -27,18 +29,16 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
 
 
 def install() -> None:
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if is_root and shutil.which("apt-get"):
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        packages = ["chromium", "fonts-dejavu-core", "fonts-liberation"]
-        if subprocess.run(["apt-get", "install", "-yqq", *packages], env=quiet).returncode == 0:
-            return
-    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    if not apt.install("chromium", "fonts-dejavu-core", "fonts-liberation"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def ensure() -> None:
+    with sync_playwright() as playwright:
+        found = executable(playwright)
+    if not found:
+        install()
 
 
 if __name__ == "__main__":
-    with sync_playwright() as started:
-        found = executable(started)
-    if not found:
-        install()
+    ensure()

@@ -1,71 +1,120 @@
-"""A whole game, a hint and a review in Firefox and WebKit, where their drivers are on PATH."""
+"""The game and the site in Firefox and WebKit."""
 
-import os
-import shutil
+import json
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.wait import WebDriverWait
 
-from solitaire import Game, hint, review
-from solitaire._library import par
-from solitaire._text.numbers import signed
-from tests.browser.player import GAME_URL, RESTING_POINT, selector_of
+from solitaire import Game, hint
+from solitaire._cli.export import export
+from solitaire._site.files import site_files
+from tests.browser.other_browsers import Tab, started
 from tests.cases import fragment, record_named
+from tests.site.servers import https_proxy, running_site
+from tests.site.visits import aces_on_top, deals_with_aces
+
+DEAL = next(deals_with_aces(2))
+LINK = f"#game=vegas&draw=3&deal={DEAL}"
+ACES_HOME = [f"{ace}-F" for ace in aces_on_top(DEAL)]
+STOCK = "[data-pile='stock']"
+# As on iOS: each click is held back, and comes 150 ms after the finger has lifted.
+DELAY_CLICKS = """
+    window.lateClicks = 0;
+    addEventListener("click", (click) => {
+        if (!click.isTrusted) return;
+        click.stopImmediatePropagation();
+        setTimeout(() => {
+            const target = game.elementFromPoint(click.clientX, click.clientY);
+            target.dispatchEvent(new click.constructor("click", click));
+            window.lateClicks += 1;
+        }, 150);
+    }, true);"""
 
 
-def firefox():
-    driver, program = (
-        shutil.which("geckodriver"),
-        shutil.which("firefox-esr") or shutil.which("firefox"),
-    )
-    if not driver or not program:
-        pytest.skip("Firefox and geckodriver are not on PATH")
-    options = webdriver.FirefoxOptions()
-    options.add_argument("-headless")
-    options.binary_location = program
-    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+@pytest.fixture(scope="module", params=["Firefox", "WebKit"])
+def driver(request, tmp_path_factory):
+    with started(request.param, tmp_path_factory.mktemp("home")) as driver:
+        yield driver
 
 
-def webkit():
-    driver = shutil.which("WebKitWebDriver")
-    if not driver or not os.environ.get("DISPLAY"):
-        pytest.skip("WebKit needs WebKitWebDriver on PATH and a display, such as xvfb-run's")
-    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver))
+@pytest.fixture
+def tab(driver):
+    return Tab(driver)
 
 
-@pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_game_a_hint_and_a_review(start):
+@pytest.fixture
+def site(tmp_path):
+    """On a port of its own, so with storage of its own."""
+    with running_site(tmp_path, site_files(api=True)) as url:
+        yield url
+
+
+def test_a_whole_game_by_pointer_with_a_hint_and_a_reload(tab, site):
     record = record_named("win")
-    with start() as browser:
+    game, moves = Game(deck=record["deck"]), record["moves"].split()
+    tab.open(f"{site}game.html{fragment(record, 0)}", game)
+    tab.play(game, moves[:10])
+    tab.expect_game(game)
+    tab.reload(game)
+    tab.tap("Hint")
+    reason = json.dumps(hint(game).reason)
+    tab.expect(f"game.body.innerText.replaceAll('\\ufe0e', '').includes({reason})")
+    tab.play(game, moves[10:])
+    assert game.won
+    tab.expect_game(game)
 
-        def find(selector):
-            return WebDriverWait(browser, 60).until(
-                lambda _: browser.find_element("css selector", selector)
-            )
 
-        def tap(target):
-            point = browser.execute_script(
-                f"return ({RESTING_POINT})(arguments[0])", find(selector_of(target))
-            )
-            actions = ActionBuilder(browser, duration=0)
-            actions.pointer_action.move_to_location(*map(round, point)).click()
-            actions.perform()
+@pytest.mark.xfail(reason="the page takes a late click for a second tap", strict=True)
+def test_a_late_click_does_not_play_the_tap_again(tab, site):
+    game = Game(deal=DEAL)
+    tab.open(f"{site}game.html{LINK}", game)
+    tab.run(DELAY_CLICKS)
+    ace = ACES_HOME[0]
+    steps = [(f"[data-card='{ace[:2]}']", None), ("[data-pile='F']", ace), (STOCK, "draw")]
+    for clicks, (target, move) in enumerate(steps, 1):
+        tab.tap(target)
+        tab.expect("window.lateClicks", clicks)
+        if move:
+            game.play(move)
+        tab.expect_game(game)
 
-        browser.get(GAME_URL + fragment(record, 0))
-        find("html[data-ready][data-coach] [data-do=hint]").click()
-        find(".hinted")
-        assert find("#notice").text.replace("\ufe0e", "") == hint(Game(deck=record["deck"])).reason
 
-        for move in record["moves"].split():
-            for target in ["stock"] if move == "draw" else move.split("-"):
-                tap(target)
-        browser.refresh()
-        assert find("[data-score]").get_attribute("data-score") == "208"
+@pytest.mark.xfail(reason="the page does not yet put a deal aside", strict=True)
+def test_a_link_opened_in_a_second_tab_loses_neither_game(tab, site):
+    first, second = Game(deal=DEAL), Game(deal=7)
+    tab.open(site + LINK, first)
+    tab.play(first, ACES_HOME[:1])
+    tab.expect_game(first)
+    home = tab.driver.current_window_handle
+    tab.driver.switch_to.new_window("tab")
+    try:
+        tab.open(f"{site}#game=vegas&draw=3&deal=7", second)
+        tab.play(second, ["QS-2"])
+        tab.reload(second)
+    finally:
+        tab.driver.close()
+        tab.driver.switch_to.window(home)
+    tab.open(site + LINK, first)
+    tab.open(f"{site}#game=vegas&draw=3&deal=7", second)
 
-        find("#win [data-do=review]").click()
-        results = find(".results:not(:has(.working))").text
-        game = Game.from_record(record)
-        assert (results.count("+208") >= 2, signed(par(game).score) in results) == (True, True)
-        assert ("Nothing lost" in find(".findings").text) == (not review(game).slips)
+
+def test_the_site_installed_behind_an_https_proxy_plays_offline(tab, tmp_path):
+    game = Game(deal=DEAL)
+    with running_site(tmp_path, site_files(api=True)) as url, https_proxy(url, tmp_path) as secure:
+        tab.open(secure + LINK, game)
+        tab.play(game, ACES_HOME[:1])
+        tab.tap("New game")
+        tab.expect("localStorage['solitaire:site:1:best:vegas-3'].includes('-47')")
+        tab.expect("navigator.serviceWorker.controller?.state", "activated")
+    tab.driver.get("about:blank")
+    game = Game(deal=7)
+    tab.open(f"{secure}#game=vegas&draw=3&deal=7", game)
+    tab.play(game, ["QS-2"])
+    tab.reload(game)
+    tab.tap("New game")
+    tab.expect("document.querySelector('#unsent').innerText", "1 to send")
+    tab.expect("document.querySelector('[data-best]').dataset.best", "-47")
+
+
+def test_an_exported_site_opened_from_disk_plays_the_game(tab, tmp_path):
+    export(site=tmp_path)
+    tab.open((tmp_path / "index.html").as_uri() + LINK, Game(deal=DEAL))

@@ -1,0 +1,132 @@
+"""Starts Firefox and WebKit, and plays the page in them through its documented hooks alone."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools import browsers
+
+DOUBLE_TAP_SECONDS = 0.35
+# With no graphics card, WebKit paints many times faster when it does not imitate one.
+_NO_GPU = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+# Runs in the top page; `game` is the game's document, whether or not it is in a frame.
+_PRELUDE = """const frame = document.querySelector("iframe");
+    const game = frame ? frame.contentDocument : document;"""
+# A point at which the element shows, once the cards have come to rest.
+_POINT = """
+    for (const animation of game.getAnimations())
+        if (animation.effect.getTiming().iterations < 9) animation.finish();
+    const [target] = arguments;
+    const named = (b) => (b.getAttribute("aria-label") ?? b.textContent).trim();
+    const element = target.startsWith("[") ? game.querySelector(target)
+        : [...game.querySelectorAll("button")].find((b) => named(b) === target && b.offsetWidth);
+    const box = element.getBoundingClientRect(), top = frame?.getBoundingClientRect().top ?? 0;
+    return [box.left + box.width / 2, top + box.top + 6].map(Math.round);"""
+
+
+@contextmanager
+def started(name, home):
+    if reason := browsers.why_missing(name):
+        (pytest.fail if browsers.are_required() else pytest.skip)(reason)
+    # Keeps the browser's files out of the user's own.
+    folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
+    with {"Firefox": _firefox, "WebKit": _webkit}[name](os.environ | folders) as driver:
+        driver.set_window_size(520, 760)
+        yield driver
+
+
+def _firefox(environment):
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = browsers.find("firefox")
+    options.accept_insecure_certs = True
+    service = webdriver.FirefoxService(browsers.find("geckodriver"), env=environment)
+    return webdriver.Firefox(options, service)
+
+
+@contextmanager
+def _webkit(environment):
+    """WebKitGTK has no headless mode, so it is given a screen of its own."""
+    options = webdriver.WebKitGTKOptions()
+    options.accept_insecure_certs = True
+    command = [browsers.find("Xvfb"), "-displayfd", "1", "-screen", "0", "1024x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
+            path = browsers.find("WebKitWebDriver")
+            service = webdriver.WebKitGTKService(path, env=environment | display | _NO_GPU)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+class Tab:
+    """The driver's current tab, showing the game alone or the site around it."""
+
+    def __init__(self, driver):
+        self.driver, self._last_point = driver, None
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(_PRELUDE + script, *arguments)
+
+    def expect(self, expression, value=True):
+        """Waits until a JavaScript expression has that value."""
+        seen = []
+
+        def has_value(_):
+            seen.append(self.run(f"return {expression}"))
+            return seen[-1] == value
+
+        try:
+            WebDriverWait(self.driver, 30, 0.05, [WebDriverException]).until(has_value)
+        except WebDriverException:
+            pytest.fail(f"{expression} is {seen[-1:]}, not {value!r}")
+
+    def expect_game(self, game):
+        """The score, the face-up cards of each column, and the top of the waste."""
+        self.expect("game.documentElement.hasAttribute('data-ready')")
+        self.expect("game.querySelector('[data-score]').dataset.score", str(game.score))
+        cards = "[...game.querySelectorAll(`[data-pile='${n}'] [data-card]`)]"
+        self.expect(
+            f"[1, 2, 3, 4, 5, 6, 7].map((n) => {cards}.map((card) => card.dataset.card))",
+            [list(run) for run in game.position.face_up],
+        )
+        waste = "[...game.querySelectorAll('[data-pile=waste] [data-card]')]"
+        self.expect(
+            f"{waste}.slice(-1).map((card) => card.dataset.card)", list(game.position.waste[-1:])
+        )
+
+    def open(self, url, game):
+        self.driver.get(url)
+        self.expect_game(game)
+
+    def reload(self, game):
+        """As a person's is. Firefox's driver would force it, past the service worker."""
+        self.run("window.isOld = true; setTimeout(() => location.reload())")
+        self.expect("window.isOld", None)
+        self.expect_game(game)
+
+    def tap(self, target):
+        """`target` is a selector in brackets, or a button's name."""
+        point = self.run(_POINT, target)
+        if point == self._last_point and "stock" not in target:
+            time.sleep(DOUBLE_TAP_SECONDS)
+        self._last_point = point
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(*point).click()
+        actions.perform()
+
+    def play(self, game, moves):
+        """Makes the moves both on the screen and in `game`."""
+        for move in moves:
+            game.play(move)
+            for target in move.replace("draw", "stock").split("-"):
+                self.tap(f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']")
