@@ -11,7 +11,7 @@ def install(*packages: str) -> bool:
     if not is_root or not shutil.which("apt-get"):
         return False
     _update()
-    command = ["apt-get", "install", "-yqq", "--no-install-recommends", *packages]
+    command = ["apt-get", "install", "-yqq", *packages]
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     return subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL).returncode == 0
 

@@ -1,5 +1,6 @@
 """The SQLite file: its format, its settings, and the checks made on opening it."""
 
+import os
 import sqlite3
 from pathlib import Path
 from typing import NamedTuple
@@ -31,7 +32,7 @@ def file_state(folder: Path) -> FileState:
     state = FileState({}, [])
     for name in (FILE_NAME, f"{FILE_NAME}-wal"):
         try:
-            status = (folder / name).stat()
+            status = os.stat(f"{folder}/{name}")  # noqa: PTH116 (a Path costs more than the call)
         except OSError:
             continue
         state.inodes[name] = status.st_ino

@@ -5,8 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from solitaire._engine.deals import LAST_DEAL
-from solitaire._engine.klondike.rules import DRAWS
-from solitaire._engine.modes import GAMES
+from solitaire._engine.modes import GAMES, MODES
 from solitaire._engine.records import MAX_SECONDS, RECORD_FORMAT
 
 
@@ -24,7 +23,10 @@ class Refusal(BaseModel):
 
 
 _GAME = {"type": "string", "enum": [rules.name for rules in GAMES]}
-_DRAW = {"type": "integer", "enum": list(DRAWS)}
+# What names a game's variant, such as "draw".
+_OPTIONS = {
+    mode.family.option: {"type": "integer", "enum": list(mode.family.variants)} for mode in MODES
+}
 _DAY = {
     "name": "day",
     "in": "query",
@@ -33,11 +35,12 @@ _DAY = {
 }
 _RECORD = {
     "type": "object",
-    "required": ["format", "game", "draw", "deal"],
+    "required": ["format", "game", "deal"],
+    "oneOf": [{"required": [option]} for option in _OPTIONS],
     "properties": {
         "format": {"type": "integer", "enum": [RECORD_FORMAT]},
         "game": _GAME,
-        "draw": _DRAW,
+        **_OPTIONS,
         "deal": {"type": "integer", "minimum": 1, "maximum": LAST_DEAL},
         "deck": {"type": "string", "description": "If given, it must be the deal's."},
         "moves": {"type": "string", "examples": ["draw draw"]},
@@ -52,7 +55,7 @@ POST_SCORE = {
 GET_BEST = {
     "parameters": [
         {"name": "game", "in": "query", "required": True, "schema": _GAME},
-        {"name": "draw", "in": "query", "schema": _DRAW},
+        *({"name": name, "in": "query", "schema": schema} for name, schema in _OPTIONS.items()),
         _DAY,
     ]
 }
