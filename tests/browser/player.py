@@ -119,7 +119,9 @@ class Player:
 
     def saved_game(self):
         """The game in storage, replayed from its moves by CPython."""
-        saved = json.loads(self.frame.evaluate("localStorage['solitaire:game']"))["data"]
+        stored = self.frame.evaluate("({...localStorage})")
+        latest = json.loads(stored["solitaire:deals"])["data"]["rows"][0][0]
+        saved = json.loads(stored["solitaire:deal:" + latest])["data"]
         return Game.from_record(saved["record"] | {"moves": saved["moves"]})
 
     def text(self, selector):

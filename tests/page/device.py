@@ -1,5 +1,6 @@
 """The page's Python without a browser: storage, clocks, a Worker and a screen, all in memory."""
 
+import itertools
 import json
 from binascii import crc32
 
@@ -8,9 +9,15 @@ from solitaire._page.page import Page
 from solitaire._page.saved.statistics import category_named
 from solitaire._worker.worker import Worker
 
+OWN = "solitaire:tab:"
+
 
 class Storage(dict):
     is_full = is_unreadable = False
+
+    def __init__(self, *contents):
+        super().__init__(*contents)
+        self.openings = itertools.count()
 
     def read(self, key):
         return None if self.is_unreadable else self.get(key, "")
@@ -49,10 +56,15 @@ def actions_in(trees):
 class Tab:
     """One opening of the page. Tabs that are given the same storage share it."""
 
-    def __init__(self, fragment="", storage=None, size=(390, 664), seed="seed", date="2026-12-25"):
+    def __init__(
+        self, fragment="", storage=None, size=(390, 664), seed="seed", date="2026-12-25", own=None
+    ):
+        """`own` is what the browser keeps for one tab through a reload."""
+        self.own = {} if own is None else own
         self.storage = Storage() if storage is None else storage
         self.seed, self.date, self.now = seed, date, 1000
-        self.page = Page(self.storage.read, self.storage.write, seed)
+        self.epoch = 1_800_000_000_000
+        self.page = Page(self._read, self._write, seed)
         self.state = self.page.state
         self.screen, self.piles, self.reports, self.requests, self.log = {}, {}, [], [], []
         self._worker = None
@@ -60,7 +72,23 @@ class Tab:
         self.send("start", in_view=True, width=size[0], height=size[1], **opening)
 
     def reloaded(self, fragment=""):
-        return Tab(fragment, self.storage, seed=self.seed + "'", date=self.date)
+        return Tab(
+            fragment, self.storage, seed=self._next_seed(), date=self.date, own=dict(self.own)
+        )
+
+    def another_tab(self, fragment=""):
+        return Tab(fragment, self.storage, seed=self._next_seed(), date=self.date)
+
+    def _next_seed(self):
+        return str(crc32(f"{self.seed} {self.now} {next(self.storage.openings)}".encode()))
+
+    def _read(self, key):
+        return self.own.get(key, "") if key.startswith(OWN) else self.storage.read(key)
+
+    def _write(self, key, text):
+        if key.startswith(OWN):
+            self.own[key] = text
+        return key.startswith(OWN) or self.storage.write(key, text)
 
     @property
     def game(self):
@@ -76,7 +104,7 @@ class Tab:
 
     def send(self, event_type, wait=400, **fields):
         self.now += wait
-        clocks = {"now": self.now, "moment": 1_800_000_000_000 + self.now, "date": self.date}
+        clocks = {"now": self.now, "moment": self.epoch + self.now, "date": self.date}
         event = json.dumps({"type": event_type} | clocks | fields)
         scene = json.loads(self.page.handle(event))
         self.log.append((event, scene))

@@ -14,6 +14,7 @@ from solitaire._text import tr
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_TIDY_MS = 1500
 _RETRY_MS = 5000
 
 
@@ -42,6 +43,7 @@ class Page:
             state.deals.current.ms_to_next_second if state.game.rules.speed_bonus else None,
             state.notices.ms_to_change,
             line.ms_to_next_move(state.window.now) if line else None,
+            _TIDY_MS if state.deals.needs_tidying else None,
             _RETRY_MS if self._storage.is_failing else None,
         )
         due = [wait for wait in waits if wait is not None]

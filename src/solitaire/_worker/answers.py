@@ -17,36 +17,39 @@ if TYPE_CHECKING:
 
     from solitaire._coach.task import Task
 
+    Report = Callable[[Any], None]  # Sends the page an answer so far.
+    Answer = Callable[[Any, Report], Task[Any]]
 
-def _hint(question: Any) -> Task[Any]:
+
+def _hint(question: Any, report: Report) -> Task[Any]:
     hint = yield from fair_hint(Game.from_record(question["record"]))
     return {"move": hint.move, "reason": hint.reason}
 
 
-def _dead_end(question: Any) -> Task[bool]:
+def _dead_end(question: Any, report: Report) -> Task[bool]:
     mode = mode_with_key(question["mode"])
     return is_dead_end(mode.family.unpack(question["snapshot"], mode.rules, mode.variant)[0])
 
 
-def _winnable(question: Any) -> Task[int]:
+def _winnable(question: Any, report: Report) -> Task[int]:
     mode = mode_with_key(question["mode"])
     return winnable_deal(mode.rules, mode.variant, question["seed"])
 
 
-def _review(question: Any) -> Task[Any]:
+def _review(question: Any, report: Report) -> Task[Any]:
     review = yield from review_game(Game.from_record(question["record"]))
     answer = dict(review.__dict__)
     answer["slips"] = [slip.__dict__ for slip in review.slips]
     return answer
 
 
-def _par(question: Any) -> Task[Any]:
+def _par(question: Any, report: Report) -> Task[Any]:
     played = yield from fair_game(Game.from_record(dict(question["record"], moves="")))
     return {"cards": played.cards_home}
 
 
 # The most urgent first, each with whether it uses the solver, which holds one search at a time.
-KINDS: tuple[tuple[str, Callable[[Any], Task[Any]], bool], ...] = (
+KINDS: tuple[tuple[str, Answer, bool], ...] = (
     ("hint", _hint, False),
     ("deal", _winnable, True),
     ("dead-end", _dead_end, True),

@@ -10,11 +10,26 @@ from solitaire._worker.answers import KINDS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
+
+    from solitaire._coach.driver import CallCore
+    from solitaire._coach.task import Task
+    from solitaire._worker.answers import Answer
 
 
 class _Job:
-    def __init__(self, ticket: int, driver: Driver) -> None:
-        self.ticket, self.driver = ticket, driver
+    def __init__(self, request: Any, answer: Answer, call_core: CallCore) -> None:
+        self.ticket = request["ticket"]
+        self._so_far: list[Any] = []
+        self.driver = Driver(self._task(answer, request["question"]), call_core)
+
+    def take_answer_so_far(self) -> Any:
+        latest = self._so_far[-1] if self._so_far else None
+        self._so_far.clear()
+        return latest
+
+    def _task(self, answer: Answer, question: Any) -> Task[Any]:
+        return (yield from answer(question, self._so_far.append))
 
 
 class Worker:
@@ -26,24 +41,29 @@ class Worker:
 
     def take(self, request_json: str) -> None:
         """A request replaces the last of its kind; one with no ticket only cancels it."""
-        job = json.loads(request_json)
-        self._jobs.pop(job["kind"], None)
-        for kind, start, _ in KINDS:
-            if kind == job["kind"] and "ticket" in job:
-                driver = Driver(start(job["question"]), self._call_core)
-                self._jobs[kind] = _Job(job["ticket"], driver)
+        request = json.loads(request_json)
+        self._jobs.pop(request["kind"], None)
+        for kind, answer, _ in KINDS:
+            if kind == request["kind"] and "ticket" in request:
+                self._jobs[kind] = _Job(request, answer, self._call_core)
 
     def is_busy(self) -> bool:
         return bool(self._jobs)
 
     def step(self) -> str:
-        """Returns an answer as JSON when a request ends, and otherwise nothing."""
+        """Returns an answer as JSON when there is one, or `more` of one, and otherwise nothing."""
         kind = self._next_kind()
         job = self._jobs[kind]
-        if not job.driver.step():
-            return ""
+        message = {"kind": kind, "ticket": job.ticket, "answer": None}
+        try:
+            if not job.driver.step():
+                so_far = job.take_answer_so_far()
+                return json.dumps(dict(message, answer=so_far, more=True)) if so_far else ""
+            message["answer"] = job.driver.result
+        except Exception as error:  # Only this request fails, and the page is told so by None.
+            message["fault"] = repr(error)
         del self._jobs[kind]
-        return json.dumps({"kind": kind, "ticket": job.ticket, "answer": job.driver.result})
+        return json.dumps(message)
 
     def _next_kind(self) -> str:
         waiting = [(kind, solves) for kind, _, solves in KINDS if kind in self._jobs]

@@ -36,7 +36,6 @@ def test_leaving_can_be_taken_back_which_withdraws_the_entry(leaving):
     tab = playing(WIN, 45)
     moves = tab.game.moves
     tab.send("link", fragment="deal=5") if leaving == "link" else tab.do(leaving)
-    tab.do("new-game")
     assert tab.totals().total == 3
     tab = tab.reloaded()
     tab.do("undo")
@@ -98,7 +97,7 @@ def test_a_link_with_moves_is_practice():
 def test_a_counted_deal_is_practice_by_any_route():
     tab = Tab("#deal=42")
     tab.play("draw")
-    tab.do("new-game")
+    tab.do("new-game", "review-previous", "close")
     tab.play("draw")
     tab.do("open:history")
     tab.do(actions_in(tab.screen["dialog"])[-1])
@@ -123,14 +122,13 @@ def test_the_daily_deal_depends_on_the_date_alone(date):
     assert (tab.game.deal, tab.game.moves) == (PINNED["daily"][date], ("draw",))
 
 
-def test_a_played_daily_deal_is_marked_in_the_menu_and_the_history():
+def test_a_daily_left_after_midnight_keeps_its_label():
     tab = Tab()
     tab.do("daily")
     tab.play("draw")
-    tab.do("new-game", "open:menu")
-    assert "Daily deal Played: −52" in tab.text("dialog")
-    tab.do("open:history")
-    assert ", daily Today" in tab.text("dialog")
+    tab.date = "2026-12-26"
+    tab.do("review", "close", "new-game", "open:history")
+    assert "Daily of 2026-12-25 Today" in tab.text("dialog")
 
 
 def test_a_copied_link_opens_the_same_deal():
@@ -144,45 +142,6 @@ def test_deals_with_undo_or_hint_are_told_apart(help, unaided):
     tab = playing(WIN, 5)
     tab.do(*help, "new-game")
     assert (tab.totals().deals, tab.totals(unaided=True).deals) == (1, unaided)
-
-
-def test_two_tabs_keep_each_others_finished_games():
-    first = Tab(fragment(WIN, 0))
-    second = first.reloaded()
-    first.play(WIN["moves"])
-    second.play("draw")
-    second.do("new-game", "undo", "new-game")
-    for tab in (first, second):
-        tab.do("new-game")
-        tab.play("draw")
-        tab.do("new-game")
-    assert (first.totals().deals, second.totals().wins) == (3, 1)
-
-
-def test_taking_back_in_one_tab_leaves_the_other_tabs_win():
-    first = playing(WIN, 3)
-    second = first.reloaded("#deal=99")
-    first.play(WIN["moves"].split()[3:])
-    second.do("undo")
-    assert (first.totals().deals, first.totals().total) == (1, 208)
-
-
-def test_a_deal_left_in_two_tabs_and_taken_back_in_one_still_counts_there():
-    first = playing(WIN, 3)
-    second = first.reloaded()
-    first.do("new-game")
-    second.do("new-game", "undo")
-    second.play(WIN["moves"].split()[3:45])
-    second.do("new-game")
-    assert (second.totals().deals, second.totals().total, reported(second)[-1][0]) == (1, 3, 3)
-
-
-def test_a_review_in_one_tab_fixes_the_result_in_the_other():
-    first = playing(WIN, 45)
-    first.reloaded().do("review")
-    first.play(WIN["moves"].split()[45:])
-    assert (first.totals().total, first.reports) == (3, [])
-    assert "as practice" in first.text("win")
 
 
 def test_a_deal_reviewed_as_practice_stays_practice():

@@ -4,11 +4,10 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS
 from solitaire._page.saved.storage import FROM_NEWER_VERSION, NOT_SAVING
-from tests.cases import DATA, fragment, record_named
+from tests.cases import fragment, record_named
 from tests.page.device import Storage, Tab
 
 WIN = record_named("win", KLONDIKE, 3)
-GAME = "solitaire:game"
 
 
 def test_killing_the_page_after_any_move_loses_nothing():
@@ -89,7 +88,8 @@ DAMAGE = [lambda text: text[:-9], lambda text: text.replace("draw", "AS-F"), "[]
 def test_a_damaged_save_is_set_aside(spoil):
     tab = Tab()
     tab.play("draw")
-    spoilt = tab.storage[GAME] = spoil(tab.storage[GAME])
+    key = "solitaire:deal:" + tab.attempt.id
+    spoilt = tab.storage[key] = spoil(tab.storage[key])
     tab = tab.reloaded()
     assert tab.text("notice") == "The saved game was damaged, and has been set aside."
     tab.play("draw")
@@ -102,11 +102,11 @@ def test_a_damaged_save_is_set_aside(spoil):
 
 
 def test_a_save_that_cannot_be_set_aside_is_not_overwritten():
-    storage = Storage({GAME: "damaged"})
+    storage = Storage({"solitaire:deals": "damaged"})
     storage.is_full = True
     tab = Tab(storage=storage)
     tab.play("draw")
-    assert storage[GAME] == "damaged"
+    assert storage["solitaire:deals"] == "damaged"
     storage.is_full = False
     tab.play("draw")
     assert ("damaged" in storage.values(), tab.reloaded().game.moves) == (True, ("draw", "draw"))
@@ -141,25 +141,6 @@ def test_a_malformed_link_is_explained_even_beside_another_warning():
     assert ("That link cannot be opened" in notice, NOT_SAVING in notice) == (True, True)
 
 
-def test_what_format_1_stored_still_opens_whole():
-    sample = json.loads((DATA / "stored" / "page-1.json").read_text("utf-8"))
-    tab = Tab(storage=Storage(sample))
-    assert (tab.game.deal, tab.state.settings.mode.variant, tab.state.notices.warning) == (
-        99,
-        1,
-        "",
-    )
-    assert tab.state.settings.is_on("four-colours")
-    assert (tab.totals().deals, tab.totals().wins, tab.totals().total) == (260, 1, -13260)
-    tab.do("undo")
-    assert (tab.game.deal, tab.game.moves, tab.game.seconds) == (1234, ("draw", "JC-1"), 3)
-    assert tab.totals().deals == 259
-    tab.do("redo", "undo", "undo", "undo", "new-game")
-    assert (tab.attempt.winnable, tab.state.deals.previous.game.moves) == (True, ())
-    tab.do("play-number", typed="5")
-    assert tab.attempt.practice
-
-
 def test_a_glance_at_an_old_tab_does_not_overwrite_the_newer_game():
     old = Tab("#deal=7")
     old.play("draw")
@@ -185,6 +166,7 @@ def test_saves_from_a_newer_release_survive_a_whole_game_untouched():
     tab.do("review", "close", "new-game")
     assert (tab.totals("klondike-3").wins, tab.state.settings.is_on("four-colours")) == (1, True)
     assert {key: storage[key] for key in newer} == newer
+    assert not [key for key in storage if ":deal:" in key and key not in newer]
 
 
 def test_fields_from_a_newer_release_survive_a_save():

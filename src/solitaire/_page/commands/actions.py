@@ -53,6 +53,7 @@ _AT_ANY_TIME: Actions = {
     "deal-now": dealing.deal_next,
     "daily": dealing.deal_daily,
     "restart": dealing.restart,
+    "resume": dealing.resume,
     "play-again": dealing.deal_again,
     "copy-link": sharing.copy_link,
     "copied": sharing.confirm_copy,

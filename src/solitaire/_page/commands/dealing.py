@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.deals import daily_number, read_deal
 from solitaire._engine.errors import SolitaireError
-from solitaire._engine.game import mode_of, new_game, restarted
+from solitaire._engine.game import Game, mode_of, new_game, restarted
 from solitaire._engine.links import read_link
 from solitaire._engine.modes import Mode
 from solitaire._page.commands.moving import forget_position
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _WINNABLE_IN_RESERVE = 3
+_GRACE_AFTER_MIDNIGHT_MS = 3_600_000
 
 
 def deal_next(state: State) -> None:
@@ -57,32 +58,40 @@ def stock_up(state: State) -> None:
 
 
 def deal_daily(state: State) -> None:
-    date, mode = state.window.date, state.settings.mode
-    if (state.deals.current.daily, mode_of(state.game)) == (date, mode):
-        _show_the_table(state)
-    else:
-        play_chosen(state, Attempt(new_game(mode, daily_number(date)), daily=date))
+    mode = state.settings.mode
+    _play_named(state, new_game(mode, daily_number(state.window.date)))
 
 
 def deal_number(state: State, typed: str) -> None:
-    play_chosen(state, Attempt(new_game(state.settings.mode, read_deal(typed))))
+    _play_named(state, new_game(state.settings.mode, read_deal(typed)))
 
 
 def deal_again(state: State, category_name: str, cards: str) -> None:
     category = category_named(category_name)
     entry = state.statistics.results(category).entry_for(cards)
     if entry:
-        play_chosen(state, Attempt(game_of(category.mode, entry.deal)))
+        _start_over(state, game_of(category.mode, entry.deal), category.winnable)
+
+
+def resume(state: State, *id_parts: str) -> None:
+    state.deals.resume(":".join(id_parts))
+    _dealt(state)
 
 
 def restart(state: State) -> None:
-    old = state.deals.current
-    play_chosen(state, Attempt(restarted(old.game), False, old.winnable, old.daily, old.link))
+    """The deal that is shown, which in a review may not be the one in progress."""
+    attempt = state.deals.current
+    if state.analysis.line:
+        _start_over(state, state.shown_game, False)
+    elif attempt.game.moves or attempt.touched:
+        _start_over(state, attempt.game, attempt.winnable)
+    else:
+        _show_the_table(state)
 
 
 def open_link(state: State, fragment: str, at_start: bool) -> None:
     name = f"{crc32(fragment.encode()):08x}"
-    if at_start and state.deals.current.link == name:
+    if at_start and state.deals.current.labels.get("link") == name:
         return  # A reload resumes.
     try:
         game = read_link(fragment)
@@ -90,12 +99,32 @@ def open_link(state: State, fragment: str, at_start: bool) -> None:
         state.notices.warn(tr("That link cannot be opened: {fault}.", fault=str(error)))
         return
     state.notices.end_warning()
-    play_chosen(state, Attempt(game, practice=bool(game.moves), link=name))
+    if game.moves:
+        play_practice(state, game, link=name)
+    else:
+        _play_named(state, game, link=name)
 
 
-def play_chosen(state: State, attempt: Attempt, animated: bool = True) -> None:
-    state.deals.start_chosen(attempt)
-    _dealt(state, animated)
+def play_practice(state: State, game: Game, **labels: object) -> None:
+    state.deals.start_practice(Attempt(game, chosen=True, **labels))
+    _dealt(state)
+
+
+def _start_over(state: State, game: Game, winnable: bool) -> None:
+    state.deals.fix_result(game)
+    link = state.deals.current.labels.get("link")  # Or a reload in a frame would open it again.
+    play_practice(state, restarted(game), winnable=winnable, link=link)
+
+
+def _play_named(state: State, game: Game, **labels: object) -> None:
+    window, on_the_table = state.window, state.deals.current
+    if game.deck == new_game(mode_of(game), daily_number(window.date)).deck:
+        labels.update(daily=window.date, on_time_until=window.moment + _GRACE_AFTER_MIDNIGHT_MS)
+    state.deals.start_named(Attempt(game, chosen=True, **labels))
+    if state.deals.current is on_the_table:
+        _show_the_table(state)
+    else:
+        _dealt(state)
 
 
 def _find_winnable(
@@ -105,25 +134,30 @@ def _find_winnable(
 
 
 def _deal_when_found(state: State, mode: Mode, deal: int | None) -> None:
+    if mode != state.settings.mode or not state.settings.is_on(settings.WINNABLE):
+        deal_next(state)  # The choice has changed meanwhile, and the proof holds only for `mode`.
+        return
     _deal_shuffled(state, mode, deal)
     if not deal:
-        state.notices.warn(
-            tr("This browser cannot run the solver, so this deal may not be winnable.")
-        )
+        state.notices.warn(tr("The solver could not run, so this deal may not be winnable."))
 
 
 def _deal_shuffled(state: State, mode: Mode, winnable_deal: int | None) -> None:
     game = new_game(mode, winnable_deal) if winnable_deal else state.shuffler.shuffled(mode)
     state.deals.start(Attempt(game, winnable=bool(winnable_deal)))
-    _dealt(state, True)
+    _dealt(state)
 
 
-def _dealt(state: State, animated: bool) -> None:
+def _dealt(state: State) -> None:
+    attempt = state.deals.current
     _show_the_table(state)
     forget_position(state)
-    if animated:
+    if not attempt.game.moves:
         state.effects.add("deal")
-    state.effects.say(tr("Practice deal") if state.deals.current.practice else tr("New deal"))
+    if attempt.touched:
+        state.notices.tell(tr("Back to the deal that you left."))
+    else:
+        state.effects.say(tr("Practice deal") if attempt.practice else tr("New deal"))
 
 
 def _show_the_table(state: State) -> None:

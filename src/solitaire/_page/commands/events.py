@@ -4,38 +4,64 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.commands import coaching, dealing, keys, pointer, statistics
+from solitaire._page.commands import coaching, dealing, keys, moving, pointer, statistics
 from solitaire._page.commands.actions import act
 from solitaire._page.play.state import State
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_LEAVE_A_SPREAD_COLUMN = ("tick", "answer", "key")
+_LEAVE_A_SPREAD_COLUMN = ("tick", "answer", "key", "storage")
+_WHATEVER_THE_CARDS = (
+    "start", "resize", "visibility", "storage", "tick", "link", "file", "answer", "no_worker"
+)  # fmt: skip
 
 
 def handle(state: State, event: Any) -> None:
     """Every event has the clocks: `now` (steady), `moment` (wall) and `date`."""
-    state.window.set_clocks(event["now"], event["moment"], event["date"])
+    state.window.set_clocks(event["now"], event["moment"], event["date"], event.get("zone", 0))
     _keep_time(state)
     before = None if event["type"] == "start" else state.game.position
     if event["type"] not in _LEAVE_A_SPREAD_COLUMN:
         state.hand.spread_out(None)
-    _HANDLERS[event["type"]](state, event)
+    is_overtaken = _catch_up(state)
+    if not is_overtaken or event["type"] in _WHATEVER_THE_CARDS:
+        _HANDLERS[event["type"]](state, event)
     _keep_time(state)
     if state.game.position is not before:
         coaching.watch_for_dead_end(state)
 
 
 def _keep_time(state: State) -> None:
-    state.deals.current.keep_time(state.window.now, state.window.in_view)
+    """A dialog is also the pause."""
+    is_covered = bool(state.dialog.name or state.analysis.line)
+    state.deals.current.keep_time(state.window.now, state.window.in_view and not is_covered)
+
+
+def _catch_up(state: State) -> bool:
+    """Whether another tab has moved in this deal, so that a tap was aimed at cards now gone."""
+    if not state.deals.catch_up():
+        return False
+    moving.forget_position(state)
+    state.notices.tell(tr("This deal has moved on in another tab."))
+    return True
+
+
+def _reload_saved(state: State, event: Any) -> None:
+    state.settings.reload()
+    state.calendar.reload()
 
 
 def _start(state: State, event: Any) -> None:
-    state.window.set_address(event["address"])
+    state.window.set_surroundings(
+        event["address"], bool(event.get("foreign_frame")), bool(event.get("ios"))
+    )
     state.window.set_in_view(event["in_view"])
     state.window.resize(event["width"], event["height"])
+    if state.deals.began_afresh:
+        state.effects.add("deal")
     if event["fragment"]:
         dealing.open_link(state, event["fragment"], True)
     dealing.stock_up(state)
@@ -48,6 +74,7 @@ def _key(state: State, event: Any) -> None:
 
 def _visibility(state: State, event: Any) -> None:
     state.window.set_in_view(event["in_view"])
+    _reload_saved(state, event)
     if state.deals.current.ms_to_next_second is not None:
         state.deals.save_clock()
 
@@ -55,12 +82,19 @@ def _visibility(state: State, event: Any) -> None:
 def _tick(state: State, event: Any) -> None:
     if state.analysis.line:
         state.analysis.line.keep_playing(state.window.now)
+    if state.deals.needs_tidying:
+        state.deals.tidy()
+
+
+def _answer(state: State, event: Any) -> None:
+    state.requests.deliver(event["kind"], event["ticket"], event["answer"], "more" in event)
 
 
 _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "start": _start,
     "resize": lambda state, event: state.window.resize(event["width"], event["height"]),
     "visibility": _visibility,
+    "storage": _reload_saved,
     "tick": _tick,
     "link": lambda state, event: dealing.open_link(state, event["fragment"], False),
     "press": pointer.press,
@@ -70,8 +104,6 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "focus": lambda state, event: state.cursor.put(state.board, pointer.place_of(state, event)),
     "action": lambda state, event: act(state, event["action"], event["typed"]),
     "file": lambda state, event: statistics.import_file(state, event["size"], event["text"]),
-    "answer": lambda state, event: state.requests.deliver(
-        event["kind"], event["ticket"], event["answer"]
-    ),
+    "answer": _answer,
     "no_worker": lambda state, event: state.requests.give_up(),
 }

@@ -130,7 +130,6 @@ def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> No
     if before.cards_home != game.cards_home or (not game.rules.stake and moves[0] != DRAW):
         effects.say(score_in_words(game.rules, game.score))
     if game.won:
-        state.deals.bank_win()
         effects.say(tr("You won"))
         effects.add("celebrate")
     elif milestone := words.milestone(before, game.position):

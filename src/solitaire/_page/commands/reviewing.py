@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.commands import dealing
 from solitaire._page.play.analysis import Line
-from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import game_of
 from solitaire._page.saved.statistics import category_named
@@ -20,18 +19,25 @@ _REQUESTS = ("review", "par")
 
 
 def review_this_deal(state: State) -> None:
-    _begin(state, state.deals.current.as_banked())
+    """The deal that is shown: with a review's line on the table, that is the one reviewed."""
+    if state.analysis.line:
+        leave_line(state, state.analysis.line)
+    else:
+        _begin(state, state.deals.current.as_banked())
 
 
 def review_previous_deal(state: State) -> None:
-    if state.deals.previous:
+    if state.deals.previous and state.deals.previous.game.moves:
         _begin(state, state.deals.previous.as_banked())
 
 
 def review_past_deal(state: State, category_name: str, cards: str) -> None:
     category = category_named(category_name)
+    attempt = state.deals.attempt_named(f"{category.mode.key}:{cards}")
     entry = state.statistics.results(category).entry_for(cards)
-    if entry:
+    if attempt and attempt.is_unfinished and not attempt.fixed:
+        _begin(state, attempt.as_banked())
+    elif entry:
         _begin(state, game_of(category.mode, entry.deal, entry.moves))
 
 
@@ -90,13 +96,12 @@ def leave_line(state: State, line: Line) -> None:
 def play_on(state: State, line: Line) -> None:
     if not line.game.won:
         end_review(state)
-        dealing.play_chosen(state, Attempt(line.game, practice=True), animated=False)
+        dealing.play_practice(state, line.game)
         state.notices.tell(tr("Practice from here. It counts for no score."))
 
 
 def _begin(state: State, game: Game) -> None:
-    state.deals.fix_results_of(game)
-    state.statistics.note_revealed(game)
+    state.deals.fix_result(game)
     state.hand.put_back()
     state.analysis.begin(game)
     state.dialog.open("review")

@@ -10,7 +10,7 @@ from solitaire._text import tr
 
 def copy_link(state: State) -> None:
     open_dialog(state, "link")
-    state.effects.add("copy", state.window.address + link_to(state.game))
+    state.effects.add("copy", state.window.address + link_to(state.shown_game))
 
 
 def confirm_copy(state: State) -> None:

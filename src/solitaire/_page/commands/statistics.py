@@ -29,5 +29,7 @@ def import_file(state: State, size: int, text: str) -> None:
 
 def reset(state: State) -> None:
     state.statistics.reset(str(state.shuffler.draw_number()))
+    state.calendar.reset()
+    state.deals.forget_others()
     open_dialog(state, "statistics")
     state.dialog.show_note(tr("The statistics have been reset."))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, history_of, mode_of, move_count, play_as_one, resumed
-from solitaire._page.saved.entries import Entry, deal_text, fingerprint
+from solitaire._page.saved.entries import Entry, deal_id, deal_text, fingerprint
 from solitaire._page.saved.keys import unknown_fields
 from solitaire._page.saved.statistics import Category
 
@@ -15,27 +15,31 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-_SAVED_AS_IS = ("touched", "aided", "practice", "winnable", "daily", "link", "banked", "redo_steps")
+_SAVED_AS_IS = ("id", "labels", "touched", "aided", "fixed", "left", "banked", "redo_steps")
 _SAVED = _SAVED_AS_IS + ("record", "played_ms", "moves", "history")
 
 
 class Attempt:
-    def __init__(
-        self,
-        game: Game,
-        practice: bool = False,
-        winnable: bool = False,
-        daily: str | None = None,
-        link: str | None = None,
-    ) -> None:
+    """Its `labels` say how it was come by:
+
+    - `winnable`: it was proven so before it was dealt.
+    - `chosen`: it was asked for, by a link, a number or a date.
+    - `daily`: the date whose deal it is.
+    - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
+    - `in_calendar`: the daily's first move has been noted there.
+    - `link`: names the link that opened it, which a reload may present again.
+    - `after`: the id of the attempt that was left for it.
+    """
+
+    def __init__(self, game: Game, **labels: object) -> None:
         self.game = game
+        self.id = deal_id(game)  # Practice adds to this, so that it replaces no other attempt.
+        self.labels: dict[str, Any] = labels
         self.touched = False  # A move has been made, even if it was then undone.
         self.aided = False  # Undo or Hint has been used.
-        self.practice = practice
-        self.winnable = winnable
-        self.daily = daily  # The date, if this is a daily deal.
-        self.link = link  # Names the link that opened it; a reload presents it again.
-        self.banked: dict[str, Any] | None = None  # The "score" and "won" last reported.
+        self.fixed = False  # Nothing more that happens in it counts.
+        self.left = False  # It has been put aside.
+        self.banked: dict[str, Any] | None = None  # The "score" and "won" that count for now.
         self.redo_steps: list[list[Move]] = []
         self._played_ms = 0
         self._running_since: int | None = None
@@ -43,8 +47,29 @@ class Attempt:
         game.seconds = 0
 
     @property
+    def winnable(self) -> bool:
+        return bool(self.labels.get("winnable"))
+
+    @property
+    def daily(self) -> str | None:
+        return self.labels.get("daily")
+
+    @property
     def category(self) -> Category:
         return Category(mode_of(self.game), self.winnable)
+
+    @property
+    def has_banked_a_win(self) -> bool:
+        return bool(self.banked and self.banked["won"])
+
+    @property
+    def practice(self) -> bool:
+        """A win that counted is not relabelled by a later review."""
+        return self.fixed and not (self.has_banked_a_win and self.game.won)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.touched and not self.game.won and not self.has_banked_a_win
 
     @property
     def ms_to_next_second(self) -> int | None:
@@ -52,22 +77,21 @@ class Attempt:
 
     def as_banked(self) -> Game:
         """The game as it counts when it is left: with Finish on offer, the win is certain."""
-        if not self.game.can_finish:
-            return self.game.copy()
-        finished = self.game.copy()
-        finished.finish()
-        return finished
+        game = self.game.copy()
+        if self.game.can_finish:
+            game.finish()
+        return game
 
     def entry(self, game: Game, moment: int, date: str) -> Entry:
         result = (game.score, game.won, self.aided, " ".join(game.moves))
-        return Entry(deal_text(game), "", moment, date, *result, fingerprint(game.deck), {})
+        notes = {name: self.labels[name] for name in ("chosen", "daily") if self.labels.get(name)}
+        return Entry(deal_text(game), "", moment, date, *result, fingerprint(game.deck), notes)
 
     def keep_time(self, now: int, may_run: bool) -> None:
         """Brings the clock up to `now`, and lets it run on only while play is under way."""
         if self._running_since is not None:
             self._played_ms += max(0, now - self._running_since)
-        running = may_run and self.touched and not self.game.won
-        self._running_since = now if running else None
+        self._running_since = now if may_run and self.is_unfinished and not self.left else None
         self.game.seconds = self._played_ms // 1000
 
     def play(self, moves: Sequence[Move]) -> None:
@@ -88,11 +112,26 @@ class Attempt:
     def note_aid(self) -> None:
         self.aided = True
 
-    def make_practice(self) -> None:
-        self.practice = True
+    def add_labels(self, labels: dict[str, Any]) -> None:
+        self.labels.update(labels)
 
-    def note_banked(self, banked: dict[str, Any] | None) -> None:
-        self.banked = banked
+    def begin_as_practice(self, token: int) -> None:
+        self.id, self.fixed = f"{deal_id(self.game)}:{token}", True
+
+    def fix(self) -> None:
+        self.fixed = True
+
+    def note_banked(self, game: Game) -> None:
+        self.banked = {"score": game.score, "won": game.won}
+
+    def put_aside(self) -> None:
+        self.left = True
+        self._running_since = None
+
+    def take_up(self) -> None:
+        self.left = False
+        if not self.fixed and not self.has_banked_a_win:
+            self.banked = None
 
     def to_json(self) -> str:
         record = self.game.record()
@@ -116,5 +155,6 @@ class Attempt:
     def _take(self, saved: Any) -> None:
         for name in _SAVED_AS_IS:
             setattr(self, name, saved[name])
+        self.id = self.id or deal_id(self.game)
         self._played_ms, self._unknown = saved["played_ms"], unknown_fields(saved, _SAVED)
         self.keep_time(0, False)

@@ -1,41 +1,26 @@
-"""A deal's life: how it starts, is banked, is left, and is taken back."""
+"""The deal on the table, and the one way of leaving it: it is banked, put aside, and can resume."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import Game
+from solitaire._engine.modes import Mode
 from solitaire._page.play.attempt import Attempt
-from solitaire._page.play.effects import Effects
-from solitaire._page.play.window import Window
-from solitaire._page.saved.entries import deal_id, fingerprint
-from solitaire._page.saved.keys import Key
-from solitaire._page.saved.statistics import Statistics
-from solitaire._page.saved.storage import Storage
-from solitaire._text import deferred
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-_DAMAGED = deferred("The saved game was damaged, and has been set aside.")
-_GAME = Key("game", _DAMAGED, Attempt.from_saved, Attempt.to_json)
-_PREVIOUS = Key("previous", _DAMAGED, Attempt.from_saved, Attempt.to_json)
+from solitaire._page.play.bank import Bank
+from solitaire._page.play.kept import KeptAttempts
+from solitaire._page.play.shuffler import Shuffler
+from solitaire._page.saved.entries import deal_id
 
 
 class Deals:
-    def __init__(
-        self,
-        storage: Storage,
-        statistics: Statistics,
-        window: Window,
-        effects: Effects,
-        shuffle: Callable[[], Game],
-    ) -> None:
-        self._storage, self._statistics = storage, statistics
-        self._window, self._effects = window, effects
-        saved = storage.follow(_GAME)
-        self.current: Attempt = saved or Attempt(shuffle())
-        self._previous: Attempt | None = storage.follow(_PREVIOUS)
+    def __init__(self, kept: KeptAttempts, bank: Bank, shuffler: Shuffler, mode: Mode) -> None:
+        """`mode` is for the first deal, if none is saved."""
+        self._kept, self._bank, self._shuffler = kept, bank, shuffler
+        kept.adopt_old_saves()
+        saved = kept.follow_last_played()
+        self.began_afresh = saved is None
+        self.needs_tidying = False
+        self._previous: Attempt | None = None
+        self._put_on_table(saved or Attempt(shuffler.shuffled(mode)))
         if not saved:
             self.save()
 
@@ -44,73 +29,144 @@ class Deals:
         """The deal just left, for as long as leaving it can be taken back."""
         return None if self.current.touched else self._previous
 
+    def unfinished(self) -> list[Attempt]:
+        """Those that can be resumed, the latest first."""
+        names = self._kept.ids("unfinished", "practice")
+        found = [self._kept.look_at(name) for name in names if name != self.current.id]
+        return [attempt for attempt in found if attempt and attempt.is_unfinished]
+
+    def attempt_named(self, name: str) -> Attempt | None:
+        return self.current if self.current.id == name else self._kept.look_at(name)
+
+    def daily_is_waiting(self, mode: Mode) -> bool:
+        return not self._bank.has_played_today(mode.key)
+
     def save(self) -> None:
-        self._storage.follow(_GAME) if self._storage.has_changed(_GAME) else None
-        self._storage.save(_GAME, self.current)
+        """After the player has acted in the deal, which makes it this tab's and in progress."""
+        attempt = self.current
+        if attempt.left:
+            self._bank.withdraw(attempt)
+            attempt.take_up()
+        self._bank.note_play(attempt)
+        if attempt.game.won:
+            self._bank.bank(attempt)
+        self._kept.save(attempt, True)
 
     def save_clock(self) -> None:
-        self._storage.save(_GAME, self.current)
+        self._kept.save(self.current)
+
+    def catch_up(self) -> bool:
+        """Takes over what another tab has done in this deal. Says whether any card has moved."""
+        stale = self.current
+        fresh = self._kept.has_changed(stale.id) and self._kept.follow(stale.id)
+        if not fresh:
+            return False
+        self._put_on_table(fresh)
+        return fresh.game.moves != stale.game.moves
 
     def start(self, attempt: Attempt) -> None:
-        """Leaves the deal in progress for another. Leaving an untouched one changes nothing."""
-        left = self.current
-        left.keep_time(0, False)
-        if left.touched:
-            self._bank_on_leaving(left)
-            self._set_previous(left)
-        self.current = attempt
+        """Leaves the deal on the table for another."""
+        left = self._leave()
+        if not attempt.touched:
+            worth_returning_to = left.touched or left.labels.get("chosen")
+            attempt.add_labels(
+                {"after": left.id if worth_returning_to else left.labels.get("after")}
+            )
+        self._put_on_table(attempt)
         self.save()
 
-    def start_chosen(self, attempt: Attempt) -> None:
-        """Starts a deal that was picked, not shuffled: only the first go at it counts."""
-        game, current = attempt.game, self.current
-        is_again = deal_id(game) == deal_id(current.game) and (current.touched or current.practice)
-        is_known = self._statistics.has_counted(game) or self._statistics.is_revealed(game)
-        if is_again or is_known or attempt.practice:
-            attempt.make_practice()
-            self.fix_results_of(game)
+    def start_practice(self, attempt: Attempt) -> None:
+        attempt.begin_as_practice(self._shuffler.draw_number())
         self.start(attempt)
 
+    def start_named(self, fresh: Attempt) -> None:
+        """Goes on with the deal if it is on the table or put aside, and otherwise begins it."""
+        kept = self.current if self.current.id == fresh.id else self._kept.follow(fresh.id)
+        is_settled = (not kept or kept.fixed or kept.has_banked_a_win) and self._bank.is_settled(
+            fresh.game
+        )
+        if is_settled:
+            kept = self._latest_go_at(fresh.id)
+        if kept:
+            kept.add_labels(fresh.labels)
+            self._resume(kept)
+        elif is_settled:
+            self.start_practice(fresh)
+        else:
+            self.start(fresh)
+
+    def resume(self, name: str) -> None:
+        attempt = self._kept.follow(name)
+        if attempt and name != self.current.id:
+            self._resume(attempt)
+
     def take_back(self) -> None:
-        previous = self.previous
-        if not previous:
-            return
-        if previous.banked and previous.banked["on_leaving"] and not previous.practice:
-            self._statistics.withdraw(previous.category, fingerprint(previous.game.deck))
-            previous.note_banked(None)
-        self.current = previous
-        self._set_previous(None)
-        self.save()
+        """Unlike `resume`, it leaves no way back to the deal that is being left."""
+        previous = self.previous and self._kept.follow(self.previous.id)
+        if previous:
+            self._put_on_table(previous)
+            self.save()
 
-    def fix_results_of(self, game: Game) -> None:
+    def fix_result(self, game: Game) -> None:
         """The player is about to learn too much about this deal for any more play to count."""
-        for attempt in (self.current, self.previous):
-            if attempt and deal_id(attempt.game) == deal_id(game):
-                if attempt.touched and attempt is self.current:
-                    self._bank_on_leaving(attempt)
-                attempt.make_practice()
-        self._set_previous(self.previous)
-        self.save()
+        name = deal_id(game)
+        attempt = self.current if self.current.id == name else self._kept.follow(name)
+        self._bank.settle(game, attempt)
+        if attempt:
+            self._kept.save(attempt)
+            self._put_on_table(self.current)
 
-    def bank_win(self) -> None:
-        self._bank(self.current, self.current.game, False)
-
-    def _bank_on_leaving(self, attempt: Attempt) -> None:
-        if not attempt.banked:  # A win stands, whatever was undone after it.
-            self._bank(attempt, attempt.as_banked(), True)
-
-    def _bank(self, attempt: Attempt, game: Game, on_leaving: bool) -> None:
-        if self._statistics.is_revealed(game):  # In another tab.
-            attempt.make_practice()
-        if attempt.practice or (attempt.banked and attempt.banked["score"] == game.score):
+    def keep(self, attempt: Attempt) -> None:
+        """Adds one from another device, unless this device has gone as far in that deal."""
+        own = self.current if self.current.id == attempt.id else self._kept.follow(attempt.id)
+        if own and (own.fixed or (own.touched and not own.is_unfinished)):
             return
-        result = {"score": game.score, "won": game.won}
-        entry = attempt.entry(game, self._window.moment, self._window.date)
-        self._statistics.enter(attempt.category, entry)
-        attempt.note_banked(dict(result, on_leaving=on_leaving))
-        self._effects.append("reports", dict(result, type="solitaire:score", record=game.record()))
+        if not own or (len(own.game.moves), own.game.moves) < (
+            len(attempt.game.moves),
+            attempt.game.moves,
+        ):
+            attempt.put_aside()
+            self._kept.save(attempt)
+            self._put_on_table(attempt if own is self.current else self.current)
 
-    def _set_previous(self, attempt: Attempt | None) -> None:
-        self._previous = attempt
-        self._storage.follow(_PREVIOUS)
-        self._storage.save(_PREVIOUS, attempt)
+    def tidy(self) -> None:
+        """Lets go of the oldest attempts. It can wait for a moment when no tap does."""
+        self.needs_tidying = False
+        for name in self._kept.surplus():
+            attempt = self._kept.look_at(name)
+            if attempt:
+                self._bank.bank_if_uncounted(attempt)
+            if name not in (self.current.id, self.current.labels.get("after")):
+                self._kept.discard(name, True)
+
+    def forget_others(self) -> None:
+        for name in self._kept.ids():
+            if name != self.current.id:
+                self._kept.discard(name, False)
+        self._previous = None
+
+    def _latest_go_at(self, deal: str) -> Attempt | None:
+        if self.current.id.startswith(deal):
+            return self.current
+        names = [name for name in self._kept.ids("practice") if name.startswith(deal)]
+        return self._kept.follow(names[0]) if names else None
+
+    def _resume(self, attempt: Attempt) -> None:
+        if attempt is self.current:
+            self.save()
+        else:
+            self.start(attempt)
+
+    def _leave(self) -> Attempt:
+        attempt = self.current
+        if attempt.touched and not attempt.left:
+            self._bank.bank(attempt)
+            attempt.put_aside()
+            self._kept.save(attempt)
+        self.needs_tidying = True
+        return attempt
+
+    def _put_on_table(self, attempt: Attempt) -> None:
+        self.current = attempt
+        after = None if attempt.touched else attempt.labels.get("after")
+        self._previous = self._kept.look_at(after) if after and after != attempt.id else None

@@ -16,7 +16,7 @@ class Notices:
         # These last until the position changes.
         self.message = ""
         self.hinted: Move | None = None
-        self.is_stuck = False
+        self.is_stuck = False  # Hint has nothing to offer, or the dead end is proven.
 
     @property
     def warning(self) -> str:
@@ -41,7 +41,7 @@ class Notices:
         self._warning_ends = 0
 
     def show_hint(self, move: Move | None, reason: str) -> None:
-        self.hinted = move
+        self.hinted, self.is_stuck = move, self.is_stuck or move is None
         self.tell(reason)
 
     def show_dead_end(self, message: str) -> None:

@@ -36,9 +36,10 @@ class Requests:
         if self._open.pop(kind, None):
             self._effects.append("requests", {"kind": kind})
 
-    def deliver(self, kind: str, ticket: int, answer: Any) -> None:
+    def deliver(self, kind: str, ticket: int, answer: Any, more: bool) -> None:
+        """With `more`, this is an answer so far, and the request stays open."""
         if kind in self._open and self._open[kind][0] == ticket:
-            self._open.pop(kind)[1](answer)
+            (self._open[kind] if more else self._open.pop(kind))[1](answer)
 
     def give_up(self) -> None:
         self.has_worker = False

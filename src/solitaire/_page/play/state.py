@@ -8,16 +8,19 @@ from solitaire._engine.game import Game, mode_of
 from solitaire._page.families import family_of
 from solitaire._page.layout.table import Layout, layout_for
 from solitaire._page.play.analysis import Analysis
+from solitaire._page.play.bank import Bank
 from solitaire._page.play.board import Board
 from solitaire._page.play.cursor import Cursor
 from solitaire._page.play.deals import Deals
 from solitaire._page.play.dialog import Dialog
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.hand import Hand
+from solitaire._page.play.kept import KeptAttempts
 from solitaire._page.play.notices import Notices
 from solitaire._page.play.requests import Requests
 from solitaire._page.play.shuffler import Shuffler
 from solitaire._page.play.window import Window
+from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.reserve import Reserve
 from solitaire._page.saved.settings import LEFT_HANDED, MEMORY_AID, Settings
 from solitaire._page.saved.statistics import Statistics
@@ -30,6 +33,7 @@ class State:
     effects: Effects
     settings: Settings
     statistics: Statistics
+    calendar: Calendar
     reserve: Reserve
     shuffler: Shuffler
     deals: Deals
@@ -64,14 +68,17 @@ class State:
 def opened_state(storage: Storage, seed: str) -> State:
     window, effects, shuffler = Window(), Effects(), Shuffler(seed)
     settings, statistics = Settings(storage), Statistics(storage, shuffler.origin)
+    calendar = Calendar(storage)
+    bank = Bank(statistics, calendar, window, effects)
     return State(
         window=window,
         effects=effects,
         settings=settings,
         statistics=statistics,
+        calendar=calendar,
         reserve=Reserve(storage),
         shuffler=shuffler,
-        deals=Deals(storage, statistics, window, effects, lambda: shuffler.shuffled(settings.mode)),
+        deals=Deals(KeptAttempts(storage), bank, shuffler, settings.mode),
         hand=Hand(),
         cursor=Cursor(),
         notices=Notices(window, effects),

@@ -7,17 +7,24 @@ class Window:
     def __init__(self) -> None:
         self.now = 0  # Milliseconds by a steady clock.
         self.moment, self.date = 0, ""  # By the wall clock, which may jump.
+        self.zone = 0  # The wall clock's minutes ahead of UTC.
         self.size = (0, 0)
         self.in_view = True
         self.address = ""  # Of the page that a copied link should open.
+        self.is_in_foreign_frame = self.is_on_ios = False
 
-    def set_clocks(self, now: int, moment: int, date: str) -> None:
-        self.now, self.moment, self.date = now, moment, date
+    def set_clocks(self, now: int, moment: int, date: str, zone: int) -> None:
+        self.now, self.moment, self.date, self.zone = now, moment, date, zone
 
-    def set_address(self, address: str) -> None:
-        self.address = address
+    def set_surroundings(self, address: str, is_in_foreign_frame: bool, is_on_ios: bool) -> None:
+        self.address, self.is_in_foreign_frame, self.is_on_ios = (
+            address,
+            is_in_foreign_frame,
+            is_on_ios,
+        )
 
     def resize(self, width: int, height: int) -> None:
+        self.zone = 0  # The wall clock's minutes ahead of UTC.
         self.size = (width, height)
 
     def set_in_view(self, in_view: bool) -> None:

@@ -11,6 +11,7 @@ import json
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._engine.deals import daily_number
 from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._page.saved.entries import (
     ENTRY_FIELDS,
@@ -166,7 +167,8 @@ class Results:
 def _with_fingerprints(saved: Any) -> Any:
     """Version 1 told deals apart by their spelling, and named none of the older ones."""
     for row in saved["recent"]:
-        row += [fingerprint_of(DEFAULT_MODE, row[0]), {}]  # Its modes all share their decks.
+        notes = {"daily": row[3], "chosen": True} if row[0] == str(daily_number(row[3])) else {}
+        row += [fingerprint_of(DEFAULT_MODE, row[0]), notes]  # Its modes all share their decks.
     for row in saved["older"].values():
         row.append("")
     return saved

@@ -94,6 +94,10 @@ class Storage:
         """`change` takes and gives a value or None. It may be called late, and more than once."""
         self._queue.append(_Write(key, "", change))
 
+    def withhold(self, key: Key) -> None:
+        """Keeps the key's writes in memory, as for a newer release's value."""
+        self._newer.add(key.name)
+
     def begin_event(self) -> None:
         self._texts = {}
 

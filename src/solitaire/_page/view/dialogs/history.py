@@ -1,17 +1,17 @@
-"""The list of recent deals, across all modes."""
+"""Recent deals, across all modes: those that can be resumed, then those that are over."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.deals import daily_number
+from solitaire._engine.game import mode_of, move_count
 from solitaire._engine.rules import score_text
+from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.statistics import CATEGORIES, Category
 from solitaire._page.view.markup import button, tag
-from solitaire._page.view.score_bar import deal_name
-from solitaire._text import tr
+from solitaire._text import tr, trn
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -20,44 +20,72 @@ _LISTED = 30
 
 
 def history(state: State) -> list[Node]:
-    deals = [
+    unfinished = state.deals.unfinished()
+    in_play = [attempt.id for attempt in unfinished if not attempt.fixed]
+    over = [
         (entry, category)
         for category in CATEGORIES
         for entry in state.statistics.results(category).recent[-_LISTED:]
+        if f"{category.mode.key}:{entry.cards}" not in in_play
     ]
-    deals.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
-    if not deals:
+    over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
+    parts = []
+    if unfinished:
+        rows = [_unfinished_row(attempt) for attempt in unfinished]
+        parts.append(tag("div", tag("h3", tr("Put aside")), tag("ol.deals", *rows)))
+    if over:
+        rows = [_row(entry, category, state.window.date) for entry, category in over[:_LISTED]]
+        parts.append(tag("div", tag("h3", tr("Played")), tag("ol.deals", *rows)))
+    if not parts:
         return [tag("p.empty", tr("Deals that you win or leave will be listed here."))]
-    rows = [_row(entry, category, state.window.date) for entry, category in deals[:_LISTED]]
-    return [
-        tag("ol.deals", *rows),
-        tag("p.quiet", tr("The steps open a review. A deal counts once, so a replay is practice.")),
-    ]
+    counts_once = tr("A review fixes a deal's result. A deal counts once, so a replay is practice.")
+    return parts + [tag("p.quiet", counts_once)]
+
+
+def deal_name(deal: int | str | None) -> str:
+    return tr("#{deal}", deal=str(deal)) if str(deal).isdigit() else tr("a set deck")
+
+
+def _unfinished_row(attempt: Attempt) -> Node:
+    game, name = attempt.game, deal_name(attempt.game.deal)
+    notes = [trn("{count} move", "{count} moves", move_count(game))]
+    notes += [tr("practice")] * attempt.practice
+    which = f"{attempt.category.name}:{attempt.id.split(':')[1]}"
+    return tag(
+        "li",
+        tag("b", score_text(game.rules, game.score)),
+        _about(mode_of(game).title, name, attempt.winnable, attempt.daily, notes),
+        _review_button(which, name) if game.moves and not attempt.fixed else None,
+        button(
+            tr("Resume"),
+            "resume:" + attempt.id,
+            ".primary",
+            aria_label=tr("Resume {deal}", deal=name),
+        ),
+    )
 
 
 def _row(entry: Entry, category: Category, today: str) -> Node:
-    name = deal_name(entry.deal)
-    daily = entry.deal == str(daily_number(entry.date))
-    kinds = [name] + ([tr("winnable")] if category.winnable else [tr("daily")] if daily else [])
+    name, which = deal_name(entry.deal), f"{category.name}:{entry.cards}"
     notes = [tr("Today") if entry.date == today else entry.date]
     notes += [tr("won")] * entry.won + [tr("with help")] * entry.aided
-    which = f"{category.name}:{entry.cards}"
-    review = button(
-        "",
-        "review-past:" + which,
-        ".icon.review",
-        aria_label=tr("Review {deal}", deal=name),
-        title=tr("Review"),
-    )
     return tag(
         "li",
         tag("b.won" if entry.won else "b", score_text(category.mode.rules, entry.score)),
-        tag(
-            "span",
-            category.mode.title,
-            tag("small", ", ".join(kinds)),
-            tag("small", ", ".join(notes)),
-        ),
-        review if entry.moves else None,
+        _about(category.mode.title, name, category.winnable, entry.notes.get("daily"), notes),
+        _review_button(which, name) if entry.moves else None,
         button(tr("Replay"), "play-again:" + which, aria_label=tr("Replay {deal}", deal=name)),
     )
+
+
+def _about(title: str, name: str, winnable: bool, daily: str | None, notes: list[str]) -> Node:
+    if daily:
+        name = tr("Daily of {date}", date=daily)
+    elif winnable:
+        name = tr("{deal}, winnable", deal=name)
+    return tag("span", title, tag("small", name), tag("small", ", ".join(notes)))
+
+
+def _review_button(which: str, name: str) -> Node:
+    label = tr("Review {deal}", deal=name)
+    return button("", "review-past:" + which, ".icon.review", aria_label=label, title=tr("Review"))

@@ -30,7 +30,7 @@ def deal_number(state: State) -> list[Node]:
 
 
 def link(state: State) -> list[Node]:
-    address = state.window.address + link_to(state.game)
+    address = state.window.address + link_to(state.shown_game)
     return [
         tag("label", tr("Anyone who opens this gets the same cards"), **{"for": "typed"}),
         tag("p.row", tag("input", id="typed", readonly=True, value=address, autofocus=True)),

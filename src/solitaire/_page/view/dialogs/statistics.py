@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.rules import Rules, score_text
 from solitaire._page.play.state import State
+from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import Entry, Totals
 from solitaire._page.saved.statistics import Category, category_named
 from solitaire._page.saved.statistics_file import MAX_BYTES
@@ -52,18 +53,36 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
             tag("label.button", tr("Import"), file_box),
             button(tr("Reset"), "open:reset"),
         ),
-        tag(
-            "p.quiet", tr("Kept on this device only. Export them now and then: browsers do forget.")
-        ),
+        tag("p.quiet", _where_it_is_kept(state.window)),
     ]
 
 
 def confirm_reset(state: State) -> list[Node]:
     keep = button(tr("Keep them"), "open:statistics")
     return [
-        tag("p", tr("This erases the statistics and recent deals of every mode on this device.")),
+        tag(
+            "p",
+            tr(
+                "This erases the statistics, the calendar and the recent deals of "
+                "every mode on this device."
+            ),
+        ),
         tag("p.row", keep, button(tr("Erase"), "reset", ".danger")),
     ]
+
+
+def _where_it_is_kept(window: Window) -> str:
+    if window.is_in_foreign_frame:
+        return tr(
+            "This game is inside another site, so your browser may forget its saves. "
+            "Export keeps a copy."
+        )
+    if window.is_on_ios:
+        return tr(
+            "On an iPhone or iPad, the Home Screen app and the browser keep separate games and "
+            "statistics. Export and Import carry them across."
+        )
+    return tr("Kept on this device only. Export them now and then: browsers do forget.")
 
 
 def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:

@@ -1,0 +1,71 @@
+"""What counts: an attempt's result goes to the statistics, the calendar and the page around."""
+
+from __future__ import annotations
+
+from solitaire._engine.game import Game, mode_of
+from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.effects import Effects
+from solitaire._page.play.window import Window
+from solitaire._page.saved.calendar import Calendar
+from solitaire._page.saved.entries import fingerprint
+from solitaire._page.saved.statistics import Statistics
+
+
+class Bank:
+    def __init__(
+        self, statistics: Statistics, calendar: Calendar, window: Window, effects: Effects
+    ) -> None:
+        self._statistics, self._calendar = statistics, calendar
+        self._window, self._effects = window, effects
+
+    def is_settled(self, game: Game) -> bool:
+        """Whether a fresh go at the deal can only be practice."""
+        return self._statistics.is_revealed(game) or self._statistics.has_counted(game)
+
+    def has_played_today(self, mode_key: str) -> bool:
+        return self._calendar.has_played(mode_key, self._window.date)
+
+    def note_play(self, attempt: Attempt) -> None:
+        """A daily is played on the day if its first move is, however late it is finished."""
+        date, mode, window = attempt.daily, mode_of(attempt.game), self._window
+        if date and attempt.touched and not attempt.fixed and not attempt.labels.get("in_calendar"):
+            on_time = window.date <= date or window.moment <= attempt.labels.get("on_time_until", 0)
+            attempt.add_labels({"in_calendar": True})
+            self._calendar.note_start(mode.key, date, on_time, window.moment, window.zone)
+
+    def bank(self, attempt: Attempt) -> None:
+        """Counts the attempt as it stands. A win is final; anything else may yet be withdrawn."""
+        if not attempt.touched or attempt.fixed or attempt.has_banked_a_win:
+            return
+        if self._statistics.is_revealed(attempt.game):  # In another tab.
+            attempt.fix()
+            return
+        game = attempt.as_banked()
+        entry = attempt.entry(game, self._window.moment, self._window.date)
+        self._statistics.enter(attempt.category, entry)
+        if attempt.daily:
+            self.note_play(attempt)
+            self._calendar.note_result(mode_of(game).key, attempt.daily, entry)
+        attempt.note_banked(game)
+        report = {"score": game.score, "won": game.won, "record": game.record()}
+        self._effects.append("reports", dict(report, type="solitaire:score"))
+        self._effects.add("persist")
+
+    def bank_if_uncounted(self, attempt: Attempt) -> None:
+        """For one that will not be kept any longer, such as that of a tab that was closed."""
+        if attempt.is_unfinished and not self._statistics.has_counted(attempt.game):
+            self.bank(attempt)
+
+    def withdraw(self, attempt: Attempt) -> None:
+        if attempt.banked and not attempt.fixed and not attempt.has_banked_a_win:
+            self._statistics.withdraw(attempt.category, fingerprint(attempt.game.deck))
+
+    def settle(self, game: Game, attempt: Attempt | None) -> None:
+        """Fixes the deal's result for good. `attempt` is the go at it that counts, if any."""
+        if attempt:
+            if not (attempt.left and attempt.banked):
+                self.bank(attempt)
+            if attempt.banked:
+                self._statistics.annotate(attempt.category, fingerprint(game.deck), {"final": True})
+            attempt.fix()
+        self._statistics.note_revealed(game)

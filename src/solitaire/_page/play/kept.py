@@ -1,0 +1,147 @@
+"""The attempts that are kept in storage: each under a key of its own, and a list of them.
+
+Tabs that play different deals therefore write different keys. A tab that plays the same deal as
+another finds its key changed, and catches up.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.play.attempt import Attempt
+from solitaire._page.saved.keys import Key, unknown_fields
+from solitaire._page.saved.storage import Storage
+from solitaire._text import deferred
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Rows = list[list[str]]  # Each attempt's id and kind, the latest first.
+
+# Ten that were put aside, and the one in progress. Won and untouched ones are kept for Take back.
+_MOST_KEPT = {"unfinished": 11, "practice": 11, "other": 4}
+_DAMAGED = deferred("The saved game was damaged, and has been set aside.")
+_LIST = Key("deals", _DAMAGED, dict)
+_THIS_TABS = Key("tab:deal", _DAMAGED, str)  # The browser keeps this one for each tab.
+
+
+def _from_version_1_0(saved: Any) -> Attempt:
+    """It kept two attempts, under "game" and "previous"."""
+    labels = {name: saved[name] for name in ("winnable", "daily", "link") if saved[name]}
+    labels["chosen"] = bool(saved["daily"] or saved["link"])
+    banked = saved["banked"] and {"score": saved["banked"]["score"], "won": saved["banked"]["won"]}
+    data = unknown_fields(saved, ("winnable", "daily", "link", "practice"))
+    data.update(id="", labels=labels, fixed=saved["practice"], left=False, banked=banked)
+    return Attempt.from_saved(data)
+
+
+_OLD_KEYS = [Key(name, _DAMAGED, _from_version_1_0) for name in ("previous", "game")]
+
+
+class KeptAttempts:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._in_this_tab: str | None = storage.load(_THIS_TABS)
+
+    def ids(self, *kinds: str) -> list[str]:
+        """The latest first."""
+        return [row[0] for row in self._rows() if not kinds or row[1] in kinds]
+
+    def surplus(self) -> list[str]:
+        return _surplus(self._rows())
+
+    def look_at(self, name: str) -> Attempt | None:
+        attempt: Attempt | None = self._storage.load(_key(name))
+        return attempt
+
+    def has_changed(self, name: str) -> bool:
+        return self._storage.has_changed(_key(name))
+
+    def follow(self, name: str) -> Attempt | None:
+        """The attempt, for this tab to change and save."""
+        attempt: Attempt | None = self._storage.follow(_key(name))
+        return attempt
+
+    def follow_last_played(self) -> Attempt | None:
+        """This tab's own deal, or in a new tab the one that was last played in any."""
+        for name in [self._in_this_tab] + self.ids()[:1]:
+            attempt = name and self.follow(name)
+            if attempt:
+                return attempt
+        return None
+
+    def save(self, attempt: Attempt, as_latest: bool = False) -> None:
+        """The list is written first, so that no attempt is stored that cannot be found."""
+        row, rows = [attempt.id, _kind(attempt)], self._rows()
+        if row not in (rows[:1] if as_latest else rows):
+            self._change_list(lambda stored: _with_row(stored, row, as_latest))
+        if self._storage.is_newer(_LIST):
+            self._storage.withhold(_key(attempt.id))
+        self._storage.save(_key(attempt.id), attempt)
+        if as_latest and self._in_this_tab != attempt.id:
+            self._in_this_tab = attempt.id
+            self._storage.update(_THIS_TABS, lambda stored: row[0])
+
+    def discard(self, name: str, only_if_surplus: bool) -> None:
+        def without_it(rows: Rows) -> Rows:
+            stays = only_if_surplus and name not in _surplus(rows)  # Another tab has resumed it.
+            return rows if stays else [row for row in rows if row[0] != name]
+
+        self._storage.follow(_key(name))
+        self._storage.save(_key(name), None)
+        self._change_list(without_it)
+
+    def adopt_old_saves(self) -> None:
+        previous, game = [self._storage.follow(key) for key in _OLD_KEYS]
+        if previous:
+            previous.put_aside()
+            self._adopt(previous)
+        if previous and game:
+            game.add_labels({"after": previous.id})
+            if game.id == previous.id:  # The deal was restarted.
+                game.begin_as_practice(0)
+        if game:
+            self._adopt(game)
+        for key, attempt in zip(_OLD_KEYS, (previous, game)):
+            if attempt and not self._storage.is_newer(_LIST):
+                self._storage.save(key, None)
+
+    def _adopt(self, attempt: Attempt) -> None:
+        kept = self.follow(attempt.id)
+        if not kept or len(kept.game.moves) < len(attempt.game.moves):
+            self.save(attempt, True)
+
+    def _rows(self) -> Rows:
+        rows: Rows = (self._storage.load(_LIST) or {}).get("rows", [])
+        return rows
+
+    def _change_list(self, change: Callable[[Rows], Rows]) -> None:
+        def changed(stored: Any) -> Any:
+            return dict(stored or {}, rows=change((stored or {}).get("rows", [])))
+
+        self._storage.update(_LIST, changed)
+
+
+def _key(name: str) -> Key:
+    return Key("deal:" + name, _DAMAGED, Attempt.from_saved, Attempt.to_json)
+
+
+def _kind(attempt: Attempt) -> str:
+    if not attempt.is_unfinished:
+        return "other"
+    return "practice" if attempt.fixed else "unfinished"
+
+
+def _with_row(rows: Rows, row: list[str], as_latest: bool) -> Rows:
+    names = [other[0] for other in rows]
+    at = names.index(row[0]) if row[0] in names and not as_latest else 0
+    others = [other for other in rows if other[0] != row[0]]
+    return others[:at] + [row] + others[at:]
+
+
+def _surplus(rows: Rows) -> list[str]:
+    surplus: list[str] = []
+    for kind in sorted(_MOST_KEPT):
+        surplus += [row[0] for row in rows if row[1] == kind][_MOST_KEPT[kind] :]
+    return surplus

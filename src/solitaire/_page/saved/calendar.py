@@ -1,0 +1,114 @@
+"""The daily deals that have been played. Each month has a key, so a start reads only one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.saved.entries import Entry
+from solitaire._page.saved.keys import Key
+from solitaire._page.saved.storage import Storage
+from solitaire._text import deferred
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    # "on_time", and the "moment" and "zone" of its first move; then "score", "won", "aided", "par".
+    Day = dict[str, Any]
+    Month = dict[str, dict[str, Day]]  # By date, then by the key of the mode.
+
+_DAMAGED = deferred("A month of the saved calendar was damaged, and has been set aside.")
+_MONTHS = Key("calendar", _DAMAGED, list)
+
+
+class Calendar:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._played_on: tuple[str, tuple[str, ...]] = ("", ())
+
+    def months(self) -> list[str]:
+        """Such as "2027-03", in order."""
+        return self._storage.load(_MONTHS) or []
+
+    def month(self, name: str) -> Month:
+        return self._storage.load(_key(name)) or {}
+
+    def day(self, mode_key: str, date: str) -> Day | None:
+        return self.month(date[:7]).get(date, {}).get(mode_key)
+
+    def has_played(self, mode_key: str, date: str) -> bool:
+        """Every scene asks, so the answer is remembered until `reload`."""
+        if self._played_on[0] != date:
+            self._played_on = (date, tuple(self.month(date[:7]).get(date, ())))
+        return mode_key in self._played_on[1]
+
+    def reload(self) -> None:
+        self._played_on = ("", ())
+
+    def note_start(self, mode_key: str, date: str, on_time: bool, moment: int, zone: int) -> None:
+        start = {"on_time": on_time, "moment": moment, "zone": zone}
+        self._change_day(mode_key, date, lambda day: merged_days(day, start))
+
+    def note_result(self, mode_key: str, date: str, entry: Entry) -> None:
+        result = {"score": entry.score, "won": entry.won, "aided": entry.aided}
+        self._change_day(mode_key, date, lambda day: day if day.get("won") else dict(day, **result))
+
+    def note_par(self, mode_key: str, date: str, par: int) -> None:
+        self._change_day(mode_key, date, lambda day: dict(day, par=par))
+
+    def merge(self, name: str, other: Month) -> None:
+        def merge_into(month: Month) -> None:
+            for date, days in other.items():
+                own = month.setdefault(date, {})
+                for mode_key, day in days.items():
+                    own[mode_key] = merged_days(own.get(mode_key, {}), day)
+
+        self._change_month(name, merge_into)
+
+    def reset(self) -> None:
+        for key in [_key(name) for name in self.months()] + [_MONTHS]:
+            self._storage.update(key, lambda stored: None)
+        self.reload()
+
+    def _change_day(self, mode_key: str, date: str, change: Callable[[Day], Day]) -> None:
+        def change_in(month: Month) -> None:
+            days = month.setdefault(date, {})
+            days[mode_key] = change(days.get(mode_key, {}))
+
+        self._change_month(date[:7], change_in)
+
+    def _change_month(self, name: str, change: Callable[[Month], None]) -> None:
+        def changed(stored: Month | None) -> Month:
+            month = stored or {}
+            change(month)
+            return month
+
+        self._storage.update(_MONTHS, lambda names: sorted(set(names or ()) | {name}))
+        self._storage.update(_key(name), changed)
+        self.reload()
+
+
+def merged_days(one: Day, other: Day) -> Day:
+    """The earlier start that was on time, and the better result, whichever is given first."""
+    day = dict(one, **other)
+    starts = [
+        (not each["on_time"], each["moment"], each["zone"])
+        for each in (one, other)
+        if "on_time" in each
+    ]
+    results = [
+        (each["score"], each["won"], not each["aided"]) for each in (one, other) if "score" in each
+    ]
+    if starts:
+        late, day["moment"], day["zone"] = min(starts)
+        day["on_time"] = not late
+    if results:
+        day["score"], day["won"], unaided = max(results)
+        day["aided"] = not unaided
+    if "par" in one and "par" in other:
+        day["par"] = max(one["par"], other["par"])
+    return day
+
+
+def _key(month: str) -> Key:
+    return Key("calendar:" + month, _DAMAGED, dict)

@@ -1,0 +1,85 @@
+"""Each sample is described in tests/data/stored/README.md."""
+
+import json
+
+from solitaire._engine.modes import MODES
+from tests.cases import DATA
+from tests.page.device import Storage, Tab
+
+
+def opened(sample):
+    """Opened twice, so that what is tested has also been stored in today's formats."""
+    storage = Storage(json.loads((DATA / "stored" / f"{sample}.json").read_text("utf-8")))
+    first = Tab(storage=storage)
+    assert first.state.notices.warning == ""
+    assert not {"solitaire:game", "solitaire:previous"} & set(storage)
+    return first.another_tab()
+
+
+def test_what_format_1_stored_still_opens_whole():
+    tab = opened("page-1")
+    assert (tab.game.deal, tab.state.settings.mode.variant, tab.state.notices.warning) == (
+        99,
+        1,
+        "",
+    )
+    assert tab.state.settings.is_on("four-colours")
+    assert (tab.totals().deals, tab.totals().wins, tab.totals().total) == (260, 1, -13260)
+    tab.do("undo")
+    assert (tab.game.deal, tab.game.moves, tab.game.seconds) == (1234, ("draw", "JC-1"), 3)
+    assert tab.totals().deals == 259
+    tab.do("redo", "undo", "undo", "undo", "new-game")
+    assert (tab.attempt.winnable, tab.state.deals.previous.game.moves) == (True, ())
+    tab.do("play-number", typed="5")
+    assert tab.attempt.practice
+
+
+def test_the_previous_deal_is_put_aside_with_its_redo():
+    tab = opened("page-1-previous")
+    assert (tab.game.deal, tab.totals().total) == (290109007857, -52)
+    tab.send("link", fragment="deal=7")
+    tab.do("redo")
+    assert (tab.game.moves, tab.attempt.aided) == (("QS-2", "draw", "draw"), True)
+    assert (tab.attempt.practice, tab.totals().deals) == (False, 0)
+
+
+def test_a_daily_in_progress_goes_on():
+    tab = opened("page-1-daily")
+    tab.do("daily")
+    assert (tab.game.moves, tab.attempt.daily) == (("draw", "draw"), "2026-12-25")
+
+
+def test_a_win_stands_and_is_not_counted_again():
+    tab = opened("page-1-won")
+    tab.do("undo", "redo", "new-game")
+    totals = tab.totals("klondike-1")
+    assert (totals.deals, totals.total, tab.reports) == (1, 2785, [])
+
+
+def test_decks_are_known_by_their_deal_numbers():
+    tab = opened("page-1-deck")
+    tab.send("link", fragment="draw=1&deal=1234")
+    assert (len(tab.game.moves), tab.totals("vegas-1").total) == (3, -47)
+
+
+def test_a_reviewed_deal_stays_practice():
+    tab = opened("page-1-reviewed")
+    tab.do("reset", "close")
+    tab.do("play-number", typed="1234")
+    assert (tab.attempt.practice, tab.state.statistics.is_revealed(tab.game)) == (True, True)
+
+
+def test_winnable_deals_and_their_reserve():
+    tab = opened("page-1-winnable")
+    assert (tab.game.deal, tab.attempt.winnable) == (242940089792, True)
+    assert [len(tab.state.reserve.deals(mode)) for mode in MODES[:4]] == [3] * 4
+    assert tab.totals("klondike-1-winnable").deals == 1
+
+
+def test_settings():
+    settings = opened("page-1-settings").state.settings
+    on = ("memory-aid", "one-tap", "auto-home", "four-colours", "left-handed")
+    assert [settings.is_on(name) for name in (*on, "dark-table", "winnable")] == [True] * 5 + [
+        False
+    ] * 2
+    assert settings.mode.key == "klondike-1"
