@@ -9,21 +9,24 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._coach.analysis.grades import Decision
+from solitaire._coach.analysis.lines import positions_of
 from solitaire._coach.fair import rate_move
 from solitaire._coach.search import ALL_HOME, PAGE_MEGABYTES, Solution, search
-from solitaire._coach.task import PAUSE
 from solitaire._coach.tidy import tidy
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.play import after
-from solitaire._engine.klondike.position import Position, dealt
+from solitaire._engine.klondike.position import Position
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from solitaire._coach.task import Task
 
 NODES_A_SEARCH = 3_000_000
+ROUNDS = (50_000, NODES_A_SEARCH, 30_000_000)  # Nodes a search, for a first answer and then more.
 _MOST_UNPROVEN = 5  # After so many searches that prove nothing, a review settles for what it has.
-_MOVES_BETWEEN_PAUSES = 100
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,9 @@ class Review:
     `left` more could still go home at the end, by `rest`. When the review is `complete`, `best` is
     `reached` plus `left` plus each slip's `cards_lost`. Otherwise a search was cut short: the best
     lies between `best` and `at_most`, and there may be other slips.
+
+    All that is hindsight. The `decisions` are judged by the seen cards alone. `skill` and `luck`
+    add up to the result, and the `summary` says so in words. `review_game` leaves these four out.
     """
 
     best: int
@@ -56,15 +62,29 @@ class Review:
     complete: bool
     line: tuple[Move, ...]
     rest: tuple[Move, ...]
+    summary: str = ""
+    skill: float | None = None
+    luck: float | None = None
+    decisions: tuple[Decision, ...] = ()
+
+
+def review_in_rounds(
+    game: Game, report: Callable[[Review], None] | None = None, rounds: Sequence[int] = ROUNDS
+) -> Task[Review]:
+    """Searches longer each round until the review is complete. Earlier ones go to `report`."""
+    found = yield from review_game(game, rounds[0])
+    for nodes in rounds[1:]:
+        if found.complete:
+            break
+        if report:
+            report(found)
+        found = yield from review_game(game, nodes)
+    return found
 
 
 def review_game(game: Game, nodes: int = NODES_A_SEARCH) -> Task[Review]:
     moves = game.moves
-    positions = [dealt(game.rules, game.draw, game.deck)]
-    for move in moves:
-        positions.append(after(positions[-1], move))
-        if len(positions) % _MOVES_BETWEEN_PAUSES == 0:
-            yield PAUSE
+    positions = yield from positions_of(game)
     reviewer = _Reviewer(positions, moves, nodes)
 
     end = yield from reviewer.solve(positions[-1], 0, ALL_HOME)

@@ -1,0 +1,123 @@
+"""Checks the split into skill and luck on many deals, and how far it cuts the noise.
+
+    python -m benchmarks.skill [MODE ...] [--deals N] [--spoilt-deals N] [--keep FOLDER]
+
+Luck must average zero for every player. The spoilt players are the fast player with some of its
+steps replaced by random moves, and must rank in order. Games and their skill are kept in FOLDER,
+so that a run can be stopped and taken up again; empty it when the player changes.
+"""
+
+import argparse
+import json
+import math
+import random
+import statistics
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from benchmarks.native import Caller, native_core
+from benchmarks.strength import ZIG
+from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._coach.analysis.choices import choices_at
+from solitaire._coach.analysis.means import POLICY_MEAN
+from solitaire._coach.analysis.skill import skill_and_luck
+from solitaire._coach.driver import run_task
+from solitaire._coach.fair import best_step, fair_game
+from solitaire._coach.simple import simple_game
+from solitaire._engine.game import new_game
+from solitaire._engine.modes import Mode, mode_with_key, modes_of
+
+FIRST_DEAL = 7_000_000_001
+DEALS = 2000
+MODES = [*modes_of(VEGAS), *modes_of(KLONDIKE)]
+SPOILT = {"fast": 0.0, "spoilt-1-in-10": 0.1, "spoilt-3-in-10": 0.3}
+
+
+class Study:
+    def __init__(self, call: Caller, folder: Path) -> None:
+        self._call, self._folder = call, folder
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def records(self, mode: Mode, player: str, deals: int) -> list[Any]:
+        def play(index: int) -> object:
+            return self._play(player, new_game(mode, FIRST_DEAL + index)).record()
+
+        return _kept(self._folder / f"{mode.key}-{player}.jsonl", deals, play)
+
+    def results_and_gains(self, mode: Mode, player: str, deals: int) -> list[list[float]]:
+        """A gain is skill less the policy's mean, so it outlasts a new estimate of that mean."""
+        records = self.records(mode, player, deals)
+
+        def rate(index: int) -> object:
+            worth = run_task(skill_and_luck(Game.from_record(records[index])), self._call)
+            return [worth.result, worth.skill - POLICY_MEAN[mode.key]]
+
+        return _kept(self._folder / f"{mode.key}-{player}-gains.jsonl", deals, rate)
+
+    def _play(self, player: str, game: Game) -> Game:
+        if player == "simple":
+            return simple_game(game)
+        if player == "coach":
+            return run_task(fair_game(game), self._call)
+        return spoilt_game(game, SPOILT[player], self._call)
+
+
+def spoilt_game(game: Game, share: float, call: Caller) -> Game:
+    chance, game = random.Random(game.deal), game.copy()
+    while step := run_task(best_step(game.position, 0), call):
+        if chance.random() < share and (choices := choices_at(game.position)):
+            step = [chance.choice(choices)]
+        for move in step:
+            game.play(move)
+    return game
+
+
+def _kept(path: Path, count: int, make: Callable[[int], object]) -> list[Any]:
+    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    with path.open("a", encoding="utf-8") as file:
+        for index in range(len(lines), count):
+            lines.append(json.dumps(make(index)))
+            print(lines[-1], file=file, flush=True)
+    return [json.loads(line) for line in lines[:count]]
+
+
+def estimate(values: Sequence[float]) -> str:
+    error = statistics.stdev(values) / math.sqrt(len(values))
+    return f"{statistics.fmean(values):+.1f} ± {error:.1f}"
+
+
+def report(study: Study, mode: Mode, player: str, deals: int) -> None:
+    scale = 1 if mode.rules == VEGAS else 100
+    rated = study.results_and_gains(mode, player, deals)
+    results = [scale * result for result, _ in rated]
+    skills = [scale * (POLICY_MEAN[mode.key] + gain) for _, gain in rated]
+    lucks = [result - skill for result, skill in zip(results, skills, strict=True)]
+    spread = statistics.stdev(skills) / statistics.stdev(results)
+    print(
+        f"| {mode.title} | {player} | {deals:,} | {estimate(results)} | {estimate(skills)} "
+        f"| {estimate(lucks)} | {spread:.2f} |",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.skill", description=__doc__)
+    parser.add_argument("modes", nargs="*", type=mode_with_key, default=MODES, metavar="MODE")
+    parser.add_argument("--deals", type=int, default=DEALS)
+    parser.add_argument("--spoilt-deals", type=int, default=200)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        study = Study(native_core(Path(folder), ZIG), options.keep or Path(folder))
+        print("| Mode | Player | Deals | Result | Skill | Luck | Spread of skill ÷ of result |")
+        for mode in options.modes:
+            for player in ("coach", "simple", *SPOILT):
+                deals = options.spoilt_deals if player in SPOILT else options.deals
+                if deals:
+                    report(study, mode, player, deals)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+/* Measures lines of play for the review: the quick policy finishes each in the same fresh worlds.
+ * The other side is _coach/analysis/lines.py. */
+#include "protocol.h"
+#include "random.h"
+#include "wire/exchange.h"
+#include "worlds.h"
+
+enum { MOST_LINES = 12, MOST_WORLDS = 1024 };
+
+/* Where a line ends, and the step that the game goes on with. */
+typedef struct {
+    Known known;
+    Step step;
+} Ending;
+
+static Step policy_step(const Known *known) {
+    Step steps[MOST_STEPS];
+    int scores[MOST_STEPS], choices = policy_settled(known) ? 0 : known_steps(known, steps);
+    return choices ? steps[policy_rank(fitted_networks(), known, steps, choices, scores)] : STOP;
+}
+
+/* Whether one world fits both. */
+static bool hide_alike(const Known *one, const Known *other) {
+    for (int column = 0; column < COLUMNS; column++)
+        if (one->buried[column] != other->buried[column]) return false;
+    return known_unseen(one) == known_unseen(other);
+}
+
+/* Reads the rest of a request, which is some lines. Each is a position of seen cards, followed by
+ * 0, or by 1 and a move that shows a card. All must hide the same cards. */
+static bool read_endings(Ending *endings, int lines) {
+    Board boards[MOST_LINES];
+    int32_t moves[MOST_LINES];
+    bool moving[MOST_LINES];
+    for (int i = 0; i < lines; i++) {
+        known_read(&boards[i]);
+        moving[i] = request_int("the number of moves", 0, 1);
+        if (moving[i]) board_require_legal(&boards[i], moves[i] = board_read_move());
+    }
+    if (!request_accepted()) return false;
+    for (int i = 0; i < lines; i++) {
+        Known *known = &endings[i].known;
+        *known = known_from(&boards[i]);
+        endings[i].step = moving[i] ? step_from_move(known, moves[i]) : policy_step(known);
+        request_require(!moving[i] || step_shows(known, endings[i].step), "a move shows no card");
+        request_require(hide_alike(known, &endings[0].known), "the lines hide different cards");
+    }
+    return request_accepted();
+}
+
+/* Request: a batch number, how many worlds, how many lines, the lines.
+ * Reply: for each world, each line's result: the cards home, or if passes are unlimited, 1 for a
+ * win. The worlds follow from the batch number and the first line. */
+EXPORT(play_outs) {
+    int batch = request_int("the batch", 0, INT32_MAX);
+    int worlds = request_int("the number of worlds", 1, MOST_WORLDS);
+    int lines = request_int("the number of lines", 1, MOST_LINES);
+    request_require(worlds * lines <= MOST_WORDS, "the results would not fit in a reply");
+    Ending endings[MOST_LINES];
+    if (!read_endings(endings, lines)) return;
+
+    const Network *networks = fitted_networks();
+    const Known *first = &endings[0].known;
+    int unit = first->talon.turnovers == UNLIMITED ? 52 : 1;
+    Dealer dealer = dealer_for(first, random_mix(known_key(first, STOP) + (uint64_t)batch + 1));
+    policy_forget();
+    while (worlds--) {
+        World world;
+        deal_world(&dealer, first, &world);
+        for (const Ending *ending = endings; ending < endings + lines; ending++)
+            reply_int(policy_play_out(networks, ending->known, ending->step, &world) / unit);
+    }
+}
+
+static uint64_t key_at_next_card(Ending ending) {
+    while (ending.step.kind != STEP_STOP && !step_shows(&ending.known, ending.step)) {
+        known_play(&ending.known, ending.step, 0);
+        ending.step = policy_step(&ending.known);
+    }
+    return known_key(&ending.known, ending.step);
+}
+
+/* Request: two lines. Reply: 1 if, played on by the policy, they show the next card in the same
+ * way from the same position, so that they end alike in every world; otherwise 0. */
+EXPORT(lines_meet) {
+    Ending endings[2];
+    if (!read_endings(endings, 2)) return;
+    reply_int(key_at_next_card(endings[0]) == key_at_next_card(endings[1]));
+}

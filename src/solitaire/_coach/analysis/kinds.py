@@ -1,0 +1,64 @@
+"""The kinds of costly decision. Statistics store their keys, so a key never changes."""
+
+from __future__ import annotations
+
+from solitaire._text import deferred, tr
+
+KINDS = {
+    "stopped_early": (
+        deferred("Stopping early"),
+        deferred("Before leaving a deal, go through the stock again and try parting each run."),
+    ),
+    "passed_card": (
+        deferred("Passing a useful card"),
+        deferred("Before each draw, ask whether the waste card will ever come up again."),
+    ),
+    "smaller_pile": (
+        deferred("Uncovering the smaller pile"),
+        deferred("When two cards can be uncovered, start with the deeper pile."),
+    ),
+    "missed_uncover": (
+        deferred("Leaving a card hidden"),
+        deferred("A move that uncovers a hidden card nearly always beats one that does not."),
+    ),
+    "took_place": (
+        deferred("Using up a place"),
+        deferred("Before filling a place, ask which other card will need it."),
+    ),
+    "covered_card": (
+        deferred("Covering a card bound for home"),
+        deferred("Build on cards that are far from home, and keep the others free."),
+    ),
+    "home_too_soon": (
+        deferred("Sending a card home too soon"),
+        deferred("Keep a card in its column while another card may need to land on it."),
+    ),
+    "missed_home": (
+        deferred("Leaving a card out"),
+        deferred("Send a card home while you can, unless a column needs it."),
+    ),
+    "regrouped_stock": (
+        deferred("Regrouping the stock badly"),
+        deferred("Each card taken shifts those after it, so take the later cards first."),
+    ),
+    "taken_too_soon": (
+        deferred("Taking a card too soon"),
+        deferred("A card that will come up again can wait until it has a use."),
+    ),
+    "worse_ending": (
+        deferred("Misplaying the ending"),
+        deferred("When few moves are left, play each line through in your head first."),
+    ),
+    "odds": (
+        deferred("Misjudging the odds"),
+        deferred("No simple rule covers these: step through the better line in the review."),
+    ),
+}
+
+
+def kind_name(kind: str) -> str:
+    return tr(KINDS.get(kind, KINDS["odds"])[0])
+
+
+def kind_advice(kind: str) -> str:
+    return tr(KINDS.get(kind, KINDS["odds"])[1])

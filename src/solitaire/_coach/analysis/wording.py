@@ -1,0 +1,67 @@
+"""Grades, costs and expected results in words: credits in Vegas, and chances to win in Klondike."""
+
+from __future__ import annotations
+
+from solitaire._engine.rules import Rules, amount_in_words
+from solitaire._text import deferred, tr, trn
+from solitaire._text.numbers import signed
+
+_GRADE_NAMES = {
+    "inaccuracy": deferred("Inaccuracy"),
+    "mistake": deferred("Mistake"),
+    "blunder": deferred("Blunder"),
+}
+
+
+def grade_name(grade: str) -> str:
+    return tr(_GRADE_NAMES[grade])
+
+
+def cost_text(rules: Rules, cost: float) -> str:
+    """Such as "7 credits" or "12%". It is rounded down, so it never seems to be a higher grade."""
+    if rules.goal == "cards":
+        return amount_in_words(rules, int(cost))
+    return tr("{percent}%", percent=_percent_down(cost))
+
+
+def value_text(rules: Rules, value: float) -> str:
+    """An expected result, such as "+12" or "43%"."""
+    if rules.goal == "cards":
+        return signed(round(value))
+    return tr("{percent}%", percent=round(100 * value))
+
+
+def verdict_on_cost(rules: Rules, grade: str, cost: float) -> str:
+    if rules.goal == "cards":
+        return trn(
+            "{grade}: that move costs {count} credit on average.",
+            "{grade}: that move costs {count} credits on average.",
+            int(cost),
+            grade=grade_name(grade),
+        )
+    return tr(
+        "{grade}: that move takes {percent}% off the chance to win.",
+        grade=grade_name(grade),
+        percent=_percent_down(cost),
+    )
+
+
+def odds(rules: Rules, better: float, played: float) -> str:
+    """The reason for a grade where no simple contrast is true."""
+    if rules.goal == "cards":
+        return tr(
+            "Over the ways the cards may lie, the better choice averages {better} credits "
+            "and yours {played}.",
+            better=value_text(rules, better),
+            played=value_text(rules, played),
+        )
+    return tr(
+        "Over the ways the cards may lie, the better choice wins {better} of the time "
+        "and yours {played}.",
+        better=value_text(rules, better),
+        played=value_text(rules, played),
+    )
+
+
+def _percent_down(chance: float) -> int:
+    return round(10_000 * chance) // 100

@@ -1,0 +1,87 @@
+"""Writes _coach/analysis/means.py. Run it whenever the policy or either player changes.
+
+    python -m tools.skill_means [--keep FOLDER]
+
+FOLDER is that of `benchmarks.skill`, whose games give the two players' mean skill.
+"""
+
+import argparse
+import json
+import random
+import statistics
+import tempfile
+from pathlib import Path
+
+from benchmarks.native import Caller, native_core
+from benchmarks.skill import DEALS, MODES, Study
+from benchmarks.strength import ZIG
+from builder import PACKAGE
+from solitaire._coach.analysis.lines import Line, play_out, value_of
+from solitaire._coach.driver import run_task
+from solitaire._engine.cards import ALL_CARDS
+from solitaire._engine.klondike.position import dealt
+from solitaire._engine.modes import Mode
+
+TARGET = PACKAGE / "_coach" / "analysis" / "means.py"
+OPENINGS = 50_000
+FINGERPRINT_OPENINGS = 40
+WORLDS = 8
+
+TEMPLATE = '''\
+"""Means over all deals: credits, or the chance to win. Written by `tools.skill_means`."""
+
+# The quick policy's result, from {openings:,} random openings in {worlds} worlds each.
+POLICY_MEAN = {policy}
+
+# The same from the first {few}, by which a test notices that the policy has changed.
+POLICY_FINGERPRINT = {fingerprint}
+
+# The players' skill, from {deals:,} deals each.
+PLAYER_SKILL = {{
+    "simple": {simple},
+    "coach": {coach},
+}}
+'''
+
+
+def policy_means(call: Caller, mode: Mode, openings: int) -> list[float]:
+    """The quick policy's mean result from each of so many openings."""
+    chance, means = random.Random(mode.key), []
+    for _ in range(openings):
+        deck = sorted(ALL_CARDS, key=lambda _: chance.random())
+        start = Line((), dealt(mode.rules, mode.variant, deck))
+        (results,) = run_task(play_out([start], WORLDS, 0), call)
+        means.append(value_of(mode.rules, sum(results), WORLDS))
+    return means
+
+
+def rounded_mean(mode: Mode, values: list[float]) -> float:
+    return round(statistics.fmean(values), 2 if mode.rules.goal == "cards" else 4)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.skill_means", description=__doc__)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
+    options = parser.parse_args()
+    tables: dict[str, dict[str, float]] = {}
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        call = native_core(Path(folder), ZIG)
+        study = Study(call, options.keep or Path(folder))
+        for mode in MODES:
+            means = policy_means(call, mode, OPENINGS)
+            mean, error = statistics.fmean(means), statistics.stdev(means) / OPENINGS**0.5
+            print(f"{mode.key}: the policy makes {mean:.4f} ± {error:.4f}", flush=True)
+            columns = {"policy": means, "fingerprint": means[:FINGERPRINT_OPENINGS]}
+            for player in ("simple", "coach"):
+                columns[player] = [
+                    mean + g for _, g in study.results_and_gains(mode, player, DEALS)
+                ]
+            for name, values in columns.items():
+                tables.setdefault(name, {})[mode.key] = rounded_mean(mode, values)
+    figures = {name: json.dumps(table) for name, table in tables.items()}
+    sizes = {"openings": OPENINGS, "worlds": WORLDS, "few": FINGERPRINT_OPENINGS, "deals": DEALS}
+    TARGET.write_text(TEMPLATE.format(**figures, **sizes), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
