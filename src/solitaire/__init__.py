@@ -1,6 +1,7 @@
 """Vegas and Klondike solitaire. The names exported here are the whole public interface."""
 
-from solitaire._coach.advice import Hint
+from solitaire._coach.advice import Hint, Option
+from solitaire._coach.analysis.grades import Decision
 from solitaire._coach.review import Review, Slip
 from solitaire._coach.search import Solution
 from solitaire._engine.errors import (
@@ -19,10 +20,12 @@ from solitaire._native.solve import solve
 __all__ = [
     "KLONDIKE",
     "VEGAS",
+    "Decision",
     "Game",
     "Hint",
     "IllegalMoveError",
     "IllegalPositionError",
+    "Option",
     "Position",
     "Review",
     "Rules",

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solitaire._coach.advice import Hint
+from solitaire._coach.analysis.grades import grade_game
+from solitaire._coach.analysis.guesses import hint_over_guesses, reason_without
+from solitaire._coach.analysis.options import options_at
+from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
 from solitaire._coach.fair import fair_game, fair_hint
-from solitaire._coach.review import Review, review_game
+from solitaire._coach.review import Review, review_in_rounds
 from solitaire._coach.simple import simple_hint
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, mode_of, restarted
+from solitaire._engine.klondike.position import Position
+from solitaire._inputs.typed_board import TypedBoard, read_board
 
 if TYPE_CHECKING:
     from solitaire._coach.task import Result, Task
 
 PLAYERS = ("simple", "coach")
 DEFAULT_PLAYER = "coach"
+_GUESSES = 16
 
 
 def checked_player(player: str) -> str:
@@ -24,21 +33,61 @@ def checked_player(player: str) -> str:
     return player
 
 
-def hint(game: Game, *, player: str = DEFAULT_PLAYER) -> Hint:
-    """A good move and the reason for it, chosen from the cards that the player has seen."""
-    if checked_player(player) == "simple":
-        return simple_hint(game.position)
-    return _run(fair_hint(game))
+def hint(
+    game: Game | Position | Mapping[str, object],
+    *,
+    player: str = DEFAULT_PLAYER,
+    options: bool = True,
+) -> Hint:
+    """A good move and the reason for it, chosen from the cards that the player has seen.
+
+    It takes a game, a position, or a typed board as parsed JSON. The coach also weighs the other
+    `options`, which takes longer than choosing the move.
+    """
+    checked_player(player)
+    if isinstance(game, Mapping):
+        return board_hint(read_board(game), player, options)
+    if not isinstance(game, Game | Position):
+        raise TypeError("hint() takes a solitaire.Game, a solitaire.Position or a board as a dict")
+    position = game.position if isinstance(game, Game) else game
+    if player == "simple":
+        return simple_hint(position)
+    found = _run(fair_hint(game))
+    return replace(found, options=_run(options_at(position, found.move))) if options else found
+
+
+def board_hint(board: TypedBoard, player: str, options: bool = True) -> Hint:
+    if not board.has_gaps:
+        return hint(board.position, player=player, options=options)
+    guesses = [board.guess(seed) for seed in range(_GUESSES)]
+    if checked_player(player) == "coach":
+        found = _run(hint_over_guesses(guesses, board.unseen))
+        return found if options else replace(found, options=())
+    hints = [simple_hint(guess) for guess in guesses]
+    moves = [found.move for found in hints if found.move]
+    if not moves:
+        return hints[0]
+    move = max(moves, key=moves.count)
+    return Hint(move, reason_without([h.reason for h in hints if h.move == move], board.unseen))
 
 
 def review(game: Game) -> Review:
-    """The best result that the deal allowed, and each of the game's moves that lowered it."""
-    return _run(review_game(game))
+    """What the play was worth, the decisions that cost something, and what the deal allowed."""
+    if not isinstance(game, Game):
+        raise TypeError("review() takes a solitaire.Game")
+    worth = _run(skill_and_luck(game))
+    return replace(
+        _run(review_in_rounds(game)),
+        summary=opening_sentence(mode_of(game), worth),
+        skill=worth.skill,
+        luck=worth.luck,
+        decisions=_run(grade_game(game)),
+    )
 
 
 def par(game: Game) -> Game:
     """The same deal, played from its start by the fair player."""
-    return _run(fair_game(Game(game.rules, game.draw, deal=game.deal, deck=game.deck)))
+    return _run(fair_game(restarted(game)))
 
 
 def _run(task: Task[Result]) -> Result:

@@ -42,7 +42,8 @@ def test_for_people_the_board_is_drawn_with_no_hidden_card_shown(command):
 def test_hint_gives_a_move_and_a_reason_or_null():
     given = json.dumps(record_named("fresh deal")) + "\n" + json.dumps(record_named("win"))
     fresh, won = results("hint", "-", "--player", "simple", given=given)
-    assert fresh == {"move": "AD-F", "reason": "Aces and twos belong on the foundations at once."}
+    reason = "Aces and twos belong on the foundations at once."
+    assert fresh == {"move": "AD-F", "reason": reason, "options": []}
     assert won["move"] is None
 
 

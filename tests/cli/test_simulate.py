@@ -28,7 +28,7 @@ def test_every_record_replays_to_its_score(records):
 def test_by_default_a_game_is_played_by_the_hint():
     (record,) = results("simulate", "3", "--jobs", "1")
     game = Game(deal=3)
-    while move := hint(game).move:
+    while move := hint(game, options=False).move:
         game.play(move)
     assert record == game.record() | {"score": game.score}
 

@@ -1,23 +1,44 @@
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Json, Player
 from solitaire._cli.output import print_cards, print_json
+from solitaire._coach.advice import Hint
+from solitaire._coach.analysis.wording import value_text
 from solitaire._engine.klondike.moves import describe
+from solitaire._engine.rules import Rules
 from solitaire._inputs import read_games
+from solitaire._inputs.typed_board import TypedBoard
 
 
 def hint(
     source: Input,
     player: Player = _library.DEFAULT_PLAYER,
+    options: Annotated[
+        bool, typer.Option("--options", help="List the moves worth weighing, as --json does.")
+    ] = False,
     game: GameName = DEFAULT_GAME,
     draw: Draw = DEFAULT_DRAW,
     as_json: Json = False,
 ) -> None:
     """Suggest the next move, from the cards seen so far."""
-    for played in read_games(source, game, draw):
-        advice = _library.hint(played, player=player)
-        if as_json:
-            print_json({"move": advice.move, "reason": advice.reason})
-        elif advice.move:
-            print_cards(f"{advice.move} ({describe(advice.move)}). {advice.reason}")
+    for entry in read_games(source, game, draw):
+        if isinstance(entry, TypedBoard):
+            advice = _library.board_hint(entry, player, options or as_json)
         else:
-            print(advice.reason)
+            advice = _library.hint(entry, player=player, options=options or as_json)
+        if as_json:
+            print_json(asdict(advice))
+        else:
+            print_cards("\n".join(_for_people(entry.position.rules, advice)))
+
+
+def _for_people(rules: Rules, advice: Hint) -> list[str]:
+    if not advice.move:
+        return [advice.reason]
+    lines = [f"{advice.move} ({describe(advice.move)}). {advice.reason}"]
+    unit = "credits expected" if rules.goal == "cards" else "to win"
+    return lines + [f"  {o.move}  {value_text(rules, o.value):>4} {unit}" for o in advice.options]

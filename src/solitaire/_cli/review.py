@@ -1,6 +1,10 @@
+from dataclasses import asdict
+
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Json
 from solitaire._cli.output import print_cards, print_json
+from solitaire._coach.analysis.grades import Decision
+from solitaire._coach.analysis.wording import cost_text, grade_name
 from solitaire._coach.review import Review
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.moves import describe
@@ -14,7 +18,7 @@ from solitaire._text.numbers import signed
 def review(
     source: Input, game: GameName = DEFAULT_GAME, draw: Draw = DEFAULT_DRAW, as_json: Json = False
 ) -> None:
-    """Find the best possible result of a game, and the moves that lost it."""
+    """Tell a game's skill from its luck, grade its decisions, and find its best result."""
     for played in read_games(source, game, draw):
         found = _library.review(played)
         if as_json:
@@ -32,6 +36,10 @@ def _as_json(found: Review) -> dict[str, object]:
         "slips": [{key: getattr(slip, key) for key in slip_keys} for slip in found.slips],
         "left": found.left,
         "complete": found.complete,
+        "summary": found.summary,
+        "skill": found.skill,
+        "luck": found.luck,
+        "decisions": [asdict(one) | {"line": " ".join(one.line)} for one in found.decisions],
     }
 
 
@@ -41,11 +49,19 @@ def _for_people(game: Game, found: Review) -> list[str]:
     if found.at_most > found.best:
         best += f" or more, and at most {_worth(rules, found.at_most)}"
     lines = [
+        found.summary,
         ("" if game.deal is None else f"Deal {game.deal}. ") + mode_title(rules, game.draw),
         f"Reached:        {_worth(rules, found.reached)}",
         f"Par:            {_worth(rules, _library.par(game).cards_home)}",
         f"Best possible:  {best}",
+        "",
+        "From the cards seen at the time:",
     ]
+    for decision in found.decisions:
+        lines += _decision_lines(rules, decision)
+    if not found.decisions:
+        lines.append("No decision cost anything.")
+    lines += ["", "In hindsight, with every card known:"]
     for slip in found.slips:
         verdict = "a mistake" if slip.mistake else "unlucky"
         lines.append(
@@ -59,6 +75,13 @@ def _for_people(game: Game, found: Review) -> list[str]:
     elif found.reached == found.best:
         lines.append("Nothing was lost.")
     return lines
+
+
+def _decision_lines(rules: Rules, decision: Decision) -> list[str]:
+    played = f"Move {decision.at} ({describe(decision.played)})" if decision.played else "Stopping"
+    better = describe(decision.better) if decision.better else "stop"
+    grade, cost = grade_name(decision.grade).lower(), cost_text(rules, decision.cost)
+    return [f"{played}: {grade}, cost {cost}. Better: {better}.", f"  {decision.reason}"]
 
 
 def _worth(rules: Rules, cards: int) -> str:

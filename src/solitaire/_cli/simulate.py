@@ -40,6 +40,9 @@ def simulate(
         int | None,
         typer.Option(help="Most worlds the coach samples a decision. Default: the Hint's."),
     ] = None,
+    skill: Annotated[
+        bool, typer.Option("--skill", help="Split each result into skill and luck.")
+    ] = False,
     game: GameName = DEFAULT_GAME,
     draw: Draw = DEFAULT_DRAW,
     jobs: Jobs = None,
@@ -57,10 +60,13 @@ def simulate(
     games = _games(source, deals, first, game, draw)
     tallies: dict[tuple[str, int], Tally] = defaultdict(Tally)
     with workers(jobs, scheduler) as executor, _progress(as_json) as progress:
-        for outcome in progress.track(play_all(games, player, effort, executor), total=deals):
+        outcomes = play_all(games, player, effort, executor, skill)
+        for outcome in progress.track(outcomes, total=deals):
             tallies[outcome.record["game"], outcome.record["draw"]].add(outcome)
             if as_json:
-                print_json(outcome.record | {"score": outcome.score})
+                worth = outcome.worth
+                split = {"skill": worth.skill, "luck": worth.luck} if worth else {}
+                print_json(outcome.record | {"score": outcome.score} | split)
     if not as_json:
         reports = (_report(rules_named(name), n, tally) for (name, n), tally in tallies.items())
         print("\n\n".join(reports))
@@ -98,9 +104,10 @@ def _progress(as_json: bool) -> Progress:
 def _report(rules: Rules, draw: int, tally: Tally) -> str:
     from solitaire._native.study import mean_and_error
 
-    def estimate(counts: Counter[int], form: str, unit: str) -> str:
+    def estimate(counts: Counter[int], form: str, unit: str, scale: int = 1) -> str:
         mean, error = mean_and_error(counts)
-        return f"{mean:{form}}" + ("" if error is None else f" ± {error:.1f}") + unit
+        spread = "" if error is None else f" ± {error / scale:.1f}"
+        return f"{mean / scale:{form}}{spread}{unit}"
 
     def share(games: int) -> str:
         return estimate(Counter({100: games, 0: tally.games - games}), ".1f", "%")
@@ -112,6 +119,10 @@ def _report(rules: Rules, draw: int, tally: Tally) -> str:
     ]
     if rules.stake:
         lines.append(f"In profit   {share(tally.in_profit)}")
+    if tally.skills:
+        form, unit = ("+.1f", " " + rules.unit) if rules.goal == "cards" else (".1f", "%")
+        lines.append(f"Mean skill  {estimate(tally.skills, form, unit, 100)}")
+        lines.append(f"Mean luck   {estimate(tally.lucks, '+.1f', unit, 100)}")
     return "\n".join([*lines, "", "Cards home", *_histogram(tally)])
 
 

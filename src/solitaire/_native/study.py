@@ -8,9 +8,11 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
+from solitaire._coach.analysis.skill import Worth, skill_and_luck
 from solitaire._coach.fair import fair_game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import Game
+from solitaire._engine.modes import rules_named
 from solitaire._engine.rules import is_profit
 from solitaire._native.batch import map_in_order
 from solitaire._native.core import run
@@ -25,6 +27,7 @@ class Outcome:
     record: dict[str, Any]
     score: int
     cards_home: int
+    worth: Worth | None = None
 
 
 @dataclass
@@ -33,10 +36,16 @@ class Tally:
 
     scores: Counter[int] = field(default_factory=Counter)
     cards_home: Counter[int] = field(default_factory=Counter)
+    skills: Counter[int] = field(default_factory=Counter)  # Hundredths of a credit or a percent.
+    lucks: Counter[int] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
         self.scores[outcome.score] += 1
         self.cards_home[outcome.cards_home] += 1
+        if outcome.worth:
+            scale = 100 if rules_named(outcome.record["game"]).goal == "cards" else 10_000
+            self.skills[round(scale * outcome.worth.skill)] += 1
+            self.lucks[round(scale * outcome.worth.luck)] += 1
 
     @property
     def games(self) -> int:
@@ -61,13 +70,18 @@ def mean_and_error(counts: Counter[int]) -> tuple[float, float | None]:
 
 
 def play_all(
-    games: Iterable[Game], player: str, effort: int | None, executor: Executor | None
+    games: Iterable[Game],
+    player: str,
+    effort: int | None,
+    executor: Executor | None,
+    with_skill: bool = False,
 ) -> Iterator[Outcome]:
     """Each game's outcome, in order. A game depends on its record alone, not on who plays it."""
-    play = functools.partial(_play, player, effort)
+    play = functools.partial(_play, player, effort, with_skill)
     return map_in_order(play, games, executor, batch_size=_BATCH_SIZE, batches_ahead=_BATCHES_AHEAD)
 
 
-def _play(player: str, effort: int | None, game: Game) -> Outcome:
+def _play(player: str, effort: int | None, with_skill: bool, game: Game) -> Outcome:
     played = simple_game(game) if player == "simple" else run(fair_game(game, effort))
-    return Outcome(played.record(), played.score, played.cards_home)
+    worth = run(skill_and_luck(played)) if with_skill else None
+    return Outcome(played.record(), played.score, played.cards_home, worth)
