@@ -42,7 +42,7 @@ def memory(browser: Browser) -> None:
             session.send("HeapProfiler.collectGarbage")
             heap = session.send("Runtime.getHeapUsage")["usedSize"]
             nodes = session.send("Memory.getDOMCounters")["nodes"]
-            python = page.evaluate("Module.HEAPU8.length")
+            python = page.evaluate("probe.pythonBytes()")
             print(
                 f"After {moves:,} moves: MicroPython {python / 1e6:.1f} MB, "
                 f"JavaScript {heap / 1e6:.1f} MB, {nodes} nodes"

@@ -74,10 +74,21 @@ async function cardsOnScreen() {
 const ready = appearance("html[data-ready]");
 const shown = cardsOnScreen();
 
-/** The first tap waits for the cards to show, as a player does. */
+/** Taps as soon as there are cards to see and the page is ready, and says when all that was. */
 async function timeStart() {
   const times = await Promise.all([shown, ready]);
-  return [...times, timeTap("[data-pile=stock]")[1]];
+  timeTap("[data-pile=stock]");
+  return [...times, performance.now()];
 }
 
-Object.assign(window, { probe: { ready, timeStart, timeTaps, timeAnswer } });
+const start = location.search === "?tap" ? timeStart() : null;
+
+/** @type {any[]} */
+const interpreters = [];
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct: (target, given) =>
+    interpreters[interpreters.push(Reflect.construct(target, given)) - 1],
+});
+const pythonBytes = () => interpreters[0].exports.memory.buffer.byteLength;
+
+Object.assign(window, { probe: { ready, shown, pythonBytes, start, timeTaps, timeAnswer } });

@@ -10,7 +10,8 @@ from benchmarks.page_driver import link, new_phone, taps_of, throttled, time_tap
 from solitaire import Game
 from solitaire._coach.simple import simple_game
 
-STAGES = ("cards on screen", "taking taps", "the first tap then takes")
+STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")
+_TAP_AT_ONCE = "?tap"  # Read by the probe.
 _Times = dict[Path, list[list[float]]]
 
 
@@ -45,8 +46,8 @@ def _leave_a_game(phone: BrowserContext, build: Path) -> None:
 def _time_start(phone: BrowserContext, build: Path) -> list[float]:
     with phone.new_page() as page:
         with throttled(page, 4):
-            page.goto(build.as_uri())
-            times: list[float] = page.evaluate("probe.timeStart()")
+            page.goto(build.as_uri() + _TAP_AT_ONCE)
+            times: list[float] = page.evaluate("probe.start")
         page.keyboard.press("ControlOrMeta+z")  # Each round starts from the same table.
         page.goto("about:blank")
     return times

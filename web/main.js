@@ -1,70 +1,105 @@
-// Boots Python, sends it every event, and carries out what it answers.
+// Starts Python, sends it every event, and carries out what it answers.
 import { find } from "./dom.js";
-import { listen, tableSize } from "./events.js";
+import { isEarlyTable } from "./early-table.js";
+import { listen } from "./events.js";
+import { prepareNextVisit } from "./next-visit.js";
+import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
 import { address, copy, download, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
-import { unpack } from "./parts.js";
-import { installLibrary, runLoader, startPython } from "./python.js";
-import { startWorker } from "./requests.js";
-import { read, write } from "./storage.js";
+import { packed, unpack } from "./parts.js";
+import { startPython } from "./python.js";
+import { startCoach } from "./requests.js";
+import { persist, read, write } from "./storage.js";
+import { clocks, surroundings } from "./surroundings.js";
 
-/** @type {{handle: (event: string) => string}} */
+/** @import { Scene } from "./types.js" */
+/** @typedef {Parameters<import("./types.js").Send>[0]} PageEvent */
+
+const GARBAGE_DELAY_MS = 300; // By then the cards have landed.
+
+/** @type {import("./python.js").PythonObject | undefined} */
 let page;
-/** @type {(request: object) => void} */
-let sendRequest;
-let timer = 0;
+/** @type {import("./python.js").PythonObject} */
+let garbage;
+/** @type {import("./requests.js").Coach} */
+let coach;
+let noteChange = () => {};
+let tickTimer = 0;
+let garbageTimer = 0;
 let painting = false;
 
 /** @type {import("./types.js").Send} */
 function send(event) {
   if (painting) return undefined; // An echo of the painter's own work, such as a change of focus.
-  /** @type {import("./types.js").Scene} */
-  const scene = JSON.parse(page.handle(JSON.stringify({ ...event, ...clocks() })));
+  if (!page) return void hold(event);
+  if (isMiss(event)) return undefined;
+  if (event.type === "resize") noteChange();
+  const scene = ask(event);
+  whilePainting(() => paint(scene));
+  carryOut(scene);
+  return scene;
+}
+
+/** @type {(event: PageEvent) => Scene} */
+const ask = (event) => JSON.parse(page?.("handle", JSON.stringify({ ...event, ...clocks() })));
+
+/** @type {<Result>(work: () => Result) => Result} */
+function whilePainting(work) {
   painting = true;
   try {
-    paint(scene);
+    return work();
   } finally {
     painting = false;
   }
+}
+
+/** @param {Scene} scene */
+function carryOut(scene) {
   for (const report of scene.reports) parent.postMessage(report, "*");
-  for (const request of scene.requests) sendRequest(request);
+  for (const request of scene.requests) coach.ask(request);
+  if ("persist" in scene) persist();
   if (scene.download) download(scene.download);
   if (scene.copy) {
     copy(scene.copy).then((done) => done && send({ type: "action", action: "copied", typed: "" }));
   }
-  clearTimeout(timer);
-  if (scene.tick_in !== null) timer = setTimeout(() => send({ type: "tick" }), scene.tick_in);
-  return scene;
+  clearTimeout(tickTimer);
+  if (scene.tick_in !== null) tickTimer = setTimeout(() => send({ type: "tick" }), scene.tick_in);
+  clearTimeout(garbageTimer);
+  garbageTimer = setTimeout(() => garbage("collect"), GARBAGE_DELAY_MS);
 }
 
-function clocks() {
-  const wall = new Date();
-  const local = new Date(wall.getTime() - wall.getTimezoneOffset() * 60000);
-  return {
-    now: Math.round(performance.now()),
-    moment: wall.getTime(),
-    date: local.toISOString().slice(0, 10),
-  };
+/** @type {typeof write} */
+function save(key, text) {
+  noteChange();
+  return write(key, text);
 }
 
 async function start() {
-  const [runtime, loader, library] = await Promise.all(
-    ["runtime", "loader", "library"].map(unpack),
-  );
-  await runLoader(loader);
-  const python = await startPython(runtime);
-  installLibrary(python, library);
-  const seed = crypto.getRandomValues(new Uint32Array(4)).join();
-  page = python.pyimport("solitaire._page.page").Page(read, write, seed);
-  sendRequest = startWorker({ loader, runtime, library }, send);
-  const opening = { address: address(), fragment: takeFragment(), in_view: !document.hidden };
-  send({ type: "start", ...opening, ...tableSize() });
+  showEarlyTable();
   listen(send);
+  await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
+  const snapshot = await WebAssembly.compile(await unpack("snapshot"));
+  const program = { snapshot, late: packed("late") };
+  const python = startPython(program);
+  garbage = python.load("gc");
+  coach = startCoach(send);
+  noteChange = prepareNextVisit(program, coach);
+
+  const seed = crypto.getRandomValues(new Uint32Array(4)).join();
+  page = python.load("solitaire._page.page")("Page", read, save, seed);
+  const opening = { address: address(), fragment: takeFragment(), in_view: !document.hidden };
+  const scene = ask({ type: "start", ...opening, ...surroundings() });
+  const held = whilePainting(() => paintFirstScene(scene));
+  carryOut(scene);
+  noteChange();
+  addEventListener("storage", ({ key }) => isEarlyTable(key) || send({ type: "storage" }));
+  held.forEach(send);
   document.documentElement.dataset.ready = "";
 }
 
 if (typeof WebAssembly === "object" && WebAssembly) {
   start().catch((error) => {
+    withdrawEarlyTable();
     find("#failure").textContent =
       "The game could not start. It needs WebAssembly, and a browser from 2023 or later.";
     throw error;

@@ -1,29 +1,84 @@
-import { unpack } from "./parts.js";
-import { scriptUrl } from "./python.js";
+// Hands Python's requests to the Worker. One that brings the Worker down fails alone.
+import { startWorker } from "./worker-link.js";
 
-const PATIENCE_MS = 20000;
+/** @import { FirstScene, Visit } from "./rehearsal.js" */
+
+/** @typedef {{kind: string, ticket?: number}} Request With no ticket, it cancels its kind. */
 
 /**
- * Starts the Worker, and returns the function that hands it a request.
- * @param {Record<string, ArrayBuffer>} python What the page itself started Python from.
- * @param {import("./types.js").Send} send
- * @returns {(request: object) => void}
+ * @typedef {object} Coach
+ * @property {(request: any) => void} ask
+ * @property {(visits: Visit[], onScenes: (scenes: FirstScene[]) => void) => void} rehearse
  */
-export function startWorker({ loader, runtime, library }, send) {
-  const giveUp = () => send({ type: "no_worker" });
-  const started = (async () => {
-    await new Promise((resume) => setTimeout(resume, 50)); // The cards are painted first.
-    const [script, core] = await Promise.all([unpack("worker"), unpack("core")]);
-    const worker = new Worker(scriptUrl(loader, "\n", script));
-    const watchdog = setTimeout(giveUp, PATIENCE_MS);
-    worker.onerror = giveUp;
-    worker.onmessage = ({ data }) => {
-      clearTimeout(watchdog);
-      document.documentElement.dataset.coach = "";
-      if (data) send({ type: "answer", ...JSON.parse(data) });
-    };
-    worker.postMessage({ runtime, library, core });
-    return worker;
-  })().catch(() => void giveUp());
-  return (request) => started.then((worker) => worker?.postMessage(JSON.stringify(request)));
+
+/**
+ * @param {import("./types.js").Send} send
+ * @returns {Coach}
+ */
+export function startCoach(send) {
+  /** @type {Map<string, Request>} With the Worker, by kind. */
+  const running = new Map();
+  /** @type {Map<string, Request>} Running when it failed, and to be tried again one by one. */
+  const suspects = new Map();
+  /** @type {Request | undefined} */
+  let retried;
+  /** @type {((scenes: FirstScene[]) => void)[]} The Worker answers these in order. */
+  const rehearsals = [];
+  const listeners = { onMessage, onFailure, isAwaited: () => running.size > 0 };
+  let post = startWorker(listeners);
+
+  /** @param {Request} request */
+  function ask(request) {
+    suspects.delete(request.kind);
+    if ("ticket" in request) running.set(request.kind, request);
+    else running.delete(request.kind);
+    post({ request: JSON.stringify(request) });
+    tryNextSuspect();
+  }
+
+  function tryNextSuspect() {
+    const latest = [...suspects.values()].pop();
+    if (!latest || running.size) return;
+    retried = latest;
+    ask(latest);
+  }
+
+  /** @param {{answer?: string, scenes?: FirstScene[]}} message */
+  function onMessage({ answer, scenes }) {
+    document.documentElement.dataset.coach = "";
+    if (scenes) rehearsals.shift()?.(scenes);
+    if (!answer) return;
+    const answered = JSON.parse(answer);
+    const isLast = !answered.more && running.get(answered.kind)?.ticket === answered.ticket;
+    if (isLast) running.delete(answered.kind);
+    tryNextSuspect();
+    send({ type: "answer", ...answered });
+  }
+
+  /** @param {boolean} hasStarted */
+  function onFailure(hasStarted) {
+    if (!hasStarted) {
+      post = () => rehearsals.pop();
+      send({ type: "no_worker" });
+      return;
+    }
+    const lost = [...running.values()];
+    running.clear();
+    rehearsals.length = 0;
+    post = startWorker(listeners);
+    const isGuilty = lost.length === 1 && lost[0] === retried;
+    if (!isGuilty) for (const request of lost) suspects.set(request.kind, request);
+    tryNextSuspect();
+    if (isGuilty) {
+      send({ type: "answer", kind: lost[0].kind, ticket: lost[0].ticket, answer: null });
+    }
+  }
+
+  return {
+    ask,
+    rehearse(visits, onScenes) {
+      rehearsals.push(onScenes);
+      post({ visits });
+    },
+  };
 }

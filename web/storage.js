@@ -1,11 +1,26 @@
 // In a sandboxed frame even naming localStorage throws, so every use is guarded.
 
+/** @type {Set<string>} Those that this page has read or written. */
+export const keysInUse = new Set();
+
+/** @param {string} key Whether it is this tab's alone, and lasts only as long. */
+export const isOfTheTab = (key) => key.startsWith("solitaire:tab:");
+
 /** @param {string} key */
+function storeFor(key) {
+  keysInUse.add(key);
+  return isOfTheTab(key) ? sessionStorage : localStorage;
+}
+
+/**
+ * Gives "" for a missing key, and null if it cannot be read.
+ * @param {string} key
+ */
 export function read(key) {
   try {
-    return localStorage.getItem(key) ?? "";
+    return storeFor(key).getItem(key) ?? "";
   } catch {
-    return "";
+    return null;
   }
 }
 
@@ -16,10 +31,15 @@ export function read(key) {
  */
 export function write(key, text) {
   try {
-    if (text) localStorage.setItem(key, text);
-    else localStorage.removeItem(key);
+    if (text) storeFor(key).setItem(key, text);
+    else storeFor(key).removeItem(key);
     return true;
   } catch {
     return false;
   }
+}
+
+/** Asks the browser not to clear the storage when space is short. In a frame, its host asks. */
+export function persist() {
+  if (window === top) navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,20 +1,23 @@
 // Runs the coach off the main thread: a second MicroPython, and the core that it calls.
-import { installLibrary, startPython } from "./python.js";
+// An error that escapes from here makes the page start another Worker.
+import { startPython } from "./python.js";
+import { rehearse } from "./rehearsal.js";
 
 const SLICE_MS = 8;
+const SIGN_OF_LIFE_MS = 1000;
 
-/** @type {string[]} */
-const inbox = [];
 const turns = new MessageChannel();
-/** @type {any} */
+/** @type {import("./python.js").Program} */
+let program;
+/** @type {import("./python.js").PythonObject} */
 let coach;
 let turnIsDue = false;
+let lastSignOfLife = 0;
 
-/** @param {Record<string, ArrayBuffer>} parts */
-async function start({ runtime, library, core }) {
-  const python = await startPython(runtime);
-  installLibrary(python, library);
-  const { exports } = /** @type {any} */ ((await WebAssembly.instantiate(core)).instance);
+/** @param {{snapshot: ArrayBuffer, late: string, core: ArrayBuffer}} parts */
+function start({ snapshot, late, core }) {
+  program = { snapshot: new WebAssembly.Module(snapshot), late };
+  const { exports } = /** @type {any} */ (new WebAssembly.Instance(new WebAssembly.Module(core)));
   // The memory grows during a search, so a view of it lasts for one use.
   const exchange = () => new Int32Array(exports.memory.buffer, exports.exchange_address());
   /** @type {(name: string, request: string) => string} */
@@ -23,23 +26,36 @@ async function start({ runtime, library, core }) {
     const length = exports[name]();
     return `[${exchange().subarray(0, length)}]`;
   };
-  coach = python.pyimport("solitaire._worker.worker").Worker(callCore);
-  postMessage("");
-  work();
+  coach = startPython(program).load("solitaire._worker.worker")("Worker", callCore);
+  postMessage({});
 }
 
 /** Works in short turns, so that a new request or a cancellation is soon noticed. */
 function work() {
-  if (!coach) return;
-  for (const request of inbox.splice(0)) coach.take(request);
-  const end = performance.now() + SLICE_MS;
-  while (coach.is_busy() && performance.now() < end) {
-    const answer = coach.step();
-    if (answer) postMessage(answer);
+  const begun = performance.now();
+  if (begun - lastSignOfLife > SIGN_OF_LIFE_MS) {
+    lastSignOfLife = begun;
+    postMessage({});
   }
-  if (coach.is_busy() && !turnIsDue) {
-    turnIsDue = true;
-    turns.port2.postMessage(null);
+  while (coach("is_busy") && performance.now() < begun + SLICE_MS) {
+    const answer = coach("step");
+    if (answer) postMessage({ answer });
+  }
+  if (coach("is_busy")) askForTurn();
+}
+
+function askForTurn() {
+  if (!turnIsDue) turns.port2.postMessage(null);
+  turnIsDue = true;
+}
+
+/** @param {import("./rehearsal.js").Visit[]} visits */
+function tryToRehearse(visits) {
+  try {
+    return rehearse(program, visits);
+  } catch (error) {
+    console.warn(error); // The next start is only slower, and the coach can go on.
+    return [];
   }
 }
 
@@ -48,11 +64,11 @@ turns.port1.onmessage = () => {
   work();
 };
 
-self.onmessage = ({ data }) => {
-  if (typeof data !== "string") {
-    start(data).catch(reportError);
-    return;
+self.onmessage = ({ data: { parts, request, visits } }) => {
+  if (parts) start(parts);
+  if (visits) postMessage({ scenes: tryToRehearse(visits) });
+  if (request) {
+    coach("take", request);
+    askForTurn();
   }
-  inbox.push(data);
-  work();
 };

@@ -4,9 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from builder import romfs
 from builder.micropython import library
-from builder.page import RUNTIME
+from builder.snapshot import program
 
 # Gives the scene for an event. A list in place of one opens the page: its seed, and the storage.
 PAGE_DRIVER = """
@@ -26,9 +25,8 @@ def step(text):
 
 def in_micropython(driver, inputs):
     """`driver` is the source of a module whose `step` takes and gives JSON text."""
-    runtime = (RUNTIME / "micropython.mjs").as_uri()
-    image = romfs.image(library() | {"driver.py": driver.encode()})
-    job = {"runtime": runtime, "library": image.hex(), "inputs": inputs}
+    snapshot, late = program(library() | {"driver.py": driver.encode()})
+    job = {"snapshot": snapshot.hex(), "late": late, "inputs": inputs}
     command = ["node", str(Path(__file__).with_name("run.js"))]
     run = subprocess.run(command, input=json.dumps(job), capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr[-2000:]

@@ -1,0 +1,58 @@
+"""Starts MicroPython at build time and keeps its memory, so that the page need not import."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from builder import node, romfs, wasm
+from builder.packing import packed
+
+RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
+
+# MicroPython would collect garbage after every call. The page asks for it between taps instead.
+_IMPORT = """
+import gc, sys, vfs
+gc.threshold(1 << 20)
+sys.path[:] = ["/rom"]
+import late_files, solitaire._page.page
+
+def report():
+    return " ".join(module.__file__ for module in sys.modules.values())
+"""
+_SWITCH_TO_LATE_FILES = """
+vfs.umount("/rom")
+vfs.mount(late_files.LateFiles({spans}), "/rom")
+gc.collect()
+"""
+
+
+class Program(NamedTuple):
+    """What web/python.js starts an interpreter from."""
+
+    snapshot: bytes
+    late: str
+
+
+def program(library: Mapping[str, bytes]) -> Program:
+    """Whatever the page's entry imports goes in the snapshot, and every other file stays packed."""
+    imported, _ = _run(library, _IMPORT)
+    early = {path: data for path, data in library.items() if f"/rom/{path}" in imported}
+    late = ""
+    spans: dict[str, tuple[int, int] | None] = {}
+    for path, data in library.items():
+        if path not in early:
+            text = packed(data)
+            spans |= {str(folder): None for folder in PurePosixPath("/", path).parents}
+            spans[f"/{path}"] = (len(late), len(late) + len(text))
+            late += text
+    _, memory = _run(early, _IMPORT + _SWITCH_TO_LATE_FILES.format(spans=spans))
+    return Program(wasm.with_memory(RUNTIME.read_bytes(), memory), late)
+
+
+def _run(files: Mapping[str, bytes], source: str) -> tuple[list[str], bytes]:
+    """The files that the source has imported, and the memory that it has left."""
+    job = {"runtime": str(RUNTIME), "library": romfs.image(files).hex(), "source": source}
+    output = node.run(Path(__file__).with_suffix(".js"), given=json.dumps(job))
+    imported, _, memory = output.partition(b"\n")
+    return imported.decode().split(), memory

@@ -1,0 +1,20 @@
+"""Opens the page unseen, to learn what the next visit will show first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.page import Page
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Rehearsal:
+    """`read` gives what is stored. Nothing is written."""
+
+    def __init__(self, read: Callable[[str], str | None]) -> None:
+        self._read = read
+
+    def first_scene(self, start_json: str) -> str:
+        return Page(self._read, lambda key, text: True, "").handle(start_json)
