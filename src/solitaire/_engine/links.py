@@ -1,48 +1,174 @@
-"""Links: a record in the fragment of an address, as in #game=vegas&draw=3&deal=1234."""
+"""Links, which name a game after the # of an address: #game=vegas&draw=3&deal=1234.
+
+Where there is no address to share, a short code does instead: vegas-3-1234.
+"""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._engine.dates import read_date
 from solitaire._engine.deals import read_deal
-from solitaire._engine.errors import UnreadableError
-from solitaire._engine.game import Game, mode_of
-from solitaire._engine.modes import DEFAULT_MODE, checked_mode, rules_named
+from solitaire._engine.errors import SolitaireError, UnreadableError
+from solitaire._engine.game import Game, mode_of, new_game
+from solitaire._engine.modes import DEFAULT_MODE, Mode, checked_mode, rules_named
 from solitaire._engine.records import RECORD_FORMAT
 from solitaire._text import tr
 
 if TYPE_CHECKING:
-    from typing import Any
+    from solitaire._engine.challenges import Challenge
 
 MAX_LINK_CHARACTERS = 100_000
+DEAL_KEYS = ("deal", "deck", "daily")
+
+_AROUND_A_LINK = " \t\r\n.,;:!?()[]{}<>\"'`*_~“”‘’«»…。"
+_HEX = "0123456789abcdefABCDEF"
+
+
+@dataclass(frozen=True)
+class Link:
+    game: Game  # With the link's `moves` played, but not a challenge's.
+    daily: str | None = None  # The date whose daily deal this is, if the link says so.
+    challenge: Challenge | None = None
+    lost: str = ""  # A sentence for the player, if a part of the link could not be read.
 
 
 def link_to(game: Game) -> str:
     """The fragment that opens this deal afresh."""
     which = "deck=" + "".join(game.deck) if game.deal is None else f"deal={game.deal}"
-    mode = mode_of(game)
-    return f"#game={mode.rules.name}&{mode.family.option}={mode.variant}&{which}"
+    return f"#{_mode_fields(mode_of(game))}&{which}"
+
+
+def daily_link(mode: Mode, date: str) -> str:
+    return f"#daily={date}&{_mode_fields(mode)}"
+
+
+def challenge_link(challenge: Challenge, daily: str | None = None) -> str:
+    """The code comes last, so that a link that is cut short still names its deal."""
+    from solitaire._engine.challenges import write_challenge
+
+    date = f"&daily={daily}" if daily else ""
+    return f"{link_to(challenge.game)}{date}&challenge={write_challenge(challenge)}"
+
+
+def short_code(game: Game, daily: str | None = None) -> str | None:
+    """What a friend can type to play this deal; None if it has no number."""
+    return None if game.deal is None else f"{mode_of(game).key}-{daily or game.deal}"
 
 
 def read_link(fragment: str) -> Game:
-    """`fragment` has had its percent escapes decoded by the browser."""
-    if len(fragment) > MAX_LINK_CHARACTERS:
-        raise UnreadableError(tr("it is longer than {most} characters", most=MAX_LINK_CHARACTERS))
-    fields = {}
-    for pair in fragment.lstrip("#").replace("+", " ").split("&"):
-        name, _, value = pair.partition("=")
-        fields[name.lower()] = value
-    if "deal" not in fields and "deck" not in fields:
+    return link_in(fragment).game
+
+
+def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
+    """Reads a fragment or a whole address. `usual` stands in for a mode that it leaves out."""
+    fields = link_fields(text)
+    if not any(key in fields for key in DEAL_KEYS):
         raise UnreadableError(tr("it names no deal"))
-    usual = checked_mode(rules_named(fields.get("game", DEFAULT_MODE.rules.name)))
-    family = usual.family
-    variant = fields.get(family.option, str(usual.variant))
-    record: dict[str, Any] = {
-        "format": RECORD_FORMAT,
-        "game": usual.rules.name,
-        family.option: int(variant) if variant in map(str, family.variants) else variant,
-        "deal": read_deal(fields["deal"]) if "deal" in fields else None,
-        "deck": fields.get("deck"),
-        "moves": fields.get("moves"),
-    }
+    mode = _mode_in(fields, usual)
+    if "deal" in fields or "deck" in fields:
+        game = _game(mode, read_deal(fields["deal"]) if "deal" in fields else None, fields)
+        daily = _date_if_daily(game, fields["daily"]) if "daily" in fields else None
+    else:
+        daily = read_date(fields["daily"])
+        game = _game(mode, _daily_deal(mode, daily), fields)
+    if "challenge" in fields:
+        return _with_challenge(game, daily, fields["challenge"])
+    if "daily" in fields and not daily:
+        return Link(game, None, None, tr("This is the link's deal, but not that date's daily."))
+    return Link(game, daily)
+
+
+def read_typed(text: str, usual: Mode) -> Link:
+    """Reads what a player types or pastes: a link, a short code, or a number in the usual mode."""
+    if "=" in text or "%" in text:
+        return link_in(text, usual)
+    code = text.strip(_AROUND_A_LINK).lower()
+    if not code[:1].isalpha():
+        return Link(new_game(usual, read_deal(text)))
+    for separator in "-–—,:/.":
+        code = code.replace(separator, " ")
+    words = code.split()
+    if len(words) < 3:
+        raise UnreadableError(tr("type a deal number, or a code such as vegas-3-1234"))
+    mode = _mode_named(words[0], words[1])
+    if len(words) == 5 and len(words[2]) == 4:
+        date = read_date("-".join(words[2:]))
+        return Link(new_game(mode, _daily_deal(mode, date)), date)
+    return Link(new_game(mode, read_deal(" ".join(words[2:]))))
+
+
+def link_fields(text: str) -> dict[str, str]:
+    """Each key, in lower case, with its value, however the link was quoted or escaped."""
+    if len(text) > MAX_LINK_CHARACTERS:
+        raise UnreadableError(tr("it is longer than {most} characters", most=MAX_LINK_CHARACTERS))
+    text = _unescaped(_unescaped(text))  # A link within a link is escaped twice.
+    for ampersand in ("&#38;", "&amp;", "&amp;"):
+        text = text.replace(ampersand, "&")
+    address, _, fragment = text.replace("=#", "=").partition("#")
+    pairs = fragment if "=" in fragment else address.split("?", 1)[-1]
+    fields = {}
+    for pair in pairs.replace("+", " ").split("&"):
+        key, _, value = pair.partition("=")
+        fields[key.strip(_AROUND_A_LINK + "#").lower()] = value.rstrip(_AROUND_A_LINK).strip()
+    return fields
+
+
+def _unescaped(text: str) -> str:
+    """Only ASCII is decoded, since no value that is read holds anything else."""
+    pieces = text.split("%")
+    for index in range(1, len(pieces)):
+        piece = pieces[index]
+        is_escape = len(piece) > 1 and piece[0] in "01234567" and piece[1] in _HEX
+        pieces[index] = chr(int(piece[:2], 16)) + piece[2:] if is_escape else "%" + piece
+    return "".join(pieces)
+
+
+def _mode_fields(mode: Mode) -> str:
+    return f"game={mode.rules.name}&{mode.family.option}={mode.variant}"
+
+
+def _mode_in(fields: dict[str, str], usual: Mode) -> Mode:
+    named = checked_mode(rules_named(fields.get("game", usual.rules.name)))
+    default = usual if named.rules.family == usual.rules.family else named
+    return _mode_named(named.rules.name, fields.get(named.family.option, str(default.variant)))
+
+
+def _mode_named(game: str, variant: str) -> Mode:
+    is_digit = len(variant) == 1 and variant in "0123456789"
+    return checked_mode(rules_named(game), int(variant) if is_digit else variant)
+
+
+def _game(mode: Mode, deal: int | None, fields: dict[str, str]) -> Game:
+    record = mode.fields()
+    record.update(format=RECORD_FORMAT, deal=deal)
+    record.update(deck=fields.get("deck"), moves=fields.get("moves"))
     return Game.from_record(record)
+
+
+def _daily_deal(mode: Mode, date: str) -> int:
+    from solitaire._engine.daily import daily_deal  # Most links need no table.
+
+    return daily_deal(mode, date)
+
+
+def _date_if_daily(game: Game, text: str) -> str | None:
+    try:
+        date = read_date(text)
+    except UnreadableError:
+        return None
+    return date if game.deal == _daily_deal(mode_of(game), date) else None
+
+
+def _with_challenge(game: Game, daily: str | None, code: str) -> Link:
+    from solitaire._engine.challenges import read_challenge
+
+    try:
+        return Link(game, daily, read_challenge(code, game))
+    except SolitaireError as error:
+        lost = tr(
+            "The deal is open, but the sender's name, score and moves are lost: {fault}.",
+            fault=str(error),
+        )
+        return Link(game, daily, None, lost)

@@ -1,0 +1,39 @@
+"""Each mode's deal of the day.
+
+Every week has an endless row of candidate deals. The table that `python -m tools.daily` makes says
+which of them was chosen for each date, so that no search is needed here.
+"""
+
+from __future__ import annotations
+
+from solitaire._engine.daily_table import CHOICES
+from solitaire._engine.dates import date_of, day_number, read_date, weekday
+from solitaire._engine.deals import daily_number, deal_named
+from solitaire._engine.modes import Mode
+
+FIRST_DAY = day_number("2027-01-01")
+CHOICE_DIGITS = 3  # In base 36.
+
+
+def daily_deal(mode: Mode, date: str) -> int:
+    """The deal's number. Before the table and after it, that is a hash of the date alone."""
+    date = read_date(date)
+    if not is_chosen(mode, date):
+        return daily_number(date)
+    day = day_number(date)
+    start = CHOICE_DIGITS * (day - FIRST_DAY)
+    choice = int(CHOICES[mode.key][start : start + CHOICE_DIGITS], 36)
+    return candidate(mode, date_of(day - weekday(day)), choice)
+
+
+def is_chosen(mode: Mode, date: str) -> bool:
+    """Whether the table has this date, whose deal is then proven winnable."""
+    return day_number(date) in chosen_days(mode)
+
+
+def chosen_days(mode: Mode) -> range:
+    return range(FIRST_DAY, FIRST_DAY + len(CHOICES.get(mode.key, "")) // CHOICE_DIGITS)
+
+
+def candidate(mode: Mode, monday: str, index: int) -> int:
+    return deal_named(f"daily {mode.key} {monday} {index}")

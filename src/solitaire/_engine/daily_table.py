@@ -1,0 +1,1 @@
+CHOICES: dict[str, str] = {}

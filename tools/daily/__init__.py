@@ -1,0 +1,1 @@
+"""Chooses the daily deals, and checks them. See docs/daily.md."""
