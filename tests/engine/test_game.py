@@ -123,7 +123,7 @@ def test_moves_are_read_in_any_spelling_and_kept_in_one():
     [
         ({"format": 2}, "format 1, not 2"),
         ({"format": True}, "format 1, not True"),
-        ({"game": "spider"}, "vegas or klondike"),
+        ({"game": "freecell"}, "vegas, klondike or spider"),
         ({"draw": True}, "1 or 3"),
         ({"draw": 3.0}, "1 or 3"),
         ({"deal": 0}, "from 1 to 999,999,999,999"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solitaire._engine.cards import Card
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError
 from solitaire._engine.family import Move
-from solitaire._engine.modes import DEFAULT_MODE, FAMILIES, Mode
+from solitaire._engine.modes import DEFAULT_MODE, Mode, chosen_mode
 from solitaire._engine.records import MAX_MOVES, RECORD_FORMAT, read_record
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
@@ -21,8 +21,18 @@ if TYPE_CHECKING:
 UNDO_LIMIT = 400
 
 
+class _NotGiven(int):
+    """A default that can be told from the same number given on purpose."""
+
+
+_USUAL_DRAW = _NotGiven(DEFAULT_MODE.variant)
+
+
 class Game:
     """A game of a numbered `deal`, or of a `deck` of cards in dealing order.
+
+    Vegas and Klondike take a `draw` of 1 or 3 (the default). Spider takes `suits`: 1 (the default),
+    2 or 4.
 
     >>> game = Game(draw=3, deal=1234)
     >>> game.play("draw")
@@ -33,14 +43,16 @@ class Game:
     def __init__(
         self,
         rules: Rules = DEFAULT_MODE.rules,
-        draw: int = DEFAULT_MODE.variant,
+        draw: int = _USUAL_DRAW,
         *,
+        suits: int | None = None,
         deal: int | None = None,
         deck: str | Iterable[str] | None = None,
     ) -> None:
         if not isinstance(rules, Rules):
-            raise TypeError("the rules must be solitaire.VEGAS or solitaire.KLONDIKE")
-        self._begin(Mode(rules, FAMILIES[rules.family].checked_variant(draw)), deal, deck)
+            raise TypeError("the rules must be solitaire.VEGAS, KLONDIKE or SPIDER")
+        options: dict[str, object] = {"draw": None if draw is _USUAL_DRAW else draw, "suits": suits}
+        self._begin(chosen_mode(rules, options), deal, deck)
 
     def _begin(self, mode: Mode, deal: int | None, deck: str | Iterable[str] | None) -> None:
         self._mode, self._deal = mode, deal
@@ -92,7 +104,11 @@ class Game:
 
     @property
     def draw(self) -> int:
-        return self._mode.variant
+        return self._variant("draw")
+
+    @property
+    def suits(self) -> int:
+        return self._variant("suits")
 
     @property
     def deal(self) -> int | None:
@@ -162,6 +178,11 @@ class Game:
         deal = "a deck" if self._deal is None else f"deal {self._deal}"
         mode = f"{self.rules.name} {self._mode.family.option} {self._mode.variant}"
         return f"<Game {mode}, {deal}, {len(self._moves)} moves>"
+
+    def _variant(self, option: str) -> int:
+        if option != self._mode.family.option:
+            raise AttributeError(f"a game of {self.rules.title} has no {option}")
+        return self._mode.variant
 
     def _finishing_moves(self) -> list[Move] | None:
         if self._finish is None or self._finish[0] is not self._position:

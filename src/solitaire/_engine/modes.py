@@ -10,13 +10,15 @@ from solitaire._engine.family import Family
 from solitaire._engine.klondike.family import FAMILY as KLONDIKE_FAMILY
 from solitaire._engine.klondike.rules import DEFAULT_DRAW, VEGAS
 from solitaire._engine.rules import Rules
+from solitaire._engine.spider.family import FAMILY as SPIDER_FAMILY
 from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
 
-FAMILIES = {family.name: family for family in (KLONDIKE_FAMILY,)}
+FAMILIES = {family.name: family for family in (KLONDIKE_FAMILY, SPIDER_FAMILY)}
 GAMES = KLONDIKE_FAMILY.games
+_EVERY_GAME = GAMES + SPIDER_FAMILY.games
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,10 @@ DEFAULT_MODE = Mode(VEGAS, DEFAULT_DRAW)
 
 
 def rules_named(name: object) -> Rules:
-    for rules in GAMES:
+    for rules in _EVERY_GAME:
         if isinstance(name, str) and name.lower() == rules.name:
             return rules
-    names = [rules.name for rules in GAMES]
+    names = [rules.name for rules in _EVERY_GAME]
     raise UnreadableError(
         tr(
             "the game must be {others} or {last}, not {given}",
@@ -73,8 +75,18 @@ def checked_mode(rules: Rules, variant: object = None) -> Mode:
     )
 
 
+def chosen_mode(rules: Rules, options: dict[str, object]) -> Mode:
+    """From `options` such as {"draw": None, "suits": 2}, where only the game's own may be set."""
+    own = FAMILIES[rules.family].option
+    for name, value in options.items():
+        if name != own and value is not None:
+            raise UnreadableError(f"{rules.title} takes {own}, not {name}")
+    return checked_mode(rules, options.get(own))
+
+
 def mode_with_key(key: str) -> Mode:
-    for mode in MODES:
-        if mode.key == key:
-            return mode
+    for rules in _EVERY_GAME:
+        for mode in modes_of(rules):
+            if mode.key == key:
+                return mode
     raise UnreadableError(tr("there is no mode {given}", given=quoted(key)))

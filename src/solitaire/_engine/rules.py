@@ -12,7 +12,7 @@ from solitaire._text.numbers import number, signed
 class Rules:
     """What sets one game apart: its passes through the stock, and its score.
 
-    Only `name` and `unit` are promised; use `VEGAS` or `KLONDIKE` rather than make your own.
+    Only `name` and `unit` are promised; use `VEGAS`, `KLONDIKE` or `SPIDER`, not your own.
     """
 
     name: str

@@ -1,0 +1,1 @@
+"""Spider: two packs in ten columns, in one, two or four suits."""

@@ -1,0 +1,49 @@
+"""Moves are strings: "draw", or "9S@4-10" (the 9♠ of column 4, with its run, to column 10)."""
+
+from __future__ import annotations
+
+from solitaire._engine.cards import Card, read_card
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.family import DRAW, Move
+from solitaire._text import tr
+from solitaire._text.cards import label
+
+COLUMNS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+
+
+def move_of(card: Card, source: int, target: int) -> Move:
+    """Columns count from 0 here, and from 1 in the move."""
+    return card + "@" + COLUMNS[source] + "-" + COLUMNS[target]
+
+
+def move_parts(move: Move) -> tuple[Card, int, int]:
+    """The card, source and target of a well-spelt move other than a deal."""
+    source, target = move[3:].split("-")
+    return move[:2], int(source) - 1, int(target) - 1
+
+
+def read_move(text: object) -> Move:
+    """The move in its one true spelling; case and "10" for "T" are forgiven."""
+    if isinstance(text, str) and len(text) <= 12:
+        if text.lower() == DRAW:
+            return DRAW
+        card, _, columns = text.partition("@")
+        source, _, target = columns.partition("-")
+        if source in COLUMNS and target in COLUMNS:
+            return read_card(card) + "@" + columns
+    raise UnreadableError(
+        tr("{given} is not a move; Spider's look like draw or 9S@4-10", given=quoted(text))
+    )
+
+
+def describe(move: Move) -> str:
+    """The move in words: "9♠ from column 4 to column 10"."""
+    if move == DRAW:
+        return tr("deal a row")
+    card, source, target = move_parts(move)
+    return tr(
+        "{card} from column {source} to column {target}",
+        card=label(card),
+        source=source + 1,
+        target=target + 1,
+    )

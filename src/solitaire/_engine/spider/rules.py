@@ -1,0 +1,41 @@
+"""The game as data, its packs, and its numbered deals."""
+
+from __future__ import annotations
+
+from solitaire._engine.cards import RANKS, Card
+from solitaire._engine.deals import checked_deal, is_whole_number, shuffled
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.rules import Rules
+from solitaire._text import deferred, tr, trn
+
+SPIDER = Rules(name="spider", title=deferred("Spider"), unit="points", goal="win", family="spider")
+
+SUIT_COUNTS = (1, 2, 4)
+DEFAULT_SUITS = 1
+RUNS = 8
+CARDS = RUNS * len(RANKS)
+
+OPENING_SCORE = 500
+PER_RUN = 100
+
+_SUITS_IN_PLAY = {1: "S", 2: "HS", 4: "CDHS"}
+
+
+def checked_suits(suits: object) -> int:
+    if not isinstance(suits, int) or not is_whole_number(suits) or suits not in SUIT_COUNTS:
+        raise UnreadableError(tr("the suits must be 1, 2 or 4, not {given}", given=quoted(suits)))
+    return suits
+
+
+def mode_title(rules: Rules, suits: int) -> str:
+    return trn("{game}, {count} suit", "{game}, {count} suits", suits, game=tr(rules.title))
+
+
+def pack_of(suits: int) -> list[Card]:
+    """Eight runs from ace to king, taking the suits in turn."""
+    return [rank + suit for suit in _SUITS_IN_PLAY[suits] * (RUNS // suits) for rank in RANKS]
+
+
+def deck_of(number: int, suits: int) -> tuple[Card, ...]:
+    """The deck of a numbered deal. Links and records rely on this never changing."""
+    return shuffled(pack_of(suits), f"spider {suits} deal {checked_deal(number)}")
