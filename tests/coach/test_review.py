@@ -2,12 +2,16 @@ import itertools
 
 import pytest
 
-from solitaire import KLONDIKE, VEGAS, Game, review, solve
-from solitaire._coach.review import review_game
+from solitaire import KLONDIKE, VEGAS, Game, Review, solve
+from solitaire._coach.review import ROUNDS, review_game, review_in_rounds
 from solitaire._coach.simple import simple_game
 from solitaire._coach.winnable import winnable_deal
 from solitaire._native.core import run
 from tests.cases import MODES, random_game
+
+
+def review(game):
+    return run(review_in_rounds(game))
 
 
 def played(game, moves):
@@ -93,6 +97,30 @@ def test_a_review_that_is_cut_short_gives_true_bounds_and_only_proven_slips():
         if cut_short == 2:
             return
     pytest.fail("no review was cut short")
+
+
+def test_a_short_search_that_is_complete_agrees_with_a_long_one():
+    def verdicts(found):
+        return [(slip.at, slip.cards_lost, slip.mistake) for slip in found.slips]
+
+    games = [simple_game(Game(VEGAS, 3, deal=deal)) for deal in range(1, 9)]
+    pairs = [(run(review_game(game, 1)), game) for game in games]
+    assert any(hasty.complete and hasty.slips for hasty, _ in pairs)
+    for hasty, game in pairs:
+        assert not hasty.complete or verdicts(hasty) == verdicts(run(review_game(game)))
+
+
+@pytest.mark.slow
+def test_a_hard_deal_gets_an_early_answer_and_then_the_whole_one():
+    early = []
+    found = run(review_in_rounds(Game(KLONDIKE, 3, deal=8179), early.append))
+    assert 0 < len(early) < len(ROUNDS)
+    assert all(one.best < one.at_most == 52 and not one.complete for one in early)
+    assert (found.best, found.complete) == (52, True)
+
+
+def test_a_review_can_be_built_without_the_analysis():
+    assert Review(52, 52, 52, (), 0, True, (), ()).decisions == ()
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)

@@ -7,7 +7,7 @@
 
 #define EXPORTS(X)                                                                      \
     X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) \
-    X(fair_step) X(fair_rating) X(brute_force)
+    X(fair_step) X(fair_rating) X(play_outs) X(lines_meet) X(brute_force)
 
 #define DECLARE(name) EXPORTED(name);
 EXPORTS(DECLARE)

@@ -104,7 +104,7 @@ def review_game(game: Game, nodes: int = NODES_A_SEARCH) -> Task[Review]:
     if slips and slips[0].cards + slips[0].cards_lost > best:
         first = slips[0]
         best, line = first.cards + first.cards_lost, moves[: first.at - 1] + first.line
-    complete = start.at_most == end.cards + lost
+    complete = start.at_most == end.cards + lost and not reviewer.has_doubts
     return Review(best, start.at_most, game.cards_home, tuple(slips), left, complete, line, rest)
 
 
@@ -113,6 +113,7 @@ class _Reviewer:
         self._positions, self._moves, self._nodes = positions, moves, nodes
         self.proven: dict[int, int] = {}  # The best result after so many moves.
         self._unproven: set[int] = set()
+        self.has_doubts = False  # Whether a slip's verdict rests on a search that was cut short.
 
     def solve(self, position: Position, at_least: int, at_most: int) -> Task[Solution]:
         def keep_going(visited: int) -> bool:
@@ -164,6 +165,7 @@ class _Reviewer:
             instead = after(position, rating.choice)
             found = yield from self.solve(instead, now + 1, before)
             mistake = found.cards > now
+            self.has_doubts |= max(now, found.cards) < min(before, found.at_most)
             if found.cards == before:
                 line = (rating.choice,) + (yield from tidy(instead, found.moves))
         if line is None:

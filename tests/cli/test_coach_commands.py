@@ -1,0 +1,47 @@
+import json
+import statistics
+
+import pytest
+
+from solitaire import VEGAS, Game, hint
+from tests.cli.test_commands import results, solitaire
+
+pytestmark = pytest.mark.slow
+
+
+def test_hint_lists_its_options():
+    expected = hint(Game(deal=1234))
+    (found,) = results("hint", "1234")
+    assert found["options"] == [{"move": o.move, "value": o.value} for o in expected.options]
+    first, *listed = solitaire("hint", "1234", "--options").stdout.splitlines()
+    assert [line.split()[0] for line in listed] == [option.move for option in expected.options]
+    assert solitaire("hint", "1234").stdout == first + "\n"
+
+
+def test_review_opens_with_its_sentence_and_gives_each_decision():
+    game = Game(VEGAS, 1, deal=42)
+    game.play("draw")
+    game.play("draw")
+    record = json.dumps(game.record())
+    (found,) = results("review", "-", given=record)
+    passed, stop = found["decisions"]
+    assert found["skill"] + found["luck"] == pytest.approx(-52)
+    assert [passed[key] for key in ("at", "played", "better")] == [2, "draw", "AH-F"]
+    assert (stop["at"], stop["played"], stop["cost"] >= 15) == (3, None, stop["grade"] == "blunder")
+    text = solitaire("review", "-", given=record).stdout
+    assert text.startswith(found["summary"] + "\n") and "You lost 52 credits." in found["summary"]
+    assert text.index(passed["reason"]) < text.index("Stopping: ") < text.index("In hindsight")
+
+
+@pytest.mark.parametrize(("game", "scale"), [("vegas", 1), ("klondike", 100)])
+def test_simulate_splits_each_result_and_gives_the_mean_skill(game, scale):
+    study = ("simulate", "--deals", "3", "--effort", "0", "--jobs", "1", "--skill", "--game", game)
+    records = results(*study)
+    for record in records:
+        result = record["score"] if game == "vegas" else int(Game.from_record(record).won)
+        assert record["skill"] + record["luck"] == pytest.approx(result)
+    skills = [scale * record["skill"] for record in records]
+    (line,) = (line for line in solitaire(*study).stdout.splitlines() if "Mean skill" in line)
+    mean, error = (float(word.rstrip("%")) for word in line.split()[2:5:2])
+    assert mean == pytest.approx(statistics.fmean(skills), abs=0.06)
+    assert error == pytest.approx(statistics.stdev(skills) / 3**0.5, abs=0.06)
