@@ -1,49 +1,56 @@
-// Paints the piles. Each card is one element for the whole deal, moved from pile to pile.
-import { find, make, place, plainSuits, setAttributes } from "./dom.js";
-import { face } from "./faces.js";
-import { flip, GLIDE_MS, glide, isMoving, refuse, settle } from "./motion.js";
+// Paints the piles, and says when each card sets off for its place.
+import { find, make, place, plainSuits, setAttributes, setRole } from "./dom.js";
+import { setDragged } from "./drag.js";
+import { GLIDE_MS, isMoving, refuse } from "./motion.js";
+import { discardSprite, paintCard } from "./sprites.js";
 
-/** @typedef {{x: number, y: number, z: number, face: string, css?: string}} Painted */
-/** @typedef {Painted & {element: HTMLElement}} Sprite */
+/** @import { Sprite } from "./sprites.js" */
+/** @import { Pile, Place, Scene } from "./types.js" */
 
-const DEAL_STEP_MS = 11;
+const DEAL_MS = 570; // If the whole deck were dealt, whatever its size.
 const TURN_STEP_MS = 75;
 
 const board = find("#board");
-/** @type {Map<string, HTMLElement>} */
-const piles = new Map();
-/** @type {Sprite[]} */
-const sprites = [];
-/** @type {Record<string, import("./types.js").Box>} */
-const boxes = {};
+/** @type {Map<string, {element: HTMLElement, pile: Pile, dragged: Sprite[]}>} */
+const painted = new Map();
 
 /**
- * @param {import("./types.js").Scene} scene
+ * @param {Scene} scene
  * @param {boolean} animated
  * @returns {number} How long the cards will be on the move.
  */
 export function paintBoard(scene, animated) {
-  scene.piles.forEach(paintPile);
+  const delays = scene.piles.map((pile) => turnDelays(pile, scene.in_turn ?? []));
+  const entries = scene.piles.map(paintPile);
+  const gone = scene.pile_order ? orderPiles(scene.pile_order) : [];
+  const dealtFrom = scene.deal ? painted.get("stock")?.pile.box : undefined;
+  const deckSize = [...painted.values()].reduce((sum, { pile }) => sum + pile.cards.length, 0);
+
   let longest = 0;
-  for (const { id, cards } of scene.piles) {
-    cards.forEach((card, index) => {
-      const turn = scene.in_turn?.indexOf(card[3]) ?? 0;
-      const delay = scene.deal ? card[0] * DEAL_STEP_MS : Math.max(0, turn) * TURN_STEP_MS;
-      longest = Math.max(longest, delay);
-      paintCard(id, card, index, animated ? { delay, dealt: Boolean(scene.deal) } : null);
+  entries.forEach((entry, at) => {
+    const { element, pile } = entry;
+    const sprites = pile.cards.map(([number], index) => {
+      const delay = dealtFrom ? (DEAL_MS * number) / deckSize : delays[at][index];
+      longest = Math.max(longest, delay ?? 0);
+      return paintCard(element, pile, index, animated || dealtFrom ? { delay, dealtFrom } : null);
     });
-  }
-  const refused = scene.refused && piles.get(scene.refused)?.lastElementChild;
+    entry.dragged = sprites.filter(({ isDragged }) => isDragged);
+  });
+  for (const { element, pile } of entries) discardAfter(element, pile.cards.length);
+  for (const element of gone) discardAfter(element, 0);
+  setDragged([...painted.values()].flatMap(({ dragged }) => dragged));
+
+  const refused = scene.refused && painted.get(scene.refused)?.element.lastElementChild;
   if (refused) refuse(refused);
   return longest + GLIDE_MS;
 }
 
 /**
  * The element for a card in a pile, or else for the pile's own slot.
- * @param {import("./types.js").Place} place
+ * @param {Place} place
  */
 export function elementAt([pile, index]) {
-  const element = piles.get(pile)?.children[(index ?? -1) + 1];
+  const element = painted.get(pile)?.element.children[(index ?? -1) + 1];
   return element instanceof HTMLElement ? element : null;
 }
 
@@ -60,88 +67,64 @@ export function placeOf(target, evenInFlight) {
   return { pile: pile?.getAttribute("data-place"), index: card ? cards.indexOf(card) : null };
 }
 
-/** @param {import("./types.js").Pile} pile */
-function paintPile({ id, kind, box, name, slot: [sign, slotName, style] }) {
-  const element = piles.get(id) ?? board.appendChild(make("div", "pile", make("div", "")));
-  piles.set(id, element);
-  boxes[id] = box;
-  place(element, box);
+/**
+ * When several moves are one step, the cards that arrive in a pile wait for their turns.
+ * @param {Pile} pile
+ * @param {string[]} targets The pile that each move goes to.
+ * @returns {(number | undefined)[]} For each card, its wait if it has a turn.
+ */
+function turnDelays({ id, cards }, targets) {
+  const turns = targets.flatMap((target, turn) => (target === id ? [turn * TURN_STEP_MS] : []));
+  const before = painted.get(id)?.pile.cards ?? [];
+  const firstNew = cards.findIndex(([number], index) => number !== before[index]?.[0]);
+  return cards.map((_, index) =>
+    firstNew < 0 ? undefined : turns[Math.min(index - firstNew, turns.length - 1)],
+  );
+}
+
+/** @param {Pile} pile */
+function paintPile(pile) {
+  const old = painted.get(pile.id);
+  const element = old?.element ?? board.appendChild(make("div", "pile", make("div", "")));
+  if (String(pile.box) !== String(old?.pile.box)) place(element, pile.box);
   setAttributes(element, {
-    "data-pile": kind,
-    "data-place": id,
+    "data-pile": pile.kind,
+    "data-place": pile.id,
     role: "group",
-    "aria-label": name,
+    "aria-label": pile.name,
   });
+  const [sign, name, style] = pile.slot;
   const slot = element.children[0];
   setAttributes(slot, {
     class: `slot ${style}`,
     "data-sign": plainSuits(sign),
-    "aria-label": slotName || null,
+    "aria-label": name || null,
   });
-  setRole(slot, Boolean(slotName), Boolean(slotName));
+  setRole(slot, Boolean(name), Boolean(name));
+  /** @type {NonNullable<typeof old>} */
+  const entry = { element, pile, dragged: [] };
+  painted.set(pile.id, entry);
+  return entry;
 }
 
-const blankCard = () => make("div", "", make("span", "back"), make("span", "unseen-text"));
-
 /**
- * @param {string} id
- * @param {import("./types.js").Card} card
- * @param {number} z
- * @param {{delay: number, dealt: boolean} | null} motion
+ * Puts the piles in reading order, and takes away those of another game.
+ * @param {string[]} order
  */
-function paintCard(id, [number, left, top, shown, style, name, lifts, strip], z, motion) {
-  sprites[number] ??= { element: blankCard(), x: 0, y: 0, z, face: "" };
-  const was = sprites[number];
-  const { element } = was;
-  const now = {
-    element,
-    x: boxes[id][0] + left,
-    y: boxes[id][1] + top,
-    z,
-    face: shown,
-    css: was.css,
-  };
-  sprites[number] = now;
-
-  const pile = /** @type {HTMLElement} */ (piles.get(id));
-  const changesPile = element.parentElement !== pile;
-  if (pile.children[z + 1] !== element) pile.insertBefore(element, pile.children[z + 1] ?? null);
-  if (shown !== was.face) {
-    element.querySelector(".face")?.remove();
-    if (shown) element.append(face(shown));
+function orderPiles(order) {
+  const gone = [...painted].filter(([id]) => !order.includes(id));
+  for (const [id, { element }] of gone) {
+    painted.delete(id);
+    element.remove();
   }
-  const raised = style.includes("spread") ? 300 : 0;
-  const css = `left:${left}px;top:${top}px;z-index:${z + raised};--strip:${strip || 99}px`;
-  if (css !== was.css) element.style.cssText = now.css = css;
-  const pressed = lifts ? String(style.includes("held")) : null;
-  setAttributes(element, {
-    class: `card ${style}`,
-    "data-card": shown || null,
-    "aria-pressed": pressed,
+  order.forEach((id, index) => {
+    const [element, there] = [painted.get(id)?.element, board.children[index] ?? null];
+    if (element && element !== there) board.insertBefore(element, there);
   });
-  // Named by its text: a label would have to repeat the "Q" on its face.
-  const words = element.children[1];
-  if (words.textContent !== name) words.textContent = name;
-  setRole(element, Boolean(name), lifts);
-
-  const from = motion?.dealt ? { ...was, x: boxes.stock[0], y: boxes.stock[1], face: "" } : was;
-  const moves = from.x !== now.x || from.y !== now.y;
-  if (moves || shown !== from.face || motion?.dealt) settle(element);
-  if (!motion) return;
-  const offset = { x: from.x - now.x, y: from.y - now.y, z: motion.dealt ? 60 - number : was.z };
-  if (moves) glide(element, offset, motion.delay, changesPile && !motion.dealt);
-  if (!shown !== !from.face) flip(element, Boolean(shown), motion.delay);
+  return gone.map(([, { element }]) => element);
 }
 
-/**
- * @param {Element} element
- * @param {boolean} named
- * @param {boolean} pressable
- */
-function setRole(element, named, pressable) {
-  setAttributes(element, {
-    role: pressable ? "button" : null,
-    "aria-hidden": named ? null : "true",
-    tabindex: pressable ? (element.getAttribute("tabindex") ?? "-1") : null,
-  });
+/** @type {(pile: HTMLElement, count: number) => void} Cards that no pile has claimed. */
+function discardAfter(pile, count) {
+  while (pile.childElementCount > count + 1) discardSprite(pile.children[count + 1]);
 }

@@ -33,6 +33,19 @@ export function setAttributes(element, attributes) {
 }
 
 /**
+ * @param {Element} element
+ * @param {boolean} named
+ * @param {boolean} pressable
+ */
+export function setRole(element, named, pressable) {
+  setAttributes(element, {
+    role: pressable ? "button" : null,
+    "aria-hidden": named ? null : "true",
+    tabindex: pressable ? (element.getAttribute("tabindex") ?? "-1") : null,
+  });
+}
+
+/**
  * @param {HTMLElement} element
  * @param {import("./types.js").Box} box
  */

@@ -1,21 +1,24 @@
 // Forwards what the player does. What any of it means is for Python to say.
-import { placeOf } from "./board.js";
+import { listenToBack } from "./back-button.js";
 import { find } from "./dom.js";
 import { readFile, takeFragment } from "./outside.js";
-
-const LONG_PRESS_MS = 500;
-const WANDER_PX = 12;
+import { actionOf, listenToPointer } from "./pointer.js";
+import { followTableColour } from "./theme.js";
 
 const table = find("#table");
 const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
+
+// Before the table is first measured: a host page keeps its frame clear of a notch.
+document.documentElement.toggleAttribute("data-framed", window !== top);
 
 export const tableSize = () => ({ width: table.clientWidth, height: table.clientHeight });
 
 /** @param {import("./types.js").Send} send */
 export function listen(send) {
-  listenToBoard(send);
-  listenToButtons(send);
+  listenToPointer(send);
+  listenToDialog(send);
   listenToKeys(send);
+  followTableColour();
   new ResizeObserver(() => send({ type: "resize", ...tableSize() })).observe(table);
   document.addEventListener("visibilitychange", () => {
     send({ type: "visibility", in_view: !document.hidden });
@@ -27,65 +30,17 @@ export function listen(send) {
 }
 
 /** @param {import("./types.js").Send} send */
-function listenToBoard(send) {
-  const board = find("#board");
-  let pressed = { x: 0, y: 0, isDown: false, isLong: false, ended: -Infinity };
-  let timer = 0;
-
-  board.addEventListener("pointerdown", (event) => {
-    if (event.button) return;
-    const { left, top } = table.getBoundingClientRect();
-    const { clientX: x, clientY: y } = event;
-    const place = { x: x - left, y: y - top, ...placeOf(event.target, false) };
-    pressed = { x, y, isDown: true, isLong: false, ended: Infinity };
-    clearTimeout(timer);
-    send({ type: "press", at: Math.round(event.timeStamp), ...place });
-    timer = setTimeout(() => {
-      pressed.isLong = true;
-      send({ type: "hold", ...place });
-    }, LONG_PRESS_MS);
-  });
-  board.addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (Math.hypot(clientX - pressed.x, clientY - pressed.y) > WANDER_PX) clearTimeout(timer);
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, ({ timeStamp }) => {
-      clearTimeout(timer);
-      if (!pressed.isDown) return;
-      if (pressed.isLong) send({ type: "release" });
-      pressed = { ...pressed, isDown: false, isLong: false, ended: timeStamp };
-    });
-  }
-  // Some screen readers click without pressing.
-  board.addEventListener("click", ({ target, timeStamp }) => {
-    if (timeStamp - pressed.ended > 100) send({ type: "press", ...placeOf(target, true) });
-  });
-  board.addEventListener("focusin", ({ target }) => {
-    const isCursor = target instanceof HTMLElement && target.tabIndex === 0;
-    if (!isCursor && !pressed.isDown) send({ type: "focus", ...placeOf(target, true) });
-  });
-  board.addEventListener("contextmenu", (event) => event.preventDefault());
-}
-
-/** @param {import("./types.js").Send} send */
-function listenToButtons(send) {
-  /** @param {string | null | undefined} action */
-  const act = (action) => {
-    const box = /** @type {HTMLInputElement | null} */ (dialog.querySelector("#typed"));
-    if (action) send({ type: "action", action, typed: box?.value ?? "" });
-  };
-  document.addEventListener("click", ({ target }) => {
-    if (target === dialog)
-      act("close"); // Only the backdrop is the dialog itself.
-    else if (target instanceof Element) act(target.closest("[data-do]")?.getAttribute("data-do"));
-  });
-  dialog.addEventListener("cancel", ({ target }) => target === dialog && act("close"));
+function listenToDialog(send) {
+  const close = () => send({ type: "action", action: "close", typed: "" });
+  listenToBack(close);
+  dialog.addEventListener("cancel", ({ target }) => target === dialog && close());
   // There is no form, since a sandboxed frame may not submit one.
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-    const action = event.target.nextElementSibling?.getAttribute("data-do");
-    if (action) event.preventDefault();
-    act(action);
+    const message = actionOf(event.target.nextElementSibling);
+    if (!message.action) return;
+    event.preventDefault();
+    send(message);
   });
   dialog.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
@@ -103,6 +58,7 @@ function listenToKeys(send) {
     const scene = send({
       type: "key",
       key: chord + event.key.toLowerCase(),
+      code: event.code,
       repeats: event.repeat,
       on_a_button: event.target instanceof HTMLButtonElement,
     });

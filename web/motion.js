@@ -7,56 +7,79 @@ const ABOVE_ALL = 100;
 
 /** @type {WeakMap<Element, Animation[]>} */
 const running = new WeakMap();
+/** @type {WeakMap<Element, {resting: number, isFlying: boolean}>} */
+const heights = new WeakMap();
 
 /** @param {Element} card */
-export const isMoving = (card) => running.get(card)?.some((one) => one.playState === "running");
+export const isMoving = (card) =>
+  (running.get(card) ?? []).some((one) => one.playState === "running");
 
-/** @param {Element} card */
+/** @param {HTMLElement} card */
 export function settle(card) {
   for (const animation of running.get(card) ?? []) animation.cancel();
   running.delete(card);
+  if (heights.get(card)?.isFlying) land(card);
+}
+
+/** @param {HTMLElement} card */
+const land = (card) => setHeight(card, heights.get(card)?.resting ?? 0, false);
+
+/**
+ * @param {HTMLElement} card
+ * @param {number} resting Its z-index in its pile.
+ * @param {boolean} isFlying
+ */
+export function setHeight(card, resting, isFlying = heights.get(card)?.isFlying ?? false) {
+  heights.set(card, { resting, isFlying });
+  card.style.zIndex = String(isFlying ? ABOVE_ALL + resting : resting);
 }
 
 /**
  * @param {HTMLElement} card
- * @param {{x: number, y: number, z: number}} from How far off it starts, and at what height.
+ * @param {{x: number, y: number}} from How far off it starts.
  * @param {number} delay
- * @param {boolean} changesPile
+ * @param {{now: number, waiting: number} | null} z Its z-index, if it must pass over other piles.
+ * @param {boolean} isDealt
  */
-export function glide(card, { x, y, z }, delay, changesPile) {
+export function glide(card, { x, y }, delay, z, isDealt) {
   if (reducedMotion.matches) {
-    if (changesPile) glow(card, "#f2cd6b", 1200);
+    if (z && !isDealt) glow(card, "#f2cd6b", 1200);
     return;
   }
-  /** @type {KeyframeAnimationOptions} */
-  const timing = { duration: GLIDE_MS, delay, fill: "backwards" };
   const path = { transform: [`translate(${x}px,${y}px)`, "none"] };
-  const animations = [card.animate(path, { ...timing, easing: "cubic-bezier(.2,.7,.3,1)" })];
-  if (changesPile) {
-    const zIndex = ABOVE_ALL + Number(card.style.zIndex);
-    const lift = [{ zIndex: delay ? z : zIndex }, { zIndex, offset: 0.01 }, { zIndex }];
-    animations.push(card.animate(lift, timing));
-  }
-  running.set(card, animations);
+  const flight = animate(card, card, path, GLIDE_MS, delay, "cubic-bezier(.2,.7,.3,1)");
+  if (!z) return;
+  // Cheaper than a second animation, which only a card that waits among others needs.
+  setHeight(card, z.now, true);
+  flight.onfinish = () => land(card);
+  if (delay && !isDealt) animate(card, card, { zIndex: [z.waiting, z.waiting] }, delay, 0);
+}
+
+/**
+ * The card's own transform is the glide's, so its two sides turn instead.
+ * @param {HTMLElement} card
+ * @param {HTMLElement | null} back
+ * @param {HTMLElement | null} front A card that turns face down has lost it already.
+ * @param {number} delay
+ */
+export function flip(card, back, front, delay) {
+  if (reducedMotion.matches || !back) return;
+  const [half, edgeOn] = [FLIP_MS / 2, "scaleX(0)"];
+  if (front) animate(card, back, { transform: ["none", edgeOn], opacity: [1, 1] }, half, delay);
+  animate(card, front ?? back, { transform: [edgeOn, "none"] }, half, front ? delay + half : delay);
 }
 
 /**
  * @param {HTMLElement} card
- * @param {boolean} faceUp
+ * @param {HTMLElement} part
+ * @param {PropertyIndexedKeyframes} frames
+ * @param {number} duration
  * @param {number} delay
  */
-export function flip(card, faceUp, delay) {
-  if (reducedMotion.matches) return;
-  /** @type {KeyframeAnimationOptions} */
-  const timing = { duration: FLIP_MS, delay, fill: "backwards" };
-  const back = card.firstElementChild ?? card;
-  const [before, after] = faceUp ? [1, 0] : [0, 1];
-  const swap = { opacity: [before, before, after, after], offset: [0, 0.5, 0.5, 1] };
-  const turn = { transform: ["none", "scaleX(0.02)", "none"] };
-  // The card's own transform is the glide's, so its two sides turn instead.
-  const sides = [...card.querySelectorAll(".back, .face")];
-  const animations = sides.map((side) => side.animate(turn, timing));
-  running.set(card, [...(running.get(card) ?? []), ...animations, back.animate(swap, timing)]);
+function animate(card, part, frames, duration, delay, easing = "linear") {
+  const animation = part.animate(frames, { duration, delay, easing, fill: "backwards" });
+  running.set(card, [...(running.get(card) ?? []), animation]);
+  return animation;
 }
 
 /** @param {Element} target */

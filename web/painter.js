@@ -1,8 +1,10 @@
 // Makes the screen match a scene.
+import { noteDialog } from "./back-button.js";
 import { elementAt, paintBoard } from "./board.js";
 import { celebrate, endCelebration } from "./celebration.js";
 import { find, make, place } from "./dom.js";
 import { render } from "./markup.js";
+import { playSound } from "./sounds.js";
 
 const REGIONS = /** @type {const} */ (["hud", "controls", "notice", "win", "aid"]);
 
@@ -31,6 +33,7 @@ export function paint(scene) {
   const lostFocus = focused && !focused.isConnected && document.activeElement === document.body;
   paintCursor(!dialog.open && Boolean(scene.focus || onBoard || lostFocus));
   if (scene.say) announce(scene.say);
+  if (scene.sound) playSound(scene.sound);
 }
 
 /**
@@ -49,6 +52,7 @@ function paintFrame({ card: [width, height], scale, boxes, look, mode }) {
 
 /** @param {import("./types.js").Tree[]} trees */
 function paintDialog(trees) {
+  noteDialog(trees.length > 0);
   if (!trees.length) {
     dialog.close();
     dialog.replaceChildren();

@@ -15,6 +15,7 @@
  * @typedef {object} Pile
  * @property {string} id
  * @property {string} kind
+ * @property {boolean} is_column
  * @property {Box} box
  * @property {string} name
  * @property {[string, string, string]} slot Its sign, name and style.
@@ -34,6 +35,7 @@
  * What has changed on the screen, then what is to happen once.
  * @typedef {object} Scene
  * @property {Pile[]} piles
+ * @property {string[]} [pile_order] Every pile of this game.
  * @property {Frame} [frame]
  * @property {Place} [cursor]
  * @property {Tree[]} [hud]
@@ -43,9 +45,12 @@
  * @property {Tree[]} [aid]
  * @property {Tree[]} [dialog]
  * @property {boolean} [deal]
- * @property {string[]} [in_turn] Cards that move one after another.
+ * @property {string[]} [in_turn] For moves that are one step, the pile that each goes to.
  * @property {boolean} [celebrate]
  * @property {string} [refused]
+ * @property {boolean} [draggable] The press may become a drag.
+ * @property {boolean} [stray] The click is to do nothing.
+ * @property {string} [sound]
  * @property {boolean} [focus]
  * @property {boolean} [used_key]
  * @property {string} [say]

@@ -253,7 +253,7 @@ def test_a_long_press_spreads_a_column_until_it_is_released():
     tight = step()
     tab.send("hold", **tab.point("9S"))
     assert step() >= 1.7 * tight
-    tab.send("release")
+    tab.send("release", travel=0, corner=None)
     assert step() == tight
     tab.keys("7", "c")
     assert step() >= 1.7 * tight

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._page.commands import coaching, dealing, keys, moving, pointer, statistics
-from solitaire._page.commands.actions import act
 from solitaire._page.play.state import State
 from solitaire._text import tr
 
@@ -68,8 +67,9 @@ def _start(state: State, event: Any) -> None:
 
 
 def _key(state: State, event: Any) -> None:
-    if not event["repeats"] or keys.may_repeat(event["key"]):
-        state.effects.add("used_key", keys.press(state, event["key"], event["on_a_button"]))
+    key = keys.name_of(event["key"], event.get("code", ""))
+    if not event["repeats"] or keys.may_repeat(key):
+        state.effects.add("used_key", keys.press(state, key, event["on_a_button"]))
 
 
 def _visibility(state: State, event: Any) -> None:
@@ -99,10 +99,13 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "link": lambda state, event: dealing.open_link(state, event["fragment"], False),
     "press": pointer.press,
     "hold": pointer.hold,
-    "release": lambda state, event: None,
+    "drag": pointer.drag,
+    "release": pointer.release,
+    "lost-pointer": pointer.lose_pointer,
+    "right-click": pointer.right_click,
     "key": _key,
     "focus": lambda state, event: state.cursor.put(state.board, pointer.place_of(state, event)),
-    "action": lambda state, event: act(state, event["action"], event["typed"]),
+    "action": pointer.click,
     "file": lambda state, event: statistics.import_file(state, event["size"], event["text"]),
     "answer": _answer,
     "no_worker": lambda state, event: state.requests.give_up(),

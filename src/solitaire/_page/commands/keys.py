@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from solitaire._page.commands import moving
+from solitaire._page.commands import picking
 from solitaire._page.commands.actions import act
 from solitaire._page.families.family import Place
 from solitaire._page.play.cursor import ARROWS
 from solitaire._page.play.state import State
+from solitaire._page.play.taps import Tap
 
 _IN_PLAY = {
     "u": "undo",
@@ -21,6 +22,18 @@ _IN_PLAY = {
     "?": "open:keys",
 }
 _IN_A_LINE = {"arrowleft": "line-back", "arrowright": "line-forward", "escape": "line-leave"}
+_AFTER_LATIN = "\u0370"
+_FRENCH_NUMBER_ROW = tuple("&é\"'(-è_çà§!")  # Its digits need Shift.
+
+
+def name_of(key: str, code: str) -> str:
+    """A key's name, with any "ctrl+". Where it types no Latin letter or digit, its place counts."""
+    chord, plus, typed = key.rpartition("+")
+    if code.startswith("Key") and typed >= _AFTER_LATIN:
+        return chord + plus + code[-1].lower()
+    if code.startswith("Digit") and key in _FRENCH_NUMBER_ROW:
+        return code[-1]
+    return key
 
 
 def may_repeat(key: str) -> bool:
@@ -43,20 +56,26 @@ def press(state: State, key: str, on_a_button: bool) -> bool:
     here, pile_keys = state.cursor.place(board), board.family.gestures.pile_keys
     if key in ARROWS:
         state.cursor.move(board, state.layout, key)
+    elif key == "enter" and state.game.won:
+        act(state, "new-game")
     elif key in ("enter", " "):
-        moving.tap(state, here)
+        _tap(state, here)
     elif key in pile_keys:
-        moving.tap(state, board.top(pile_keys[key]))
+        _tap(state, board.top(pile_keys[key]))
     elif key == "f":
         state.cursor.put(board, here)
-        moving.send_home(state, state.hand.held or here)
+        picking.send_home(state, state.hand.held or here)
     elif key == "c":
         state.hand.spread_out(
             here.pile if here.pile in board.shape.columns and not was_spread else None
         )
     elif key == "escape":
-        moving.tap(state, Place(None))
+        _tap(state, Place(None))
     else:
         return False
     state.effects.add("focus")
     return True
+
+
+def _tap(state: State, place: Place) -> None:
+    picking.tap(state, place, state.taps.count(Tap(state.window.now, None, state.board, place)))

@@ -1,4 +1,4 @@
-"""Moving cards in the deal in progress: taps, Undo, Redo and Finish."""
+"""Moving cards in the deal in progress: moves, Undo, Redo and Finish."""
 
 from __future__ import annotations
 
@@ -8,50 +8,14 @@ from solitaire._engine.family import DRAW, Move
 from solitaire._engine.game import finishing_moves_of, move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
-from solitaire._page.families.family import Place
-from solitaire._page.layout.shape import STOCK
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._text import tr
-from solitaire._text.cards import card_name
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from solitaire._engine.family import AnyPosition
-
-
-def tap(state: State, place: Place, at: int | None = None) -> None:
-    """`at` is when the finger landed, which a busy phone may be slow to tell."""
-    if not _takes_moves(state):
-        return
-    board = state.board
-    if place.pile:
-        state.cursor.put(board, place)
-    one_tap = state.settings.is_on(settings.ONE_TAP)
-    outcome = state.hand.tap(board, place, at or state.window.now, one_tap)
-    if outcome.move:
-        play(state, outcome.move)
-        return
-    if outcome.refused_at:
-        _refuse(state, outcome.refused_at)
-    held = state.hand.held and board.card_at(state.hand.held)
-    if held:
-        state.effects.say(tr("Picked up {card}", card=card_name(held)))
-
-
-def send_home(state: State, place: Place) -> None:
-    """What a double tap on the card would do."""
-    board = state.board
-    if not _takes_moves(state) or not board.can_lift(place):
-        return
-    state.hand.put_back()
-    move = board.family.gestures.double_tap(board.position, place)
-    pile = board.family.gestures.double_tap_pile(board.position, place)
-    if move:
-        play(state, move)
-    elif pile != place.pile:
-        _refuse(state, pile)
 
 
 def play(state: State, move: Move) -> None:
@@ -77,6 +41,7 @@ def undo(state: State) -> None:
         take_back(state)
         return
     state.deals.current.undo()
+    _sound(state, "card")
     forget_position(state)
     state.effects.say(
         tr("Undone. {score}", score=score_in_words(state.game.rules, state.game.score))
@@ -105,19 +70,9 @@ def forget_position(state: State) -> None:
         state.requests.cancel(kind)
 
 
-def _takes_moves(state: State) -> bool:
-    if state.analysis.line:
-        state.notices.warn(tr("Tap Play on to move the cards yourself."))
-    return not state.analysis.line and not state.game.won
-
-
-def _refuse(state: State, pile: str) -> None:
-    board = state.board
-    state.effects.add("refused", pile)
-    is_stock = pile == STOCK
-    state.effects.say(
-        board.family.words.stock_refusal(board.position) if is_stock else tr("It cannot go there")
-    )
+def _sound(state: State, name: str) -> None:
+    if state.settings.is_on(settings.SOUND):
+        state.effects.add("sound", name)
 
 
 def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> None:
@@ -126,7 +81,9 @@ def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> No
     for sentence in words.announce(before, moves, game.position):
         effects.say(sentence)
     if len(moves) > 1:
-        effects.add("in_turn", [move[:2] for move in moves if move != DRAW])
+        target = state.board.family.piles.target
+        effects.add("in_turn", [target(move) for move in moves if move != DRAW])
+    _sound(state, "win" if game.won else "stock" if moves[0] == DRAW else "card")
     if before.cards_home != game.cards_home or (not game.rules.stake and moves[0] != DRAW):
         effects.say(score_in_words(game.rules, game.score))
     if game.won:

@@ -1,29 +1,97 @@
-"""A finger or a mouse on the table."""
+"""A finger or a mouse, on the cards and on buttons. play/taps.py says which taps count."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.commands import moving
+from solitaire._page.commands import moving, picking
+from solitaire._page.commands.actions import act
 from solitaire._page.families.family import Place
+from solitaire._page.play.landing import landing_move
 from solitaire._page.play.state import State
+from solitaire._page.play.taps import FINGER_PX, MOUSE_PX, Spot, Tap
+from solitaire._page.saved import settings
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from solitaire._page.play.taps import Kind
+
 
 def press(state: State, event: Any) -> None:
-    moving.tap(state, place_of(state, event), event.get("at"))
+    place, hand, is_on = place_of(state, event), state.hand, state.settings.is_on
+    hand.let_go()
+    kind = _count(state, event, place)
+    if kind == "stray":
+        return
+    can_grip = "x" in event and place.index is not None and _is_in_play(state)
+    can_drag = can_grip and is_on(settings.DRAG)
+    if can_drag and (hand.held or is_on(settings.ONE_TAP)):
+        hand.take_grip(place, kind)  # The tap might move a card, and this may yet be a drag.
+    else:
+        picking.tap(state, place, kind)
+        if can_grip and hand.held == place:
+            hand.take_grip(place)
+    if can_drag and hand.grip:
+        state.effects.add("draggable")
 
 
 def hold(state: State, event: Any) -> None:
     """A long press shows a column in full, until the next event."""
-    board, pile = state.board, place_of(state, event).pile
+    board, pile, grip = state.board, place_of(state, event).pile, state.hand.grip
     if pile and pile in board.shape.columns:
         state.hand.spread_out(pile)
         hidden, shown = board.contents(pile)
         if state.layout.is_tight(len(hidden), len(shown)):  # Elsewhere it may be a slow tap.
             state.hand.put_back()
+            if grip:
+                state.hand.take_grip(grip.place)
+
+
+def drag(state: State, event: Any) -> None:
+    state.hand.start_drag()
+
+
+def release(state: State, event: Any) -> None:
+    """`travel` is how far the pointer went, and `corner` where a dragged card's top left is."""
+    hand = state.hand
+    grip, was_dragging, has_gone_far = hand.grip, hand.is_dragging, event["travel"] > FINGER_PX
+    hand.let_go()
+    if not grip:
+        return
+    if was_dragging and has_gone_far:
+        hand.put_back()
+        left, top = event["corner"]
+        move = landing_move(state.board, state.layout, grip.place, left, top)
+        if move:
+            moving.play(state, move)
+    elif grip.waiting_tap and not was_dragging:
+        picking.tap(state, grip.place, grip.waiting_tap)
+
+
+def lose_pointer(state: State, event: Any) -> None:
+    if state.hand.is_dragging:
+        state.hand.put_back()
+    state.hand.let_go()
+
+
+def right_click(state: State, event: Any) -> None:
+    place = place_of(state, event)
+    if _count(state, event, place) == "stray":
+        return
+    if state.board.is_felt(state.layout, event["x"], event["y"]):
+        picking.send_safe_cards_home(state)
+    else:
+        picking.send_home(state, place)
+
+
+def click(state: State, event: Any) -> None:
+    """On a button, or with no action on some other part of a dialog."""
+    action = event["action"]
+    if _count(state, event, Place(None), (state.dialog.name, action)) == "stray":
+        state.effects.add("stray")
+    elif action:
+        act(state, action, event["typed"])
 
 
 def place_of(state: State, event: Any) -> Place:
@@ -34,3 +102,15 @@ def place_of(state: State, event: Any) -> Place:
     if "x" in event:
         return board.place_at(state.layout, event["x"], event["y"])
     return board.top(named.pile)
+
+
+def _count(state: State, event: Any, place: Place, button: tuple[str, str] | None = None) -> Kind:
+    """`at` is when the finger landed, which a busy phone may be slow to tell."""
+    reach = MOUSE_PX if event.get("by_mouse") else FINGER_PX
+    spot = Spot(event["x"], event["y"], reach) if "x" in event else None
+    at = event.get("at", state.window.now)
+    return state.taps.count(Tap(at, spot, state.board, place, button))
+
+
+def _is_in_play(state: State) -> bool:
+    return not state.analysis.line and not state.game.won

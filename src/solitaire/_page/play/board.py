@@ -57,3 +57,13 @@ class Board:
         hidden, shown = self.contents(pile)
         index = layout.card_at(y, len(hidden), len(shown))
         return Place(pile, None if index is None else max(index, self.liftable(pile)[0]))
+
+    def is_felt(self, layout: Layout, x: float, y: float) -> bool:
+        """Whether the point is on no card and no slot."""
+        pile = layout.pile_at(x, y)
+        if pile is None or pile not in self.shape.columns:
+            return pile is None
+        hidden, shown = self.contents(pile)
+        down, up = layout.steps(len(hidden), len(shown))
+        last_card = layout.pile_box(pile)[1] + len(hidden) * down + max(0, len(shown) - 1) * up
+        return y > last_card + layout.card_height

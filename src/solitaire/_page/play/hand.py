@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from solitaire._engine.family import DRAW, Move
 from solitaire._page.families.family import Place
 from solitaire._page.layout.shape import STOCK
 from solitaire._page.play.board import Board
 
-DOUBLE_TAP_MS = 350
+if TYPE_CHECKING:
+    from solitaire._page.play.taps import Kind
 
 
 @dataclass(frozen=True)
@@ -18,26 +20,46 @@ class Outcome:
     refused_at: str | None = None
 
 
+@dataclass(frozen=True)
+class Grip:
+    """A card under a finger that is still down."""
+
+    place: Place
+    waiting_tap: Kind | None  # To be played when the finger lifts, unless it drags first.
+
+
 class Hand:
     def __init__(self) -> None:
         self.held: Place | None = None
+        self.grip: Grip | None = None
+        self.is_dragging = False
         self.spread: str | None = None  # The column that is shown in full.
-        self._first_tap: tuple[Place, int] | None = None
 
     def put_back(self) -> None:
-        self.held = self._first_tap = None
+        self.held = None
+        self.let_go()
+
+    def take_grip(self, place: Place, waiting_tap: Kind | None = None) -> None:
+        self.grip = Grip(place, waiting_tap)
+
+    def start_drag(self) -> None:
+        if self.grip:
+            self.held, self.is_dragging = self.grip.place, True
+
+    def let_go(self) -> None:
+        self.grip, self.is_dragging = None, False
 
     def spread_out(self, column: str | None) -> None:
         self.spread = column
 
-    def tap(self, board: Board, place: Place, now: int, one_tap: bool) -> Outcome:
-        held, first_tap, on_card = self.held, self._first_tap, place.index is not None
+    def tap(self, board: Board, place: Place, kind: Kind, one_tap: bool) -> Outcome:
+        held, on_card = self.held, place.index is not None
         gestures, position = board.family.gestures, board.position
         self.put_back()
         if place.pile == STOCK:
             return Outcome(DRAW) if gestures.can_draw(position) else Outcome(None, STOCK)
-        if first_tap and first_tap[0] == place and now - first_tap[1] <= DOUBLE_TAP_MS:
-            return self._second_tap(board, place, one_tap)
+        if kind == "double":
+            return _double_tap(board, place, one_tap)
 
         refused_at = None
         if held and place.pile and place.pile != held.pile:
@@ -45,23 +67,19 @@ class Hand:
             if move:
                 return Outcome(move)
             refused_at = place.pile
-        if on_card and one_tap:
+        # A second tap may pick up the card that the first put down, but must not send it on.
+        if on_card and one_tap and kind == "first":
             move = gestures.one_tap(position, place, place == held)
             if move:
                 return Outcome(move)
-        if on_card:
-            self.held = None if place == held else place
-            self._first_tap = (place, now)
+        if on_card and place != held:
+            self.held = place
         return Outcome(None, refused_at)
 
-    def _second_tap(self, board: Board, place: Place, one_tap: bool) -> Outcome:
-        gestures, position = board.family.gestures, board.position
-        move = (
-            gestures.one_tap(position, place, True)
-            if one_tap
-            else gestures.double_tap(position, place)
-        )
-        if move:
-            return Outcome(move)
-        self.held = place
-        return Outcome(None, gestures.double_tap_pile(position, place))
+
+def _double_tap(board: Board, place: Place, one_tap: bool) -> Outcome:
+    gestures, position = board.family.gestures, board.position
+    move = (
+        gestures.one_tap(position, place, True) if one_tap else gestures.double_tap(position, place)
+    )
+    return Outcome(move) if move else Outcome(None, gestures.double_tap_pile(position, place))

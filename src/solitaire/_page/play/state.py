@@ -19,6 +19,7 @@ from solitaire._page.play.kept import KeptAttempts
 from solitaire._page.play.notices import Notices
 from solitaire._page.play.requests import Requests
 from solitaire._page.play.shuffler import Shuffler
+from solitaire._page.play.taps import Taps
 from solitaire._page.play.window import Window
 from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.reserve import Reserve
@@ -37,6 +38,7 @@ class State:
     reserve: Reserve
     shuffler: Shuffler
     deals: Deals
+    taps: Taps
     hand: Hand
     cursor: Cursor
     notices: Notices
@@ -79,6 +81,7 @@ def opened_state(storage: Storage, seed: str) -> State:
         reserve=Reserve(storage),
         shuffler=shuffler,
         deals=Deals(KeptAttempts(storage), bank, shuffler, settings.mode),
+        taps=Taps(),
         hand=Hand(),
         cursor=Cursor(),
         notices=Notices(window, effects),

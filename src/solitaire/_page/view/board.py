@@ -9,6 +9,7 @@ from solitaire._page.families.family import Place
 from solitaire._page.layout.shape import STOCK
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.board import Board
+from solitaire._page.play.hand import Hand
 from solitaire._page.view.sprites import Sprites
 from solitaire._text.cards import card_name
 
@@ -23,9 +24,9 @@ if TYPE_CHECKING:
 _SLOT = -1  # In place of a card's index: the empty slot.
 
 
-def marks_for(board: Board, held: Place | None, hinted: Move | None) -> Marks:
+def marks_for(board: Board, hand: Hand, hinted: Move | None) -> Marks:
     marks: Marks = {pile: {} for pile in board.shape.piles}
-    piles, position = board.family.piles, board.position
+    piles, position, held = board.family.piles, board.position, hand.held
 
     def mark_run(place: Place, style: str) -> None:
         pile = place.pile or STOCK
@@ -41,7 +42,7 @@ def marks_for(board: Board, held: Place | None, hinted: Move | None) -> Marks:
         mark_run(piles.source(position, hinted), "hinted")
         mark_top(piles.target(hinted), "target")
     if held:
-        mark_run(held, "held")
+        mark_run(held, "held dragged" if hand.is_dragging else "held")
         for move in () if hinted else board.family.gestures.moves_from(position, held):
             mark_top(piles.target(move), "fits")
     return marks
@@ -83,6 +84,7 @@ class BoardScene:
         return {
             "id": pile,
             "kind": family.piles.kind(pile),
+            "is_column": pile in board.shape.columns,
             "box": layout.pile_box(pile),
             "name": name,
             "slot": (family.piles.sign(board.position, pile), slot_name, styles.get(_SLOT, "")),
@@ -112,6 +114,8 @@ class BoardScene:
             style = styles.get(index, "") + (" spread" if spread else "")
             if not is_top:
                 style += " covered" if in_column else " fanned" if in_view else " buried"
+            if in_column and index not in liftable:
+                style += " stuck"
             name, strip = card_name(card) if in_view else "", 0 if is_top else up
             cards.append(
                 [sprites[index], x, top + row * up, card, style, name, index in liftable, strip]

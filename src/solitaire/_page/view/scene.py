@@ -35,6 +35,7 @@ class Scene:
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
             "frame": _frame(state, layout),
+            "pile_order": board.shape.piles,
             "cursor": (cursor.pile, cursor.index),
             "hud": score_bar(game, None if line else state.deals.current),
             "controls": controls(state),
@@ -49,7 +50,7 @@ class Scene:
 
         if not self._board or self._board.deck != game.deck:
             self._board = BoardScene(game.deck)
-        marks = marks_for(board, state.hand.held, line.next_move if line else state.notices.hinted)
+        marks = marks_for(board, state.hand, line.next_move if line else state.notices.hinted)
         changed["piles"] = self._board.changes(board, layout, marks, state.hand.spread)
         return changed
 

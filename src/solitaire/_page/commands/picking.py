@@ -1,0 +1,69 @@
+"""Picking cards up and putting them down, by whatever device."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.commands import moving
+from solitaire._page.families.family import Place
+from solitaire._page.layout.shape import STOCK
+from solitaire._page.play.state import State
+from solitaire._page.saved import settings
+from solitaire._text import tr
+from solitaire._text.cards import card_name
+
+if TYPE_CHECKING:
+    from solitaire._page.play.taps import Kind
+
+
+def tap(state: State, place: Place, kind: Kind) -> None:
+    if not _takes_moves(state):
+        return
+    board = state.board
+    if place.pile:
+        state.cursor.put(board, place)
+    outcome = state.hand.tap(board, place, kind, state.settings.is_on(settings.ONE_TAP))
+    if outcome.move:
+        moving.play(state, outcome.move)
+        return
+    if outcome.refused_at:
+        _refuse(state, outcome.refused_at)
+    held = state.hand.held and board.card_at(state.hand.held)
+    if held:
+        state.effects.say(tr("Picked up {card}", card=card_name(held)))
+
+
+def send_home(state: State, place: Place) -> None:
+    """What a double tap on the card would do."""
+    board = state.board
+    if not _takes_moves(state) or not board.can_lift(place):
+        return
+    state.hand.put_back()
+    move = board.family.gestures.double_tap(board.position, place)
+    pile = board.family.gestures.double_tap_pile(board.position, place)
+    if move:
+        moving.play(state, move)
+    elif pile != place.pile or pile in board.shape.columns:  # Else it is home already.
+        _refuse(state, pile)
+
+
+def send_safe_cards_home(state: State) -> None:
+    if _takes_moves(state):
+        state.hand.put_back()
+        board = state.board
+        moving.play_as_one_step(state, board.family.gestures.safe_moves(board.position, None))
+
+
+def _takes_moves(state: State) -> bool:
+    if state.analysis.line:
+        state.notices.warn(tr("Tap Play on to move the cards yourself."))
+    return not state.analysis.line and not state.game.won
+
+
+def _refuse(state: State, pile: str) -> None:
+    board = state.board
+    state.effects.add("refused", pile)
+    is_stock = pile == STOCK
+    state.effects.say(
+        board.family.words.stock_refusal(board.position) if is_stock else tr("It cannot go there")
+    )
