@@ -63,7 +63,6 @@ def test_a_whole_game_by_pointer_with_a_hint_and_a_reload(tab, site):
     tab.expect_game(game)
 
 
-@pytest.mark.xfail(reason="the page takes a late click for a second tap", strict=True)
 def test_a_late_click_does_not_play_the_tap_again(tab, site):
     game = Game(deal=DEAL)
     tab.open(f"{site}game.html{LINK}", game)
