@@ -9,12 +9,11 @@ import argparse
 import json
 import statistics
 import subprocess
-from pathlib import Path
 
 from benchmarks.skill import MODES
-from builder import PACKAGE, romfs
+from builder import PACKAGE, ROOT
 from builder.micropython import library
-from builder.page import RUNTIME
+from builder.snapshot import program
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import mode_with_key
@@ -39,13 +38,14 @@ def step():
 
 def timed(jobs: list[str]) -> list[list[float]]:
     """Each job's seconds, and those of its longest step."""
+    snapshot, late = program(library() | {"driver.py": DRIVER.encode()})
     given = {
-        "runtime": (RUNTIME / "micropython.mjs").as_uri(),
-        "library": romfs.image(library() | {"driver.py": DRIVER.encode()}).hex(),
+        "snapshot": snapshot.hex(),
+        "late": late,
         "core": str(PACKAGE / "_built" / "core.wasm"),
         "jobs": jobs,
     }
-    command = ["node", str(Path(__file__).with_name("analysis_worker.js"))]
+    command = ["node", str(ROOT / "tools" / "time_tasks.js")]
     seconds: list[list[float]] = json.loads(
         subprocess.check_output(command, input=json.dumps(given), encoding="utf-8")
     )

@@ -54,7 +54,7 @@ def with_blunder(call: Caller, game: Game) -> Game | None:
     positions = run_task(positions_of(game), call)
     for count in random.Random(game.deal).sample(range(len(game.moves)), len(game.moves)):
         position, coachs = positions[count], line_played(positions, game.moves, count)
-        # The quick policy plans less well than the coach, so it would call any other move a blunder.
+        # The quick policy cannot plan, so beside a long line it calls any move a blunder.
         if len(coachs.moves) > 2:
             continue
         for move in choices_at(position):
@@ -84,9 +84,10 @@ def measure(call: Caller, study: Study, mode: Mode, deals: int) -> None:
         dealt = search(restarted(game).position, "win", keep_going=lambda nodes: nodes < NODES)
         found = len(game.moves) in dict(mistakes(game, stopped=False))
         planted[run_task(dealt, call).winnable is False, found] += 1
+    lost = planted[True, True] + planted[True, False]
     print(
         f"  planted: {planted[True, True] + planted[False, True]} of {planted.total()} found; "
-        f"in unwinnable deals {planted[True, True]} of {planted[True, True] + planted[True, False]}",
+        f"in unwinnable deals {planted[True, True]} of {lost}",
         flush=True,
     )
 

@@ -1,13 +1,12 @@
-// Reads {runtime, library, core, jobs} and prints each job's CPU time, as the Worker would run it.
+// Reads {snapshot, late, core, jobs} and prints each job's CPU time, as the Worker would run it.
 import { readFileSync } from "node:fs";
-import { installLibrary } from "../web/python.js";
+import { startPython } from "../web/python.js";
 
-const { runtime, library, core, jobs } = JSON.parse(readFileSync(0, "utf8"));
-const python = await (await import(runtime)).loadMicroPython({ pystack: 8192 });
-installLibrary(python, Buffer.from(library, "hex"));
+const { snapshot, late, core, jobs } = JSON.parse(readFileSync(0, "utf8"));
+const module = new WebAssembly.Module(Buffer.from(snapshot, "hex"));
+const driver = startPython({ snapshot: module, late }).load("driver");
 const { exports } = (await WebAssembly.instantiate(readFileSync(core))).instance;
 const exchange = () => new Int32Array(exports.memory.buffer, exports.exchange_address());
-const { start, step } = python.pyimport("driver");
 
 function callCore(name, request) {
   exchange().set(JSON.parse(request));
@@ -23,10 +22,10 @@ function now() {
 function timed(job) {
   const began = now();
   let longest = 0;
-  start(job, callCore);
+  driver("start", job, callCore);
   for (let ended = false; !ended; ) {
     const before = now();
-    ended = step();
+    ended = driver("step");
     longest = Math.max(longest, now() - before);
   }
   return [now() - began, longest];
