@@ -7,12 +7,12 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.histories import stored_results
-from solitaire import KLONDIKE, VEGAS, Game
+from solitaire import KLONDIKE, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import history_of, resumed
-from solitaire._engine.links import read_link
+from solitaire._engine.links import link_in
 from solitaire._engine.modes import DEFAULT_MODE
-from solitaire._inputs.entries import games_in
+from solitaire._inputs.entries import entries_in
 from solitaire._inputs.lines import numbered_lines
 from solitaire._page.saved.statistics import Statistics
 from solitaire._page.saved.statistics_file import exported, import_into
@@ -23,7 +23,7 @@ Job = Callable[[], object]
 
 def file_of(line: str, lines: int) -> Job:
     data = f"{line}\n".encode() * lines
-    return lambda: list(games_in(numbered_lines(io.BytesIO(data)), VEGAS, 3))
+    return lambda: list(entries_in(numbered_lines(io.BytesIO(data)), DEFAULT_MODE, print))
 
 
 def long_record(moves: int) -> dict[str, object]:
@@ -60,7 +60,7 @@ def main() -> None:
         "moves in a record": (1000, lambda n: partial(Game.from_record, long_record(n))),
         "moves in a link": (
             1000,
-            lambda n: partial(read_link, "game=klondike&deal=1&moves=" + "draw," * n),
+            lambda n: partial(link_in, "game=klondike&deal=1&moves=" + "draw," * n),
         ),
         "moves in a saved game": (1000, saved_game),
         "deals in a statistics file": (25, statistics_file),

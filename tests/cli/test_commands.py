@@ -1,3 +1,4 @@
+import datetime
 import json
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import pytest
 
 from solitaire import Game
+from solitaire._engine.deals import daily_number
 from tests.cases import GAMES, record_named
 
 
@@ -64,7 +66,7 @@ def test_review_gives_the_findings():
     [
         (["deal", "0"], "", "from 1 to 999,999,999,999"),
         (["deal", "no-such-file"], "", "cannot read no-such-file"),
-        (["deal", "7,8,9"], "", "not '7,8,9'"),
+        (["deal", "7,8,9"], "", "'7,8,9' is several numbers"),
         (["deal", "caf\udce9"], "", "cannot read caf"),
         (["deal", "-"], '"format": 1, "deal": 7}\n8', "line 1"),
         (["deal", "-"], "", "holds no deal"),
@@ -97,3 +99,57 @@ def test_broken_streams_and_endless_input_under_a_memory_cap(script, code, messa
     run = subprocess.run(["sh", "-c", script, sys.executable], capture_output=True, text=True)
     assert (run.returncode, run.stderr.count("\n")) == (code, 1)
     assert message in run.stderr
+
+
+def test_a_drawn_board_piped_to_another_command_asks_for_json():
+    run = solitaire("solve", "-", given=solitaire("deal", "7").stdout)
+    assert (run.returncode, "add --json" in run.stderr) == (2, True)
+
+
+def test_a_skipped_title_is_mentioned_beside_the_results():
+    run = solitaire("deal", "-", "--json", given="Mine\n7\n")
+    assert (run.returncode, json.loads(run.stdout)["deal"]) == (0, 7)
+    assert run.stderr == "solitaire: line 1: skipped as a title: 'Mine'\n"
+
+
+def test_only_hint_and_solve_take_a_typed_board():
+    position = Game(deal=1234).position
+    columns = [down + up for down, up in zip(position.face_down, position.face_up, strict=True)]
+    board = json.dumps({"stock": position.stock, "columns": columns})
+    assert results("solve", "-", given=board)[0]["cards"] == 1
+    assert results("hint", board)[0]["move"] in Game(deal=1234).legal_moves
+    assert "only hint and solve" in solitaire("replay", board).stderr
+
+
+def test_daily_gives_a_record_a_day_and_its_link_is_the_same_deal():
+    mode = ("--game", "klondike", "--draw", "1")
+    last, first = results("daily", "2026-12-31", "--days", "2", *mode)
+    assert (last["date"], last["deal"]) == ("2026-12-31", daily_number("2026-12-31"))
+    (linked,) = results("deal", "#daily=2027-01-01&game=klondike&draw=1")
+    assert first == linked | {"date": "2027-01-01"}
+
+
+def test_daily_is_todays_by_default():
+    before = datetime.date.today()
+    heading = solitaire("daily").stdout.splitlines()[0]
+    assert heading in {f"{day:%a %F}" for day in (before, datetime.date.today())}
+
+
+@pytest.mark.parametrize("arguments", [("1/3/2027",), ("9999-12-30", "--days", "3")])
+def test_daily_refuses_a_bad_date_before_printing(arguments):
+    run = solitaire("daily", *arguments)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+
+
+def test_ctrl_c_while_the_command_loads_is_a_quiet_exit():
+    program = """
+import runpy, signal, sys
+def interrupt(event, details):
+    if event == "import" and details[0] == "typer":
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)
+runpy.run_module("solitaire", run_name="__main__")
+"""
+    run = subprocess.run([sys.executable, "-c", program, "deal", "7"], capture_output=True)
+    assert (run.returncode, run.stdout, run.stderr) == (130, b"", b"")

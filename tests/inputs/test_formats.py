@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire import VEGAS, Game, SolitaireError
+from solitaire import Game, SolitaireError
+from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._inputs import read_games
-from solitaire._inputs.entries import games_in
+from solitaire._inputs.entries import entries_in
 from solitaire._inputs.lines import numbered_lines
 from tests.cases import DATA, table
 
@@ -20,7 +21,10 @@ SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 
 def decks_in(data):
     data = data.encode() if isinstance(data, str) else data
-    return [" ".join(game.deck) for game in games_in(numbered_lines(io.BytesIO(data)), VEGAS, 3)]
+    return [
+        " ".join(game.deck)
+        for game in entries_in(numbered_lines(io.BytesIO(data)), DEFAULT_MODE, print)
+    ]
 
 
 @pytest.mark.parametrize("row", table("formats/expected.tsv"), ids=lambda row: row["file"])
@@ -109,7 +113,7 @@ def test_endless_input_is_refused_within_a_bounded_read(endless):
             )
 
     with pytest.raises(SolitaireError):
-        list(games_in(numbered_lines(Stream()), VEGAS, 3))
+        list(entries_in(numbered_lines(Stream()), DEFAULT_MODE, print))
 
 
 SAMPLES = [way if isinstance(way, bytes) else way.encode() for way in WAYS.values()]

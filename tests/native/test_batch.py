@@ -11,6 +11,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from solitaire import SolitaireError
+from solitaire._engine.deals import read_deal
 from solitaire._native import batch
 from solitaire._native.batch import map_in_order, workers
 
@@ -49,3 +51,10 @@ def test_windows_gets_no_more_jobs_than_it_allows(monkeypatch):
     monkeypatch.setattr(batch, "sys", SimpleNamespace(platform="win32"))
     with workers(128) as pool:
         assert pool._max_workers == 61
+
+
+def test_the_results_before_a_refused_item_come_out_first():
+    texts, results = ["7"] * 101 + ["seven", "7"], []
+    with ThreadPoolExecutor(2) as pool, pytest.raises(SolitaireError, match="seven"):
+        results.extend(map_in_order(read_deal, texts, pool, batch_size=8))
+    assert results == [7] * 101

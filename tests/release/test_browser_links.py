@@ -11,6 +11,8 @@ from solitaire import KLONDIKE, VEGAS, Game
 from tests.release.samples import DATA, PINNED
 from tools import chromium
 
+pytestmark = pytest.mark.slow
+
 GAME_URL = Path(str(resources.files("solitaire") / "_built" / "game.html")).as_uri()
 LINKS = {
     "#deal=1234": (VEGAS, 3, 1234, []),

@@ -11,6 +11,8 @@ import pytest
 from solitaire import Game
 from tests.release.samples import PINNED
 
+pytestmark = pytest.mark.slow
+
 SHARED = "--game --draw --json"
 FLAGS = {
     "serve": "--host --port --no-browser --data",

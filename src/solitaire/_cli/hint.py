@@ -4,13 +4,13 @@ from typing import Annotated
 import typer
 
 from solitaire import _library
-from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Json, Player
+from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Player, Suits
 from solitaire._cli.output import print_cards, print_json
 from solitaire._coach.advice import Hint
 from solitaire._coach.analysis.wording import value_text
 from solitaire._engine.klondike.moves import describe
 from solitaire._engine.rules import Rules
-from solitaire._inputs import read_games
+from solitaire._inputs import read_entries
 from solitaire._inputs.typed_board import TypedBoard
 
 
@@ -21,11 +21,12 @@ def hint(
         bool, typer.Option("--options", help="List the moves worth weighing, as --json does.")
     ] = False,
     game: GameName = DEFAULT_GAME,
-    draw: Draw = DEFAULT_DRAW,
+    draw: Draw = None,
+    suits: Suits = None,
     as_json: Json = False,
 ) -> None:
     """Suggest the next move, from the cards seen so far."""
-    for entry in read_games(source, game, draw):
+    for entry in read_entries(source, game, draw, suits):
         if isinstance(entry, TypedBoard):
             advice = _library.board_hint(entry, player, options or as_json)
         else:

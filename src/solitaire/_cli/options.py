@@ -4,24 +4,30 @@ from typing import Annotated
 
 import typer
 
-from solitaire._engine.klondike.rules import DEFAULT_DRAW
-from solitaire._engine.modes import DEFAULT_MODE, GAMES
+from solitaire._engine.modes import DEFAULT_MODE, FAMILIES
 
 DEFAULT_GAME = DEFAULT_MODE.rules.name
-__all__ = ["DEFAULT_DRAW", "DEFAULT_GAME", "Draw", "GameName", "Input", "Jobs", "Json", "Player"]
 
-_GAME_NAMES = "|".join(rules.name for rules in GAMES)
+_GAME_NAMES = "|".join(rules.name for family in FAMILIES.values() for rules in family.games)
 
 Input = Annotated[
     str,
     typer.Argument(
-        metavar="INPUT", help="A deal number, a file of records or deals, or - for standard input."
+        metavar="INPUT",
+        help="A deal number, a link, a deck, a file of them, or - for standard input.",
     ),
 ]
 GameName = Annotated[
     str, typer.Option("--game", metavar=_GAME_NAMES, help="The rules for bare deals.")
 ]
-Draw = Annotated[int, typer.Option("--draw", metavar="1|3", help="Cards per draw for bare deals.")]
+Draw = Annotated[
+    int | None,
+    typer.Option("--draw", metavar="1|3", help="Cards per draw for bare deals. Default: 3."),
+]
+Suits = Annotated[
+    int | None,
+    typer.Option("--suits", metavar="1|2|4", help="Suits for bare deals of Spider. Default: 1."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Jobs = Annotated[
     int | None, typer.Option("--jobs", min=1, max=1024, help="Processes. Default: one a core.")

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from solitaire import _library
-from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Json
+from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Suits
 from solitaire._cli.output import print_cards, print_json
 from solitaire._coach.analysis.grades import Decision
 from solitaire._coach.analysis.wording import cost_text, grade_name
@@ -16,10 +16,14 @@ from solitaire._text.numbers import signed
 
 
 def review(
-    source: Input, game: GameName = DEFAULT_GAME, draw: Draw = DEFAULT_DRAW, as_json: Json = False
+    source: Input,
+    game: GameName = DEFAULT_GAME,
+    draw: Draw = None,
+    suits: Suits = None,
+    as_json: Json = False,
 ) -> None:
     """Tell a game's skill from its luck, grade its decisions, and find its best result."""
-    for played in read_games(source, game, draw):
+    for played in read_games(source, game, draw, suits):
         found = _library.review(played)
         if as_json:
             print_json(_as_json(found))

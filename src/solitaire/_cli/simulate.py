@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Jobs, Json, Player
+from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Jobs, Json, Player, Suits
 from solitaire._cli.output import print_json
 from solitaire._coach.fair import checked_effort
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.errors import UnreadableError
-from solitaire._engine.game import Game
-from solitaire._engine.klondike.rules import checked_draw, mode_title
+from solitaire._engine.game import Game, new_game
+from solitaire._engine.klondike.rules import mode_title
 from solitaire._engine.modes import rules_named
 from solitaire._engine.rules import Rules
-from solitaire._inputs import read_games
+from solitaire._inputs import chosen_mode, read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
 from solitaire._native.batch import workers
 
@@ -44,7 +44,8 @@ def simulate(
         bool, typer.Option("--skill", help="Split each result into skill and luck.")
     ] = False,
     game: GameName = DEFAULT_GAME,
-    draw: Draw = DEFAULT_DRAW,
+    draw: Draw = None,
+    suits: Suits = None,
     jobs: Jobs = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
@@ -57,7 +58,7 @@ def simulate(
     checked_player(player)
     if effort is not None:
         checked_effort(effort)
-    games = _games(source, deals, first, game, draw)
+    games = _games(source, deals, first, game, draw, suits)
     tallies: dict[tuple[str, int], Tally] = defaultdict(Tally)
     with workers(jobs, scheduler) as executor, _progress(as_json) as progress:
         outcomes = play_all(games, player, effort, executor, skill)
@@ -73,15 +74,20 @@ def simulate(
 
 
 def _games(
-    source: str | None, deals: int | None, first: int, game: str, draw: int
+    source: str | None,
+    deals: int | None,
+    first: int,
+    game: str,
+    draw: int | None,
+    suits: int | None,
 ) -> Iterator[Game]:
     if source is not None and deals is None:
-        return read_games(source, game, draw)
+        return read_games(source, game, draw, suits)
     if source is not None or deals is None:
         raise UnreadableError("give either INPUT or --deals")
-    rules, draw = rules_named(game), checked_draw(draw)
+    mode = chosen_mode(game, draw, suits)
     numbers = range(checked_deal(first), checked_deal(first + deals - 1) + 1)
-    return (Game(rules, draw, deal=number) for number in numbers)
+    return (new_game(mode, number) for number in numbers)
 
 
 def _progress(as_json: bool) -> Progress:

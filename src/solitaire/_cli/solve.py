@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from solitaire._cli.options import DEFAULT_DRAW, DEFAULT_GAME, Draw, GameName, Input, Jobs, Json
+from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Jobs, Json, Suits
 from solitaire._cli.output import print_json
 from solitaire._cli.solve_report import Solved, print_one, print_summary, with_progress
 from solitaire._coach.search import checked_goal
 from solitaire._engine.game import Game
-from solitaire._inputs import read_games
+from solitaire._inputs import Entry, chosen_mode, read_entries
 from solitaire._native import solve as solver
-from solitaire._native.batch import all_cores, map_in_order, process_pool
+from solitaire._native.batch import map_in_order, workers
 
 _BATCH = 8  # Most deals take less time to solve than to send to another process alone.
 _BATCHES_AHEAD = 1024  # Enough to keep the other jobs busy while one has a hard deal.
@@ -34,7 +34,8 @@ def solve(
         int, typer.Option(help="The memory allowed for each job's table.")
     ] = solver.DEFAULT_MEGABYTES,
     game: GameName = DEFAULT_GAME,
-    draw: Draw = DEFAULT_DRAW,
+    draw: Draw = None,
+    suits: Suits = None,
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> None:
@@ -45,9 +46,10 @@ def solve(
         seconds=solver.checked_seconds(seconds),
         megabytes=solver.checked_megabytes(megabytes),
     )
-    results = _solve_all(work, read_games(source, game, draw), jobs or all_cores())
+    mode = chosen_mode(game, draw, suits)
+    results = _solve_all(work, read_entries(source, game, draw, suits), jobs)
     if as_json:
-        for solved in with_progress(results, source, beside_output=True):
+        for solved in with_progress(results, source, mode, beside_output=True):
             solution = solved.solution
             print_json(
                 {
@@ -61,21 +63,25 @@ def solve(
         if (second := next(results, None)) is None:
             print_one(first)
         else:
-            print_summary(with_progress(chain((first, second), results), source))
+            print_summary(with_progress(chain((first, second), results), source, mode))
 
 
 def _solve_all(
-    work: Callable[[Game], Solved], games: Iterator[Game], jobs: int
+    work: Callable[[Entry], Solved], entries: Iterator[Entry], jobs: int | None
 ) -> Iterator[Solved]:
     """The first deal is solved here: it may be the only one, and processes are slow to start."""
-    if (first := next(games, None)) is None:
+    if (first := next(entries, None)) is None:
         return
     yield work(first)
-    with process_pool(jobs) as pool:
-        yield from map_in_order(work, games, pool, batch_size=_BATCH, batches_ahead=_BATCHES_AHEAD)
+    with workers(jobs) as pool:
+        yield from map_in_order(
+            work, entries, pool, batch_size=_BATCH, batches_ahead=_BATCHES_AHEAD
+        )
 
 
-def _solve_one(game: Game, goal: str | None, seconds: float, megabytes: int) -> Solved:
-    goal = goal or game.rules.goal
-    solution = solver.solve(game, goal=goal, seconds=seconds, megabytes=megabytes)
-    return Solved(game.deal, game.rules, game.draw, len(game.moves), goal, solution)
+def _solve_one(entry: Entry, goal: str | None, seconds: float, megabytes: int) -> Solved:
+    start = entry if isinstance(entry, Game) else entry.exact()
+    deal, played = (entry.deal, len(entry.moves)) if isinstance(entry, Game) else (None, 0)
+    goal = goal or start.rules.goal
+    solution = solver.solve(start, goal=goal, seconds=seconds, megabytes=megabytes)
+    return Solved(deal, start.rules, start.draw, played, goal, solution)

@@ -4,23 +4,20 @@ import math
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 from solitaire._cli.output import print_cards
 from solitaire._coach.search import ALL_HOME, Solution
-from solitaire._engine.errors import SolitaireError
 from solitaire._engine.family import DRAW, Move
 from solitaire._engine.klondike.moves import describe
-from solitaire._engine.klondike.rules import DEFAULT_DRAW, mode_title
+from solitaire._engine.klondike.rules import mode_title
 from solitaire._engine.klondike.scoring import credits_for
-from solitaire._engine.modes import DEFAULT_MODE
+from solitaire._engine.modes import Mode
 from solitaire._engine.rules import Rules
-from solitaire._inputs import read_games
+from solitaire._inputs import count_entries
 from solitaire._text.numbers import signed
 
 _Z_95 = 1.96
@@ -159,7 +156,7 @@ def _mean(values: Counter[int], sign: str = "") -> str:
 
 
 def with_progress(
-    results: Iterable[Solved], source: str, *, beside_output: bool = False
+    results: Iterable[Solved], source: str, mode: Mode, *, beside_output: bool = False
 ) -> Iterator[Solved]:
     """Shows a bar on a terminal, unless results are scrolling past on it anyway."""
     if not sys.stderr.isatty() or (beside_output and sys.stdout.isatty()):
@@ -172,18 +169,10 @@ def with_progress(
     console = Console(stderr=True)
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
         bar = progress.add_task("Solving", total=None)
-        _count_meanwhile(source, lambda total: progress.update(bar, total=total))
+        # A file can be read twice, which gives the bar its length without holding up the work.
+        threading.Thread(
+            target=lambda: progress.update(bar, total=count_entries(source, mode)), daemon=True
+        ).start()
         for solved in results:
             progress.advance(bar)
             yield solved
-
-
-def _count_meanwhile(source: str, report: Callable[[int], None]) -> None:
-    """A file can be read twice, which gives the bar its length without holding up the work."""
-
-    def count() -> None:
-        with suppress(SolitaireError):
-            report(sum(1 for _ in read_games(source, DEFAULT_MODE.rules.name, DEFAULT_DRAW)))
-
-    if source != "-" and Path(source).is_file():
-        threading.Thread(target=count, daemon=True).start()

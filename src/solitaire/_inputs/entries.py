@@ -1,145 +1,136 @@
-"""Cuts lines of text into entries, one game each: records, deal numbers and decks."""
+"""Cuts lines of text into entries, and hands each to the reader of its kind."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
 
-from solitaire._engine.cards import ALL_CARDS, Card, read_card
-from solitaire._engine.deals import deck_fault, read_deal
-from solitaire._engine.errors import SolitaireError, UnreadableError, quoted
-from solitaire._engine.game import Game
-from solitaire._engine.klondike.moves import COLUMNS
-from solitaire._engine.rules import Rules
+from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.game import Game, new_game
+from solitaire._engine.links import link_in, read_typed
+from solitaire._engine.modes import Mode
 from solitaire._inputs import outside
+from solitaire._inputs.decks import deck_at
 from solitaire._inputs.json_values import json_values
-from solitaire._inputs.lines import Line
+from solitaire._inputs.lines import Line, on_line, without_comment
+from solitaire._inputs.numbers import numbers_in
+from solitaire._inputs.spreadsheets import Header, game_in_row, header_in
+from solitaire._inputs.titles import could_be_a_title, not_an_entry
+from solitaire._inputs.typed_board import TypedBoard, read_board
+
+Entry = Game | TypedBoard
+Mention = Callable[[str], None]
 
 _MAX_TITLE_LINES = 20
-_SEPARATORS = re.compile(r"[\s,;|<>\"'“”‘’\[\]]+")
-_CARD = r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
-_ONE_CARD = re.compile(_CARD, re.IGNORECASE)
-_JOINED_CARDS = re.compile(f"(?:{_CARD})+", re.IGNORECASE)
-_JSON_START = re.compile(r"\{|\[\s*(\{|\]|$)")
-_RECORD_KEY = re.compile(r'"(format|game|deal|deck)"\s*:')  # A damaged record is no title.
-_TALON = re.compile(r"\W*talon\s*:", re.IGNORECASE)
-_DEAL_NUMBER = re.compile(r"#?(\d+|\d{1,3}(,\d{3})+)", re.ASCII)
+_JSON_START = re.compile(r",?\s*\{|\[\s*(\{|\]|$|\d+\s*(,|\]))")
+_LINK = re.compile(r"(^|[#&?;]|%23|%26)(deal|deck|daily)(=|%3D)", re.IGNORECASE)
+_LINK_ALONE = re.compile(r"[<(\"']?(\w+://|[^\s,;|]*(#|%23)\w+(=|%3D))")
+_LINK_START = re.compile(r"#\w+=")
+_SHORT_CODE = re.compile(r"[a-z]+-\d-\d[\d-]*", re.IGNORECASE)
+_COMMENT = re.compile(r"//|#(?!\d|\w+=)")
+_EMPTY_ROW_OR_RULE = re.compile(r"[\s,;|\":+=_-]*")
 
 
-def games_in(lines: Iterable[Line], rules: Rules, draw: int) -> Iterator[Game]:
-    """Streams the games. Lines of prose may stand before the first; comments, anywhere."""
-    content = ((number, text) for number, text in lines if not _is_blank(text))
-    reader = _Reader(content, rules, draw)
+def entries_in(lines: Iterable[Line], mode: Mode, mention: Mention) -> Iterator[Entry]:
+    """Streams the entries. Titles may stand before the first, and are mentioned once it is found.
+
+    `mode` is for the entries that name none.
+    """
+    reader = Reader(iter(lines), mode, mention)
     titles: list[Line] = []
     found = False
-    for number, text in content:
-        games = reader.entry_at(number, text)
-        if games is not None:
-            for game in games:
-                found = True
-                yield game
-        elif found or _RECORD_KEY.search(text):
-            raise _not_an_entry(number, text)
-        elif len(titles) == _MAX_TITLE_LINES:
-            raise _not_an_entry(*titles[0])
-        else:
+    for number, text in reader.lines:
+        entries = reader.entries_at((number, text), any("," in title for _, title in titles))
+        if entries is None:
+            text = text.strip()
+            if found or not could_be_a_title(text):
+                with on_line(number):
+                    raise not_an_entry(text)
             titles.append((number, text))
+            if len(titles) > _MAX_TITLE_LINES:
+                break
+            continue
+        for entry in entries:
+            for title_number, title in [] if found else titles:
+                mention(f"line {title_number}: skipped as a title: {quoted(title)}")
+            found = True
+            yield entry
+    if titles and not found:
+        with on_line(titles[0][0]):
+            raise not_an_entry(titles[0][1])
     if not found:
-        raise _not_an_entry(*titles[0]) if titles else UnreadableError("the input holds no deal")
+        raise UnreadableError("the input holds no deal")
 
 
-class _Reader:
-    def __init__(self, following: Iterator[Line], rules: Rules, draw: int) -> None:
-        self._following, self._rules, self._draw = following, rules, draw
+class Reader:
+    """Reads the entry that starts on a line, taking from `lines` any more that it needs."""
 
-    def entry_at(self, number: int, text: str) -> Iterable[Game] | None:
-        """The games of the entry that starts on this line; None if the line is prose."""
+    def __init__(self, lines: Iterator[Line], mode: Mode, mention: Mention) -> None:
+        self.lines, self._mode, self._mention = lines, mode, mention
+        self._following = (line for line in lines if not _is_blank(line[1].strip()))
+        self._header: Header | None = None
+
+    def entries_at(self, line: Line, may_be_a_row: bool = False) -> Iterable[Entry] | None:
+        """None if the line is of no known kind; no entry if it is blank, a comment or a header."""
+        number, text = line[0], line[1].strip()
         if _JSON_START.match(text):
             values = json_values((number, text), self._following)
-            return (self._from_json(line, value) for line, value in values)
-        if talon := _TALON.match(text):
-            return [self._from_pysol(number, text[talon.end() :])]
-        bare = text.strip(" \t,;|\"'")
-        if _DEAL_NUMBER.fullmatch(bare) and len(bare) < 20:
-            with _on_line(number):
-                return [Game(self._rules, self._draw, deal=read_deal(bare))]
-        if len(digits := _digits(text)) >= 20:
-            return [self._from_digits(number, digits)]
-        words = _words(text)
-        if 2 * sum(bool(_ONE_CARD.fullmatch(word)) for word in words) > len(words):
-            return [self._from_cards(number, text)]
-        return None
+            return (self._from_json(at, value) for at, value in values)
+        with on_line(number):
+            if header := header_in(line[1]):
+                self._header = header
+            if header or _is_blank(text):
+                return []
+            if self._header and self._is_row(self._header, text):
+                return [self._from_row(number, self._header.cells(line, self.lines))]
+            text = without_comment(text)
+            if _LINK.search(text) or _SHORT_CODE.fullmatch(text):
+                return [self._from_link(number, text)]
+        if game := deck_at((number, text), self._following, self._mode):
+            return [game]
+        with on_line(number):
+            deals = numbers_in(text, may_be_a_row)
+        return None if deals is None else (new_game(self._mode, deal) for deal in deals)
 
-    def _from_json(self, number: int, value: object) -> Game:
-        with _on_line(number):
-            if isinstance(value, dict) and outside.SOLVITAIRE_KEY in value:
-                return self._game(outside.solvitaire_deck(value))
-            return Game.from_record(value)
+    @staticmethod
+    def _is_row(header: Header, text: str) -> bool:
+        """Under a header of one column, all but dates are read as if there were none."""
+        if len(header.columns) == 1:
+            return header.columns == ("daily",) and not text.isdigit()
+        is_only_a_link = _LINK_ALONE.match(text) and header.delimiter not in text
+        return not is_only_a_link
 
-    def _from_pysol(self, number: int, talon: str) -> Game:
-        stock = _cards((number, talon))
-        columns = [_cards(line) for _, line in zip(COLUMNS, self._following, strict=False)]
-        with _on_line(number):
-            if fault := deck_fault(stock + [card for column in columns for card in column]):
-                raise UnreadableError(f"the deck {fault}")
-            return self._game(outside.dealing_order(columns, stock))
+    def _from_row(self, number: int, cells: dict[str, str]) -> Game:
+        if "link" in cells and "deal" not in cells and "deck" not in cells:
+            return self._from_link(number, cells["link"])
+        return game_in_row(cells, self._mode)
 
-    def _from_digits(self, number: int, digits: str) -> Game:
-        while len(digits) < outside.DIGITS_IN_A_DECK:
-            more = _digits(next(self._following, (0, ""))[1])
-            if not 0 < len(more) <= outside.DIGITS_IN_A_DECK - len(digits):
-                break
-            digits += more
-        with _on_line(number):
-            return self._game(outside.digits_deck(digits))
+    def _from_link(self, number: int, text: str) -> Game:
+        """A challenge stands for its sender's game."""
+        if len(_LINK_START.findall(text)) > 1:
+            raise UnreadableError("put each link on a line of its own")
+        link = (link_in if _LINK.search(text) else read_typed)(text, self._mode)
+        if link.lost:
+            self._mention(f"line {number}: {link.lost}")
+        return link.challenge.game if link.challenge else link.game
 
-    def _from_cards(self, number: int, text: str) -> Game:
-        """A deck may run over several lines, but the next deck starts on a line of its own."""
-        deck, last = _cards((number, text)), number
-        while len(deck) < len(ALL_CARDS) and len(set(deck)) == len(deck):
-            line = next(self._following, None)
-            if line is None or len(more := _cards(line)) >= len(ALL_CARDS) - 1:
-                break
-            deck, last = deck + more, line[0]
-        if len(set(deck)) < len(deck) < len(ALL_CARDS):
-            repeated = next(card for at, card in enumerate(deck) if card in deck[:at])
-            raise UnreadableError(f"line {last}: the deck repeats {repeated}")
-        with _on_line(last):
-            return self._game(deck)
-
-    def _game(self, deck: list[Card]) -> Game:
-        return Game(self._rules, self._draw, deck=deck)
+    def _from_json(self, number: int, value: object) -> Entry:
+        with on_line(number):
+            if isinstance(value, int):
+                return new_game(self._mode, value)
+            fields = _with_plain_keys(value)
+            if outside.SOLVITAIRE_KEY in fields:
+                return new_game(self._mode, None, outside.solvitaire_deck(fields))
+            if "columns" in fields:
+                return read_board(fields, self._mode)
+            return Game.from_record(fields)
 
 
-@contextmanager
-def _on_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except SolitaireError as error:
-        raise type(error)(f"line {number}: {error}") from error
+def _with_plain_keys(value: object) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, item in value.items() if isinstance(value, dict) else ():
+        if fields.setdefault(key.strip().lower(), item) != item:
+            raise UnreadableError(f"the record has two values for {quoted(key.lower())}")
+    return fields
 
 
 def _is_blank(text: str) -> bool:
-    """A comment, or an empty line or spreadsheet row."""
-    is_comment = text.startswith(("#", "//")) and not _DEAL_NUMBER.fullmatch(text)
-    return is_comment or not text.strip(' \t,;|"')
-
-
-def _digits(text: str) -> str:
-    digits = _SEPARATORS.sub("", text)
-    return digits if digits.isascii() and digits.isdigit() else ""
-
-
-def _words(text: str) -> list[str]:
-    words: list[str] = []
-    for word in filter(None, _SEPARATORS.split(text)):
-        words += _ONE_CARD.findall(word) if _JOINED_CARDS.fullmatch(word) else [word]
-    return words
-
-
-def _cards(line: Line) -> list[Card]:
-    with _on_line(line[0]):
-        return [read_card(word) for word in _words(line[1])]
-
-
-def _not_an_entry(number: int, text: str) -> UnreadableError:
-    return UnreadableError(f"line {number}: {quoted(text)} is not a record, deck or deal number")
+    return bool(_COMMENT.match(text) or _EMPTY_ROW_OR_RULE.fullmatch(text))

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._inputs.lines import MAX_ENTRY_CHARACTERS, Line
+from solitaire._inputs.lines import JSON_STRING, MAX_ENTRY_CHARACTERS, Line
 
-# A string that never closes runs to the end of its line, which keeps the scan linear.
-_TOKEN = re.compile(r'"(?:[^"\\]+|\\.?)*+"?|[{}\[\]]|[^\s,"{}\[\]]+')
+_TOKEN = re.compile(JSON_STRING + r'|[{}\[\]]|[^\s,"{}\[\]]+')
+_TOO_LONG = f"longer than {MAX_ENTRY_CHARACTERS:,} characters"
 
 
 def json_values(first: Line, following: Iterator[Line]) -> Iterator[tuple[int, object]]:
-    """Each object from this line on, with its first line, until a line ends with all closed."""
+    """Each object, or number in a list, with its first line, until a line ends with all closed."""
     in_array, depth, size = False, 0, 0
     pieces: list[Line] = []
     line: Line | None = first
@@ -25,17 +25,21 @@ def json_values(first: Line, following: Iterator[Line]) -> Iterator[tuple[int, o
                 depth += (mark == "{") - (mark == "}")
                 if not depth:
                     pieces.append((number, text[start : token.end()]))
+                    if size + token.end() - start > MAX_ENTRY_CHARACTERS:
+                        raise UnreadableError(f"line {pieces[0][0]}: the record is {_TOO_LONG}")
                     yield pieces[0][0], _parsed(pieces)
             elif mark == "{":
                 depth, start, size, pieces = 1, token.start(), 0, []
             elif mark == ("]" if in_array else "["):
                 in_array = not in_array
+            elif in_array and re.fullmatch("[1-9][0-9]{0,19}", mark):
+                yield number, int(mark)
             else:
                 raise UnreadableError(f"line {number}: expected a record, not {quoted(mark)}")
         if depth:
             pieces.append((number, text[start:]))
-            if (size := size + len(text)) > MAX_ENTRY_CHARACTERS:
-                _parsed(pieces, f"longer than {MAX_ENTRY_CHARACTERS:,} characters")
+            if (size := size + len(text) - start) > MAX_ENTRY_CHARACTERS:
+                _parsed(pieces, _TOO_LONG)
         elif not in_array:
             return
         line = next(following, None)

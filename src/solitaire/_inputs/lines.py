@@ -4,27 +4,57 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import BinaryIO
 
-from solitaire._engine.errors import UnreadableError
+from solitaire._engine.errors import SolitaireError, UnreadableError
 
 MAX_ENTRY_CHARACTERS = 1_000_000
 _CHUNK = 65_536
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
+_COMMENT = re.compile(r"\s(?://|#(?!\s*\d+\s*$|\d|\w+=))")  # In "Deal #7" it is no remark.
+_JSON_START = re.compile(r"[\s\ufeff,]*[\[{]")
+# A string that never closes runs to the end of its line, which keeps a scan linear.
+JSON_STRING = r'"(?:[^"\\]+|\\.?)*+"?'
+_STRING_OR_COMMA = re.compile(JSON_STRING + "|,")
 
 Line = tuple[int, str]
 
 
 def numbered_lines(stream: BinaryIO) -> Iterator[Line]:
-    """Each line as soon as it has arrived, without its line end or surrounding space."""
-    number, partial = 1, ""
+    """Each line as soon as it has arrived, without its line end or surrounding spaces.
+
+    A very long line of JSON comes in pieces with the same number, each cut between two values.
+    """
+    number, partial, in_pieces = 1, "", False
     for text in _decoded(stream):
-        for line in (pieces := _LINE_END.split(partial + text))[:-1]:
+        *lines, partial = _LINE_END.split(partial + text)
+        for line in lines:
             yield number, _cleaned(number, line)
-            number += 1
-        partial = pieces[-1]
+            number, in_pieces = number + 1, False
+        if len(partial) > _CHUNK and (in_pieces or _JSON_START.match(partial)):
+            commas = (
+                token.end() for token in _STRING_OR_COMMA.finditer(partial) if token[0] == ","
+            )
+            if cut := max(commas, default=0):
+                yield number, _cleaned(number, partial[:cut])
+                partial, in_pieces = partial[cut:], True
         _cleaned(number, partial)
     yield number, _cleaned(number, partial)
+
+
+def without_comment(text: str) -> str:
+    """Drops a remark that follows an entry, as in "7 # hard"."""
+    return _COMMENT.split(text, maxsplit=1)[0].strip()
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    """Adds the line's number to any fault."""
+    try:
+        yield
+    except SolitaireError as error:
+        raise type(error)(f"line {number}: {error}") from error
 
 
 def _cleaned(number: int, line: str) -> str:
@@ -33,7 +63,9 @@ def _cleaned(number: int, line: str) -> str:
     if "\0" in line:
         raise UnreadableError(f"line {number}: this is not a text file")
     # Joined files have a byte-order mark in the middle, and DOS ends a file with Ctrl-Z.
-    return line.replace("\ufeff", "").replace("\u200b", "").strip().strip("\x1a")
+    line = line.replace("\ufeff", "").replace("\u200b", "").rstrip().strip("\x1a")
+    text = line.lstrip()
+    return "\t" * line.count("\t", 0, len(line) - len(text)) + text  # Tabs mark empty cells.
 
 
 def _decoded(stream: BinaryIO) -> Iterator[str]:

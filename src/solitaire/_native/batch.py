@@ -12,6 +12,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 
+from solitaire._engine.errors import SolitaireError
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -84,19 +86,19 @@ def map_in_order(
 ) -> Iterator[Result]:
     """Like `Executor.map`, but reads only so far ahead, and sends the items in batches.
 
-    If reading the items fails, the results of all earlier ones come out before the error does.
+    If an item cannot be read or is refused, the results of all earlier ones come out first.
     """
     if executor is None:
         yield from map(function, items)
         return
-    pending: deque[Future[list[Result]]] = deque()
+    pending: deque[Future[tuple[list[Result], SolitaireError | None]]] = deque()
     failures: list[Exception] = []
     for batch in _batches(items, batch_size, failures):
         pending.append(executor.submit(_apply, function, batch))
         while pending and (len(pending) >= batches_ahead or pending[0].done()):
-            yield from pending.popleft().result()
+            yield from _results(*pending.popleft().result())
     while pending:
-        yield from pending.popleft().result()
+        yield from _results(*pending.popleft().result())
     if failures:
         raise failures[0]
 
@@ -115,8 +117,22 @@ def _batches(items: Iterable[Item], size: int, failures: list[Exception]) -> Ite
         yield batch
 
 
-def _apply(function: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
-    return [function(item) for item in batch]
+def _apply(
+    function: Callable[[Item], Result], batch: list[Item]
+) -> tuple[list[Result], SolitaireError | None]:
+    results: list[Result] = []
+    try:
+        for item in batch:
+            results.append(function(item))
+    except SolitaireError as refusal:
+        return results, refusal
+    return results, None
+
+
+def _results(results: list[Result], refusal: SolitaireError | None) -> Iterator[Result]:
+    yield from results
+    if refusal:
+        raise refusal
 
 
 def _follow_parent() -> None:

@@ -1,0 +1,119 @@
+"""Rows under a header that names their columns, as a spreadsheet saves them."""
+
+import csv
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from solitaire._engine.daily import daily_deal
+from solitaire._engine.errors import UnreadableError
+from solitaire._engine.game import Game
+from solitaire._engine.links import DEAL_KEYS
+from solitaire._engine.modes import FAMILIES, Mode, checked_mode, rules_named
+from solitaire._engine.records import RECORD_FORMAT
+from solitaire._inputs.lines import Line
+from solitaire._inputs.numbers import one_number
+
+_OPTIONS = {family.option for family in FAMILIES.values()}
+_WHICH_DEAL = {*DEAL_KEYS, "link"}
+_COLUMNS = {*_WHICH_DEAL, *_OPTIONS, "game", "moves", "seconds", "format"}
+_OTHER_NAMES = {
+    **dict.fromkeys(("dealnumber", "dealno", "dealnr", "dealid"), "deal"),
+    **dict.fromkeys(("cardsperdraw", "drawcount", "draws"), "draw"),
+    "url": "link",
+}
+_NAMES_DEALS = re.compile("|".join([*_WHICH_DEAL, "url"]), re.IGNORECASE)
+_DELIMITERS = "\t;,| "
+
+
+@dataclass(frozen=True)
+class Header:
+    delimiter: str
+    columns: tuple[str, ...]  # As in a record, or "" for one that is not read.
+
+    def cells(self, line: Line, following: Iterator[Line]) -> dict[str, str]:
+        """The row that starts on this line. A quoted cell may run over the next lines."""
+        texts = (text + "\n" for _, text in itertools.chain([line], following))
+        try:
+            row = next(
+                csv.reader(texts, delimiter=self.delimiter, skipinitialspace=True, strict=True)
+            )
+        except csv.Error as error:
+            raise UnreadableError(f"the row cannot be read: {error}") from error
+        if any(cell.strip() for cell in row[len(self.columns) :]):
+            raise UnreadableError(
+                f"the row has {len(row)} cells, but the header names {len(self.columns)}"
+            )
+        # Spreadsheets mark a number that is to stay text as '7 or ="7".
+        cells = (re.sub(r"^'|^=\"(.*)\"$", r"\1", cell.strip()).strip("'") for cell in row)
+        return {
+            name: cell for name, cell in zip(self.columns, cells, strict=False) if name and cell
+        }
+
+
+def header_in(text: str) -> Header | None:
+    """None unless one of the line's cells names a column of deals."""
+    if len(text) > csv.field_size_limit() or not _NAMES_DEALS.search(text):
+        return None
+    is_comment = text.startswith(("#", "//"))
+    if _column(text) in _WHICH_DEAL and not any(mark in text for mark in _DELIMITERS.strip(" ")):
+        return None if is_comment else Header(",", (_column(text),))
+    for delimiter in (mark for mark in _DELIMITERS if mark in text):
+        cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+        if delimiter == " " and cells[0] in ("#", "//"):
+            del cells[0]
+        named = [name for name in map(_column, cells) if name]
+        if _WHICH_DEAL.intersection(named) and not _is_prose(cells, delimiter, is_comment):
+            if twice := next((name for name in named if named.count(name) > 1), None):
+                raise UnreadableError(f"the header has two columns for {twice}")
+            return Header(delimiter, tuple(map(_column, cells)))
+    return None
+
+
+def game_in_row(cells: dict[str, str], usual: Mode) -> Game:
+    """`usual` stands in for a game or a variant that the row leaves out."""
+    if not _WHICH_DEAL.intersection(cells):
+        raise UnreadableError("the row names no deal")
+    mode = _mode(cells, usual)
+    record = mode.fields() | {"format": RECORD_FORMAT, "moves": cells.get("moves")}
+    if "deal" in cells:
+        record["deal"] = one_number(cells["deal"])
+    elif "daily" in cells:
+        record["deal"] = daily_deal(mode, cells["daily"])
+    if "deck" in cells:
+        record["deck"] = cells["deck"]
+    for name in ("seconds", "format"):
+        if name in cells:
+            record[name] = _number(cells[name])
+    return Game.from_record(record)
+
+
+def _mode(cells: dict[str, str], usual: Mode) -> Mode:
+    named = checked_mode(rules_named(cells.get("game", usual.rules.name)))
+    option = named.family.option
+    if option in cells:
+        return checked_mode(named.rules, _number(cells[option].lower().replace(option, "").strip()))
+    return Mode(named.rules, usual.variant) if named.family is usual.family else named
+
+
+def _number(cell: str) -> int | str:
+    """Other text is left as it is, for the record's reader to refuse."""
+    whole = re.fullmatch(r"(\d{1,12})([.,]0{1,2})?", cell, re.ASCII)
+    return int(whole[1]) if whole else cell
+
+
+def _column(cell: str) -> str:
+    name = re.sub(r"[\W_]+", "", cell).lower()
+    name = _OTHER_NAMES.get(name, name)
+    return name if name in _COLUMNS else ""
+
+
+def _is_prose(cells: list[str], delimiter: str, is_comment: bool) -> bool:
+    """Whether a column's name is there by chance, as in "Daily deal" or "deal, 7"."""
+    if any(cell.strip().isdigit() for cell in cells):
+        return True
+    if delimiter == " ":
+        names = [name for name in map(_column, cells) if name]
+        return len(names) < max(2, len(cells) - 1) or _WHICH_DEAL.intersection(names) != {"deal"}
+    return is_comment and any(len(cell.lstrip("#/").split()) > 1 for cell in cells)
