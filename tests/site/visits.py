@@ -118,4 +118,5 @@ def visits(browser):
     finally:
         for context in contexts:
             context.close()
-    assert [error for tab in tabs for error in tab.errors] == []
+    errors = [error for tab in tabs for error in tab.errors]
+    assert not errors, errors
