@@ -117,7 +117,7 @@ def test_the_surround_takes_the_games_colour_even_in_an_automatic_dark_theme(vis
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 20}})
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert tab.in_game("_ => matchMedia('(prefers-color-scheme: dark)').matches")
-    paint = "(root, colour) => { root.querySelector('meta[name=theme-color]').content = colour; }"
+    paint = "(root, colour) => root.style.setProperty('--felt-edge', colour)"
     for colour in ("#123c6b", "#f4f4f4"):  # That theme would blacken the second.
         tab.in_game(paint, colour)
         expect(tab.page.locator("meta[name=theme-color]")).to_have_attribute("content", colour)
