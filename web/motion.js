@@ -58,15 +58,18 @@ export function glide(card, { x, y }, delay, z, isDealt) {
 /**
  * The card's own transform is the glide's, so its two sides turn instead.
  * @param {HTMLElement} card
- * @param {HTMLElement | null} back
+ * @param {HTMLElement | null} back A card that was covered has none.
  * @param {HTMLElement | null} front A card that turns face down has lost it already.
  * @param {number} delay
  */
 export function flip(card, back, front, delay) {
-  if (reducedMotion.matches || !back) return;
+  if (reducedMotion.matches) return;
   const [half, edgeOn] = [FLIP_MS / 2, "scaleX(0)"];
-  if (front) animate(card, back, { transform: ["none", edgeOn], opacity: [1, 1] }, half, delay);
-  animate(card, front ?? back, { transform: [edgeOn, "none"] }, half, front ? delay + half : delay);
+  const [leaving, coming] = front ? [back, front] : [null, back];
+  if (leaving)
+    animate(card, leaving, { transform: ["none", edgeOn], opacity: [1, 1] }, half, delay);
+  if (coming)
+    animate(card, coming, { transform: [edgeOn, "none"] }, half, delay + (front ? half : 0));
 }
 
 /**

@@ -8,7 +8,7 @@ import { carryTo, draggedCorner, grab } from "./drag.js";
 /**
  * @typedef {object} Press A pointer that is down on the board.
  * @property {PointerEvent} down
- * @property {boolean} isDraggable
+ * @property {import("./types.js").Scene | undefined} answer None while Python is still starting.
  * @property {"still" | "long" | "moved"} stage
  */
 
@@ -78,8 +78,7 @@ const aim = (down) => ({ ...spotOf(down), ...placeOf(down.target, false) });
 /** @type {(send: Send, down: PointerEvent) => void} */
 function beginPress(send, down) {
   const target = aim(down);
-  const isDraggable = Boolean(send({ type: "press", ...target })?.draggable);
-  press = { down, isDraggable, stage: "still" };
+  press = { down, answer: send({ type: "press", ...target }), stage: "still" };
   longPressTimer = setTimeout(() => {
     if (press) press.stage = "long";
     send({ type: "hold", ...target });
@@ -96,7 +95,7 @@ function move(send, event) {
   if (press.stage !== "moved" && distance(press.down, event) > WANDER_PX) {
     clearTimeout(longPressTimer);
     press.stage = "moved";
-    if (press.isDraggable) {
+    if (press.answer?.draggable) {
       send({ type: "drag" });
       grab(press.down);
     }
@@ -113,7 +112,7 @@ function endPress(send, up) {
   const ended = press;
   press = null;
   clearTimeout(longPressTimer);
-  if (!ended || (ended.stage === "still" && !ended.isDraggable)) return;
+  if (!ended || (ended.stage === "still" && ended.answer && !ended.answer.draggable)) return;
   if (up) send({ type: "release", travel: distance(ended.down, up), corner: draggedCorner() });
   else send({ type: "lost-pointer" });
 }

@@ -4,23 +4,29 @@ import { carriedBy } from "./drag.js";
 import { face } from "./faces.js";
 import { flip, glide, isMoving, setHeight, settle } from "./motion.js";
 
-/** @import { Box, Pile } from "./types.js" */
+/** @import { Box, Card, Pile } from "./types.js" */
 
 /**
- * @typedef {object} Sprite
- * @property {HTMLElement} element
- * @property {HTMLElement} words
- * @property {HTMLElement | null} front
- * @property {HTMLElement | null} back
+ * @typedef {object} Pose
  * @property {number} x On the table.
  * @property {number} y
  * @property {number} z
  * @property {string} shown Its face, or "" when it is face down.
- * @property {string} css
  * @property {boolean} inSight Whether any of it shows.
+ */
+
+/**
+ * @typedef {object} Parts
+ * @property {HTMLElement} element
+ * @property {HTMLElement} words
+ * @property {HTMLElement | null} front
+ * @property {HTMLElement | null} back
+ * @property {string} css
+ * @property {string} described All that it was last painted from.
  * @property {boolean} isDragged
  */
 
+/** @typedef {Pose & Parts} Sprite */
 /** @typedef {{delay: number | undefined, dealtFrom: Box | undefined}} Motion */
 
 const RAISED = 300;
@@ -29,60 +35,55 @@ const RAISED = 300;
 const sprites = new Map();
 
 /**
+ * What nobody can see is neither drawn nor animated, which keeps a thick pile quick.
  * @param {HTMLElement} parent The pile's element.
  * @param {Pile} pile
  * @param {number} index
  * @param {Motion | null} motion
  */
 export function paintCard(parent, pile, index, motion) {
-  const [number, left, top, shown, style, name, lifts, strip] = pile.cards[index];
+  const card = pile.cards[index];
+  const [number, left, top, shown, style] = card;
   const sprite = sprites.get(number) ?? newSprite(number);
   const { element } = sprite;
-  const from = startOf(sprite, motion?.dealtFrom);
-  const isDragged = style.includes("dragged");
-  const now = {
-    x: pile.box[0] + left,
-    y: pile.box[1] + top,
-    z: index + (isDragged || style.includes("spread") ? RAISED : 0),
-    inSight: isInSight(pile, index),
-    isDragged,
-  };
-  const moves = from.x !== now.x || from.y !== now.y;
-  const turns = !shown !== !from.shown;
-  const isLifted = element.parentElement !== parent || sprite.isDragged;
-  if (moves || shown !== from.shown || isDragged || motion?.dealtFrom) settle(element);
-
-  // What nobody can see is neither drawn nor animated, which keeps a thick pile quick.
-  const hasTurn = motion?.delay !== undefined && !motion.dealtFrom;
-  const isWatched = now.inSight || from.inSight || hasTurn;
-  const animates = motion && isWatched && !isDragged;
-  const isDrawn = isWatched || isInSight(pile, index + 1) || isMoving(element);
-  const needsBack = !shown || (animates && turns) || (sprite.back && isMoving(element));
-  paintSides(sprite, shown, isDrawn, isDrawn && Boolean(needsBack));
-
+  const [inSight, isNextInSight] = [isInSight(pile, index), isInSight(pile, index + 1)];
   const there = parent.children[index + 1] ?? null;
-  if (there !== element) parent.insertBefore(element, there);
-  const css = `left:${left}px;top:${top}px;--strip:${strip || 99}px`;
-  if (css !== sprite.css) element.style.cssText = css;
-  if (css !== sprite.css || now.z !== sprite.z) setHeight(element, now.z);
-  setAttributes(element, {
-    class: `card ${style}`,
-    "data-card": shown || null,
-    "data-column": shown && pile.is_column ? pile.id : null,
-    "aria-pressed": lifts ? String(style.includes("held")) : null,
-  });
-  // Named by its text: a label would have to repeat the "Q" on its face.
-  if (sprite.words.textContent !== name) sprite.words.textContent = name;
-  sprite.words.hidden = !name;
-  setRole(element, Boolean(name), lifts);
+  const described = [card, pile.box, index, inSight, isNextInSight].join();
+  const isDealt = Boolean(motion?.dealtFrom);
+  if (described === sprite.described && there === element && !isDealt) return sprite;
 
+  const isDragged = style.includes("dragged");
+  const z = index + (isDragged || style.includes("spread") ? RAISED : 0);
+  const now = { x: pile.box[0] + left, y: pile.box[1] + top, z, shown, inSight };
+  const from = startOf(sprite, motion?.dealtFrom);
+  const moves = from.x !== now.x || from.y !== now.y;
+  if (moves || shown !== from.shown || isDragged || isDealt) settle(element);
+
+  const hasTurn = motion?.delay !== undefined && !isDealt;
+  const isWatched = inSight || from.inSight || hasTurn;
+  const animates = Boolean(motion) && isWatched && !isDragged;
+  const flips = animates && !shown !== !from.shown;
+  const isDrawn = isWatched || isNextInSight || isMoving(element);
+  const isTurningUp = flips ? from.inSight || isDealt : sprite.back !== null && isMoving(element);
+  paintFront(sprite, shown, isDrawn);
+  paintBack(sprite, isDrawn && (!shown || isTurningUp));
+
+  const isLifted = element.parentElement !== parent || sprite.isDragged || isDealt;
+  if (there !== element) parent.insertBefore(element, there);
+  position(sprite, card, z);
+  label(sprite, card, pile.is_column ? pile.id : null);
   if (animates && moves) {
     const offset = { x: from.x - now.x, y: from.y - now.y };
-    const height = isLifted || motion.dealtFrom ? { now: now.z, waiting: from.z } : null;
-    glide(element, offset, motion.delay ?? 0, height, Boolean(motion.dealtFrom));
+    glide(
+      element,
+      offset,
+      motion?.delay ?? 0,
+      isLifted ? { now: z, waiting: from.z } : null,
+      isDealt,
+    );
   }
-  if (animates && turns) flip(element, sprite.back, sprite.front, motion.delay ?? 0);
-  return Object.assign(sprite, now, { shown, css });
+  if (flips) flip(element, sprite.back, sprite.front, motion?.delay ?? 0);
+  return Object.assign(sprite, now, { described, isDragged });
 }
 
 /** @param {Element} element */
@@ -94,14 +95,15 @@ export function discardSprite(element) {
 /** @param {number} number */
 function newSprite(number) {
   const words = make("span", "unseen-text");
-  const unplaced = { x: 0, y: 0, z: 0, shown: "", css: "", inSight: false, isDragged: false };
+  const pose = { x: 0, y: 0, z: 0, shown: "", inSight: false };
+  const unpainted = { front: null, back: null, css: "", described: "", isDragged: false };
   /** @type {Sprite} */
-  const sprite = { element: make("div", "", words), words, front: null, back: null, ...unplaced };
+  const sprite = { element: make("div", "", words), words, ...pose, ...unpainted };
   sprites.set(number, sprite);
   return sprite;
 }
 
-/** @type {(sprite: Sprite, dealtFrom: Box | undefined) => Pick<Sprite, "x" | "y" | "z" | "shown" | "inSight">} */
+/** @type {(sprite: Sprite, dealtFrom: Box | undefined) => Pose} */
 function startOf({ element, x, y, z, shown, inSight }, dealtFrom) {
   if (dealtFrom) return { x: dealtFrom[0], y: dealtFrom[1], z, shown: "", inSight: false };
   const carried = carriedBy(element);
@@ -114,17 +116,43 @@ function isInSight({ cards }, index) {
   return !next || next[1] !== card[1] || next[2] !== card[2];
 }
 
-/** @type {(sprite: Sprite, shown: string, isDrawn: boolean, hasBack: boolean) => void} */
-function paintSides(sprite, shown, isDrawn, hasBack) {
+/** @type {(sprite: Sprite, shown: string, isDrawn: boolean) => void} */
+function paintFront(sprite, shown, isDrawn) {
   if (shown !== sprite.shown) {
     sprite.front?.remove();
     sprite.front = shown ? sprite.element.appendChild(face(shown)) : null;
   }
   if (sprite.front) sprite.front.style.display = isDrawn ? "" : "none";
-  if (hasBack) {
+}
+
+/** @type {(sprite: Sprite, isDrawn: boolean) => void} */
+function paintBack(sprite, isDrawn) {
+  if (isDrawn) {
     sprite.back ??= sprite.element.appendChild(make("span", "back"));
   } else {
     sprite.back?.remove();
     sprite.back = null;
   }
+}
+
+/** @type {(sprite: Sprite, card: Card, z: number) => void} */
+function position(sprite, [, left, top, , , , , strip], z) {
+  const css = `left:${left}px;top:${top}px;--strip:${strip || 99}px`;
+  if (css === sprite.css && z === sprite.z) return;
+  sprite.element.style.cssText = sprite.css = css;
+  setHeight(sprite.element, z);
+}
+
+/** @type {(sprite: Sprite, card: Card, column: string | null) => void} */
+function label({ element, words }, [, , , shown, style, name, lifts], column) {
+  setAttributes(element, {
+    class: `card ${style}`,
+    "data-card": shown || null,
+    "data-column": shown ? column : null,
+    "aria-pressed": lifts ? String(style.includes("held")) : null,
+  });
+  // Named by its text: a label would have to repeat the "Q" on its face.
+  if (words.textContent !== name) words.textContent = name;
+  words.hidden = !name;
+  setRole(element, Boolean(name), lifts);
 }

@@ -1,0 +1,101 @@
+"""The painter knows no game: it is given tables here that no family of the page deals."""
+
+from solitaire import Game
+from tests.browser.player import DESKTOP, piles_of
+from tests.cases import fragment, record_named
+
+FRESH = record_named("fresh deal")
+# Adds to Python's next scene, and says when the last animation that it starts will end.
+_PAINT = """(parts) => {
+    const parse = JSON.parse;
+    JSON.parse = (text) => (text.includes("tick_in") ? { ...parse(text), ...parts } : parse(text));
+    document.dispatchEvent(new Event("visibilitychange"));
+    JSON.parse = parse;
+    const all = document.querySelector("#board").getAnimations({ subtree: true });
+    return Math.max(0, ...all.map((one) => one.effect.getComputedTiming().endTime));
+}"""
+_TABLE_COLOURS = """async () => {
+    await new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)));
+    const edge = getComputedStyle(document.documentElement).getPropertyValue("--felt-edge");
+    return [document.querySelector("meta[name=theme-color]").content, edge.trim()];
+}"""
+
+
+def pile(name, cards):
+    """`cards` are sprite numbers with faces. A column steps down; the stock is squared."""
+    is_column = name != "stock"
+    return {
+        "id": name,
+        "kind": name,
+        "is_column": is_column,
+        "box": [60 * int(name), 200, 50, 400] if is_column else [0, 60, 50, 70],
+        "name": name,
+        "slot": ["", "", ""],
+        "cards": [
+            [number, 0, 10 * row * is_column, face, "", face, bool(face), 0]
+            for row, (number, face) in enumerate(cards)
+        ],
+    }
+
+
+def pile_names(player):
+    return player.frame.eval_on_selector_all(".pile", "(all) => all.map((p) => p.dataset.place)")
+
+
+def deal_of(deck_size, columns, dealt):
+    piles = [pile("stock", [(number, "") for number in range(dealt, deck_size)])]
+    for column in range(columns):
+        numbers = range(column, dealt, columns)
+        piles.append(pile(str(column + 1), [(n, "7S" * (n == numbers[-1])) for n in numbers]))
+    return {"piles": piles, "pile_order": [one["id"] for one in piles], "deal": True}
+
+
+def test_a_deal_of_two_decks_replaces_the_piles_and_takes_no_longer(open_game):
+    player = open_game(fragment(FRESH), DESKTOP)
+    player.settle()
+    two_decks = player.frame.evaluate(_PAINT, deal_of(104, 10, 54))
+    assert pile_names(player) == ["stock", *map(str, range(1, 11))]
+    assert player.frame.locator("#board .card").count() == 104
+    twins = player.frame.eval_on_selector_all(
+        "[data-card='7S']", "(all) => all.map((one) => one.dataset.column)"
+    )
+    assert twins == list(map(str, range(1, 11)))
+
+    player.settle()
+    one_deck = player.frame.evaluate(_PAINT, deal_of(52, 7, 28))
+    assert pile_names(player) == ["stock", *"1234567"]
+    assert player.frame.locator("#board .card").count() == 52
+    assert 0.9 * one_deck < two_decks < 1.1 * one_deck
+
+
+def test_only_a_face_up_card_in_a_column_names_its_column(open_game):
+    player = open_game(fragment(FRESH))
+    player.play("AD-F 4H-2 draw")
+    named = player.frame.eval_on_selector_all(
+        "[data-column]", "(all) => all.map((one) => [one.dataset.column, one.dataset.card])"
+    )
+    piles = piles_of(Game.from_record(FRESH | {"moves": "AD-F 4H-2 draw"}).position)
+    assert named == [[column, card] for column in "1234567" for card in piles[column] if card]
+
+
+def test_turning_the_waste_over_animates_only_the_cards_in_sight(open_game):
+    player = open_game(fragment(FRESH | {"moves": "draw " * 8}))
+    player.settle()
+    moving = player.frame.evaluate(
+        """() => {
+            document.querySelector("[data-pile=stock]").click();
+            const cards = [...document.querySelectorAll("#board .card")];
+            return cards.filter((card) => card.getAnimations({ subtree: true }).length).length;
+        }"""
+    )
+    assert moving == 4  # The three of the fan, and the stock's new top card.
+
+
+def test_the_theme_colour_is_the_tables_edge_in_light_and_dark(open_game):
+    player, seen = open_game(), set()
+    for scheme in ("light", "dark"):
+        player.page.emulate_media(color_scheme=scheme)
+        theme, edge = player.frame.evaluate(_TABLE_COLOURS)
+        assert theme == edge
+        seen.add(theme)
+    assert (len(seen), player.frame.locator("html[data-framed]").count()) == (2, 0)

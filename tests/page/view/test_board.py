@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+from solitaire._page.play.hand import Hand
+from solitaire._page.view.board import BoardScene, marks_for
+from solitaire._page.view.sprites import Sprites
+from tests.cases import fragment, record_named
+from tests.page.device import Tab
+
+
+def stuck_cards(board, tab):
+    scene = BoardScene(tab.game.deck)
+    piles = scene.changes(board, tab.state.layout, marks_for(board, Hand(), None), None)
+    return [card[3] for pile in piles for card in pile["cards"] if "stuck" in card[4]]
+
+
+def test_only_a_column_card_that_cannot_be_lifted_is_stuck():
+    tab = Tab(fragment(record_named("tallest columns", draw=1)))
+    board = tab.state.board
+    assert stuck_cards(board, tab) == []
+    only_the_top = replace(
+        board.family.piles, liftable=lambda position, pile: min(1, len(board.contents(pile)[1]))
+    )
+    board.family = replace(board.family, piles=only_the_top)
+    assert stuck_cards(board, tab) == [card for run in board.position.face_up for card in run[:-1]]
+
+
+def test_twins_keep_their_own_numbers():
+    sprites, order = Sprites(("7S", "8S", "7S")), ("1", "2", "3")
+    sprites.follow({"1": ("7S",), "2": ("8S",), "3": ("7S",)}, order)
+    sprites.follow({"2": ("8S", "7S"), "3": ()}, order)
+    assert [sprites.numbers(pile) for pile in order] == [[0], [1, 2], []]
