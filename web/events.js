@@ -11,7 +11,11 @@ const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 // Before the table is first measured: a host page keeps its frame clear of a notch.
 document.documentElement.toggleAttribute("data-framed", window !== top);
 
-export const tableSize = () => ({ width: table.clientWidth, height: table.clientHeight });
+export const tableSize = () => ({
+  width: table.clientWidth,
+  height: table.clientHeight,
+  text_size: Math.round(parseFloat(getComputedStyle(document.documentElement).fontSize)),
+});
 
 /** @param {import("./types.js").Send} send */
 export function listen(send) {

@@ -2,13 +2,13 @@
 import { noteDialog } from "./back-button.js";
 import { elementAt, paintBoard } from "./board.js";
 import { celebrate, endCelebration } from "./celebration.js";
-import { find, make, place } from "./dom.js";
+import { find, make } from "./dom.js";
+import { paintFrame, placeNotice } from "./frame.js";
 import { render } from "./markup.js";
 import { playSound } from "./sounds.js";
 
 const REGIONS = /** @type {const} */ (["hud", "controls", "notice", "win", "aid"]);
 
-const root = document.documentElement;
 const board = find("#board");
 const speech = find("#speech");
 const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
@@ -25,6 +25,7 @@ export function paint(scene) {
     const trees = scene[region];
     if (trees) render(find(`#${region}`), trees);
   }
+  placeNotice(scene);
   if (scene.celebrate) celebrate(travel);
   else if (scene.win?.length === 0 || resized) endCelebration();
   if (scene.dialog) paintDialog(scene.dialog);
@@ -34,20 +35,6 @@ export function paint(scene) {
   paintCursor(!dialog.open && Boolean(scene.focus || onBoard || lostFocus));
   if (scene.say) announce(scene.say);
   if (scene.sound) playSound(scene.sound);
-}
-
-/**
- * @param {import("./types.js").Frame} frame
- * @returns {boolean} Whether the sizes have changed.
- */
-function paintFrame({ card: [width, height], scale, boxes, look, mode }) {
-  const table = find("#table");
-  const sizes = () => table.style.cssText + find("#notice").style.cssText;
-  const before = sizes();
-  table.style.cssText = `--w:${width}px;--h:${height}px;--scale:${scale / 100}`;
-  for (const [id, box] of Object.entries(boxes)) place(find(`#${id}`), box);
-  Object.assign(root.dataset, { look: `${look} ${width < 76 ? "small" : "large"}`, ...mode });
-  return sizes() !== before;
 }
 
 /** @param {import("./types.js").Tree[]} trees */

@@ -2,6 +2,8 @@
 
 /** @typedef {[number, number, number, number]} Box Left, top, width and height. */
 
+/** @typedef {[Box, number, string]} NoticePlace With a font size, and the kind of place. */
+
 /** @typedef {[string, number | null]} Place A pile, and a card in it from the bottom. */
 
 /** @typedef {[string, Record<string, string>, ...any[]]} Tree Tag, attributes, children. */
@@ -41,6 +43,7 @@
  * @property {Tree[]} [hud]
  * @property {Tree[]} [controls]
  * @property {Tree[]} [notice]
+ * @property {NoticePlace[]} [notice_places] The best first.
  * @property {Tree[]} [win]
  * @property {Tree[]} [aid]
  * @property {Tree[]} [dialog]

@@ -18,7 +18,7 @@ def screens(open_game):
     yield "stuck", player
     player.press("New game")
     yield "left", player
-    player.press("Review")
+    player.frame.click("[data-do=review-previous]")
     player.frame.wait_for_selector(".results:not(:has(.working))")
     yield "review", player
     player.choose("Move ")
@@ -29,6 +29,9 @@ def screens(open_game):
         player.choose(name)
         yield name.lower(), player
         player.press("Back")
+    player.choose("Choose a game")
+    yield "games", player
+    player.press("Close", "Menu")
     player.choose("Statistics")
     yield "statistics", player
     player.choose("Reset")

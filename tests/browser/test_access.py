@@ -34,7 +34,7 @@ def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, si
             player.page.evaluate(AXE.read_text("utf-8"))
         found[name] = player.page.evaluate(_VIOLATIONS)
         assert not player.page.evaluate(_IN_THE_CORNER), name
-    assert len(found) == 17
+    assert len(found) == 18
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
@@ -64,7 +64,7 @@ def test_a_whole_game_by_keyboard(open_game):
 
 def test_arrows_move_a_visible_focus_and_enter_moves_cards(open_game):
     player = open_game(fragment(FRESH), has_touch=False)
-    for key in ("Tab", "Tab"):
+    for key in ("Tab", "Tab", "Tab"):
         player.page.keyboard.press(key)
     assert focused(player) == "draw from the stock, 24 cards left"
     for key in ["ArrowDown", *["ArrowRight"] * 3, "Enter", "ArrowLeft", "ArrowLeft", "Space"]:

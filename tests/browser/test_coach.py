@@ -39,7 +39,7 @@ def test_a_stuck_deal_leads_to_its_result_its_review_and_practice(open_game):
     player = open_game(fragment(game.record(), 0), SMALLEST)
     player.play(game.moves)
     player.frame.wait_for_selector("#notice:has-text('No more cards can go home')")
-    player.press("Review")
+    player.press("End and review")
     player.frame.wait_for_selector(".results:not(:has(.working))")
     results = [
         line.split("\n")[0] for line in player.frame.locator(".results dd").all_inner_texts()

@@ -14,6 +14,7 @@ FRAMES = {
     SMALLEST: (19, 12),
     PHONE: (25, 18),
     SIDEWAYS: (None, 10),
+    (600, 280): (None, 10),
     DESKTOP: (25, 20),
     (1920, 1080): (25, 20),
 }
@@ -51,10 +52,20 @@ def overlap(one, other):
     return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
 
 
+def resize(player, size):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.page.evaluate(
+        "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+    )
+
+
 def assert_meets_the_table(player, size):
     least_gap, least_strip = FRAMES[size]
     player.settle()
-    cards, column = boxes(player, ".card, .slot"), boxes(player, "[data-pile='7'] [data-card]")
+    cards, column = (
+        boxes(player, "#board :is(.card, .slot)"),
+        boxes(player, "[data-pile='7'] [data-card]"),
+    )
     (controls,), (hud,) = boxes(player, "[data-controls]"), boxes(player, "[data-hud]")
     buttons = boxes(player, "#table button")
     corner = {"left": size[0] - 56, "top": size[1] - 56, "right": size[0], "bottom": size[1]}
@@ -90,12 +101,9 @@ def test_in_a_very_low_frame_the_buttons_still_keep_out_of_the_corner(open_game)
 
 def test_the_layout_follows_the_container(open_game):
     player = open_game(TALL, (500, 500))
-    for width, height in FRAMES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        player.page.evaluate(
-            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-        )
-        assert_meets_the_table(player, (width, height))
+    for size in FRAMES:
+        resize(player, size)
+        assert_meets_the_table(player, size)
 
 
 @pytest.mark.parametrize("size", [SMALLEST, SIDEWAYS], ids=str)

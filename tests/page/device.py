@@ -11,6 +11,8 @@ from solitaire._worker.worker import Worker
 
 OWN = "solitaire:tab:"
 
+_TIP = {"class": "tip"}
+
 
 class Storage(dict):
     is_full = is_unreadable = False
@@ -138,7 +140,12 @@ class Tab:
             self.send("key", key=key, repeats=False, on_a_button=False)
 
     def text(self, part):
-        return text_of(self.screen[part])
+        """Without the tips that every new device is given, which `tip` reads."""
+        return text_of([tree for tree in self.screen[part] if tree[1] != _TIP])
+
+    @property
+    def tip(self):
+        return text_of([tree for tree in self.screen["notice"] if tree[1] == _TIP])
 
     def work(self):
         """Lets the Worker answer all that it has been asked."""

@@ -14,7 +14,7 @@ def test_the_memory_aid_shows_seen_cards_only_and_which_will_surface():
     other.play("draw")
     other.play("draw")
     assert memory_aid(Board(game)) == memory_aid(Board(other))
-    assert text_of(memory_aid(Board(game))) == "Next pass Q♣ 4♠ 7♥ 5♦ 8♥ K♣"
+    assert text_of(memory_aid(Board(game))) == "Next pass Q ♣ 4 ♠ 7 ♥ 5 ♦ 8 ♥ K ♣"
 
     game = Game.from_record(FRESH | {"moves": "AD-F " + "draw " * 4 + "AC-F " + "draw " * 4})
     chips = [chip for group in memory_aid(Board(game))[1][2:] for chip in group[2:]]
@@ -24,4 +24,4 @@ def test_the_memory_aid_shows_seen_cards_only_and_which_will_surface():
     while game.position.stock:
         game.play("draw")
         surfaced.append(label(game.position.waste[-1]))
-    assert promised == surfaced
+    assert [text.replace(" ", "") for text in promised] == surfaced

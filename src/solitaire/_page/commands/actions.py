@@ -50,6 +50,8 @@ _AT_ANY_TIME: Actions = {
     "close": dialogs.close_dialog,
     "switch": settings.flip_switch,
     "set-mode": settings.choose_mode,
+    "set-look": settings.choose_look,
+    "deal-mode": settings.deal_mode,
     "deal-now": dealing.deal_next,
     "daily": dealing.deal_daily,
     "restart": dealing.restart,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.commands import coaching, dealing, keys, moving, pointer, statistics
+from solitaire._page.commands import coaching, dealing, keys, moving, pointer, statistics, teaching
 from solitaire._page.play.state import State
 from solitaire._text import tr
 
@@ -31,6 +31,8 @@ def handle(state: State, event: Any) -> None:
     _keep_time(state)
     if state.game.position is not before:
         coaching.watch_for_dead_end(state)
+    if before and state.game.position is not before:
+        teaching.teach(state)
 
 
 def _keep_time(state: State) -> None:
@@ -58,12 +60,17 @@ def _start(state: State, event: Any) -> None:
         event["address"], bool(event.get("foreign_frame")), bool(event.get("ios"))
     )
     state.window.set_in_view(event["in_view"])
-    state.window.resize(event["width"], event["height"])
+    _resize(state, event)
     if state.deals.began_afresh:
         state.effects.add("deal")
     if event["fragment"]:
         dealing.open_link(state, event["fragment"], True)
     dealing.stock_up(state)
+    teaching.notice_newcomer(state)
+
+
+def _resize(state: State, event: Any) -> None:
+    state.window.resize(event["width"], event["height"], event.get("text_size"))
 
 
 def _key(state: State, event: Any) -> None:
@@ -92,7 +99,7 @@ def _answer(state: State, event: Any) -> None:
 
 _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "start": _start,
-    "resize": lambda state, event: state.window.resize(event["width"], event["height"]),
+    "resize": _resize,
     "visibility": _visibility,
     "storage": _reload_saved,
     "tick": _tick,

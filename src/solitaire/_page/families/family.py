@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from solitaire._engine.cards import Card
     from solitaire._engine.family import AnyPosition, Move
     from solitaire._engine.game import Game
+    from solitaire._engine.rules import Rules
     from solitaire._page.layout.shape import Shape
 
     Cards = tuple[Card, ...]
@@ -33,6 +34,15 @@ class HelpSection:
     style: str  # "p" for paragraphs, "ul" for points, "ol" for numbered ones.
     texts: Sequence[str]
     figures: Sequence[tuple[str, str]] = ()
+
+
+@dataclass(frozen=True)
+class Tip:
+    """A line that is shown once, when it is first due."""
+
+    name: str  # Saved once it has been shown.
+    text: Callable[[Game], str]  # Empty while it is not due.
+    is_for_everyone: bool = False  # Otherwise only for someone who has never played here.
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,8 @@ class Words:
     breakdown: Callable[[AnyPosition, int | None], list[tuple[str, int]]]
     option_name: Callable[[], str]
     variant_name: Callable[[int], str]
+    blurb: Callable[[Rules], str]  # What one of its games is like, for the chooser.
+    tips: Sequence[Tip]  # The most urgent first.
     help: Callable[[], list[HelpSection]]
     keys: Callable[[], list[tuple[str, str]]]
 

@@ -7,12 +7,16 @@ from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window
 
 _WARNING_MS = 9000
+_TIP_MS = 4000  # Moves made sooner than this leave a tip in place, so that it can be read.
 
 
 class Notices:
     def __init__(self, window: Window, effects: Effects) -> None:
         self._window, self._effects = window, effects
         self._warning, self._warning_ends = "", 0
+        self.tip = ""
+        self.offer: tuple[str, str] | None = None  # The text and action of the tip's button.
+        self._tip_is_read_at = 0
         # These last until the position changes.
         self.message = ""
         self.hinted: Move | None = None
@@ -28,6 +32,7 @@ class Notices:
 
     def tell(self, message: str) -> None:
         self.message = message
+        self.end_tip()
         self._effects.say(message)
 
     def warn(self, warning: str) -> None:
@@ -40,6 +45,14 @@ class Notices:
     def end_warning(self) -> None:
         self._warning_ends = 0
 
+    def show_tip(self, tip: str, offer: tuple[str, str] | None) -> None:
+        self.tip, self.offer, self._tip_is_read_at = tip, offer, self._window.now + _TIP_MS
+        self.message = ""
+        self._effects.say(tip)
+
+    def end_tip(self) -> None:
+        self.tip, self.offer = "", None
+
     def show_hint(self, move: Move | None, reason: str) -> None:
         self.hinted, self.is_stuck = move, self.is_stuck or move is None
         self.tell(reason)
@@ -50,3 +63,5 @@ class Notices:
 
     def forget_position(self) -> None:
         self.message, self.hinted, self.is_stuck = "", None, False
+        if self._window.now >= self._tip_is_read_at:
+            self.end_tip()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.families import family_of
-from solitaire._page.layout.table import Layout, layout_for
+from solitaire._page.layout.table import Layout, Options, layout_for
 from solitaire._page.play.analysis import Analysis
 from solitaire._page.play.bank import Bank
 from solitaire._page.play.board import Board
@@ -64,7 +64,8 @@ class State:
         mode, is_on = mode_of(self.shown_game), self.settings.is_on
         family = family_of(mode)
         has_aid = is_on(MEMORY_AID) and mode.variant in family.aids.memory_aid_variants
-        return layout_for(family.piles.shape, self.window.size, is_on(LEFT_HANDED), has_aid)
+        options = Options(is_on(LEFT_HANDED), has_aid, text_size=self.window.text_size)
+        return layout_for(family.piles.shape, self.window.size, options)
 
 
 def opened_state(storage: Storage, seed: str) -> State:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from solitaire._page.layout.table import USUAL_TEXT_SIZE
+
 
 class Window:
     def __init__(self) -> None:
@@ -9,6 +11,7 @@ class Window:
         self.moment, self.date = 0, ""  # By the wall clock, which may jump.
         self.zone = 0  # The wall clock's minutes ahead of UTC.
         self.size = (0, 0)
+        self.text_size = USUAL_TEXT_SIZE
         self.in_view = True
         self.address = ""  # Of the page that a copied link should open.
         self.is_in_foreign_frame = self.is_on_ios = False
@@ -23,9 +26,8 @@ class Window:
             is_on_ios,
         )
 
-    def resize(self, width: int, height: int) -> None:
-        self.zone = 0  # The wall clock's minutes ahead of UTC.
-        self.size = (width, height)
+    def resize(self, width: int, height: int, text_size: int | None) -> None:
+        self.size, self.text_size = (width, height), text_size or USUAL_TEXT_SIZE
 
     def set_in_view(self, in_view: bool) -> None:
         self.in_view = in_view

@@ -18,12 +18,24 @@ MODE = "mode"  # The key of the next deal's mode.
 WINNABLE = "winnable"
 MEMORY_AID = "memory-aid"
 ONE_TAP = "one-tap"
-DRAG = "drag"
-SOUND = "sound"
 AUTO_HOME = "auto-home"
 FOUR_COLOURS = "four-colours"
 LEFT_HANDED = "left-handed"
 DARK_TABLE = "dark-table"
+LARGE_PRINT = "large-print"
+HIDE_SCORE = "hide-score"  # And the clock, until the deal ends.
+DRAG = "drag"
+SOUND = "sound"
+TABLE = "table"
+BACK = "back"
+NEWCOMER = "newcomer"  # This device had no saved game when it first met the tips.
+TOLD = "told-"  # Before a tip's name: it has been shown.
+
+# What web/style/themes.css draws. The first of each is the default.
+CHOICES = {
+    TABLE: ("green", "blue", "wine", "slate", "walnut"),
+    BACK: ("lattice", "scales", "rays", "tartan", "dots"),
+}
 
 _DEFAULTS: dict[str, object] = {MODE: DEFAULT_MODE.key, DARK_TABLE: True}  # Other switches are off.
 
@@ -56,11 +68,20 @@ class Settings:
         key = self.value(MODE)
         return next((mode for mode in MODES if mode.key == key), DEFAULT_MODE)
 
+    @property
+    def are_untouched(self) -> bool:
+        return not self._values
+
     def value(self, name: str) -> object:
         return self._values.get(name, _DEFAULTS.get(name))
 
     def is_on(self, switch: str) -> bool:
         return self.value(switch) is True
+
+    def choice(self, name: str) -> str:
+        """One of `CHOICES[name]`, even if a later release has saved another."""
+        value = self.value(name)
+        return str(value) if value in CHOICES[name] else CHOICES[name][0]
 
     def change(self, name: str, value: object) -> None:
         """Only this one value is written, so another tab's choices stay."""

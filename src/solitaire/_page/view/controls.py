@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._page.play.analysis import Line
+from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
-from solitaire._page.view.markup import aria, button, tag
+from solitaire._page.view.icons import icon
+from solitaire._page.view.markup import aria, tag
 from solitaire._text import tr
 
 if TYPE_CHECKING:
@@ -14,23 +16,29 @@ if TYPE_CHECKING:
 
 
 def controls(state: State) -> list[Node]:
+    """Always five, so that none moves. Finish and Review borrow the place of Daily."""
     if state.analysis.line:
         return _line_controls(state.analysis.line)
     game, deals = state.game, state.deals
     if game.can_finish:
-        middle = _control(tr("Finish"), "finish", "finish.lit")
+        fourth = _control(tr("Finish"), "finish", "finish.lit")
     elif state.notices.is_stuck:
-        middle = _control(tr("Review"), "review", "review.lit")
+        fourth = _control(review_name(deals.current), "review", "review.lit")
     else:
-        middle = tag("span")  # Keeps the other buttons still, and New game away from Undo.
+        fourth = _daily(state)
     thinking = aria(state.requests.is_open("hint"))
     return [
         _control(tr("Undo"), "undo", "undo", game.can_undo or bool(deals.previous)),
         _control(tr("Redo"), "redo", "redo", bool(deals.current.redo_steps)),
         _control(tr("Hint"), "hint", "hint", not game.won, aria_busy=thinking),
-        middle,
+        fourth,
         _control(tr("New game"), "new-game", "new"),
     ]
+
+
+def review_name(attempt: Attempt) -> str:
+    """A review fixes the result of a deal that could still go on, so its button says so."""
+    return tr("End and review") if attempt.is_unfinished and not attempt.fixed else tr("Review")
 
 
 def _line_controls(line: Line) -> list[Node]:
@@ -46,6 +54,21 @@ def _line_controls(line: Line) -> list[Node]:
     ]
 
 
-def _control(text: str, action: str, icon: str, enabled: bool = True, **attributes: object) -> Node:
-    """Dimmed rather than disabled, so that a button under the keyboard's focus keeps it."""
-    return button(text, action, "." + icon, aria_disabled=aria(not enabled), **attributes)
+def _daily(state: State) -> Node:
+    if not state.deals.daily_is_waiting(state.settings.mode):
+        return _control(tr("Daily"), "daily", "daily")
+    return _control(tr("Daily"), "daily", "daily.waiting", title=tr("Today's deal is waiting"))
+
+
+def _control(
+    text: str, action: str, style: str, enabled: bool = True, **attributes: object
+) -> Node:
+    """`style` is an icon's name, then any classes.
+
+    It is dimmed rather than disabled, so that a button under the keyboard's focus keeps it.
+    """
+    parts = (icon(style.partition(".")[0]), text)
+    dimmed = aria(not enabled)
+    return tag(
+        "button." + style, *parts, type="button", data_do=action, aria_disabled=dimmed, **attributes
+    )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.cards import Card
+from solitaire._engine.cards import SUITS, Card
 from solitaire._page.play.board import Board
-from solitaire._page.view.markup import card_text, tag
+from solitaire._page.view.markup import tag
 from solitaire._text import tr
-from solitaire._text.cards import card_name
+from solitaire._text.cards import SUIT_SYMBOLS, card_name
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -25,4 +25,6 @@ def _chip(card: Card | None, surfaces: bool) -> Node:
     if not card:
         return tag(chip + ".unseen", role="img", aria_label=tr("not seen yet"))
     name = tr("{card}, surfaces", card=card_name(card)) if surfaces else card_name(card)
-    return tag(chip, card_text(card), role="img", aria_label=name)
+    rank, suit = card[0].replace("T", "10"), SUIT_SYMBOLS[SUITS.index(card[1])]
+    text = tag(f"span.suit-{card[1]}.rank-{card[0]}", tag("b", rank), suit)
+    return tag(chip, text, role="img", aria_label=name)

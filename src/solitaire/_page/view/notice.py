@@ -7,12 +7,17 @@ from typing import TYPE_CHECKING
 from solitaire._engine.game import move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
+from solitaire._page.layout.notice import notice_places
+from solitaire._page.layout.table import Layout
 from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
+from solitaire._page.view.controls import review_name
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
 
 if TYPE_CHECKING:
+    from solitaire._page.layout.notice import NoticePlace
     from solitaire._page.view.markup import Node
 
 
@@ -24,21 +29,31 @@ def notice(state: State) -> list[Node]:
     elif move_count(state.game) == MAX_MOVES:
         limit = tr("A game holds {most} moves at most. Undo, or deal again.", most=MAX_MOVES)
         shown.append(tag("p", limit))
-    elif notices.is_stuck:
-        shown.append(tag("p", state.board.family.words.dead_end()))
     elif notices.message:
         shown.append(tag("p", notices.message))
+    elif notices.tip and notices.offer:
+        shown.append(tag("p.tip.choices", tag("span", notices.tip), button(*notices.offer)))
     elif previous:
         shown.append(_last_deal(previous))
+    elif notices.tip and not notices.warning:
+        shown.append(tag("p.tip", notices.tip))
     return shown
 
 
+def places_for_notice(board: Board, layout: Layout) -> list[NoticePlace]:
+    columns = [board.contents(pile) for pile in board.shape.columns]
+    return notice_places(layout, [layout.column_end(len(down), len(up)) for down, up in columns])
+
+
 def _last_deal(previous: Attempt) -> Node:
+    take_back = button(tr("Take back"), "take-back")
+    if not previous.touched:
+        return tag("p.choices", tag("span", tr("The last deal was not begun.")), take_back)
     game = previous.as_banked()
     score = score_in_words(game.rules, game.score)
     counted = previous.banked and previous.banked["score"] == game.score
     text = (
         tr("Last deal: {score}", score=score) if counted else tr("Practice: {score}", score=score)
     )
-    choices = (button(tr("Take back"), "take-back"), button(tr("Review"), "review-previous"))
-    return tag("p.choices", tag("span", text), *choices)
+    review = button(review_name(previous), "review-previous")
+    return tag("p.choices", tag("span", text), take_back, review)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.game import mode_of
-from solitaire._page.layout.table import Layout
 from solitaire._page.play.state import State
-from solitaire._page.saved import settings
+from solitaire._page.saved.settings import HIDE_SCORE
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.controls import controls
+from solitaire._page.view.frame import frame
 from solitaire._page.view.memory_aid import memory_aid
-from solitaire._page.view.notice import notice
+from solitaire._page.view.notice import notice, places_for_notice
 from solitaire._page.view.score_bar import score_bar
 from solitaire._page.view.win import win
 
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from solitaire._page.view.markup import Node
-
-_LOOKS = (settings.FOUR_COLOURS, settings.LEFT_HANDED, settings.DARK_TABLE)
 
 
 class Scene:
@@ -34,15 +31,16 @@ class Scene:
         game, board, layout, line = state.shown_game, state.board, state.layout, state.analysis.line
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
-            "frame": _frame(state, layout),
+            "frame": frame(state, layout),
             "pile_order": board.shape.piles,
             "cursor": (cursor.pile, cursor.index),
-            "hud": score_bar(game, None if line else state.deals.current),
+            "hud": score_bar(game, None if line else state.deals.current, _hides_score(state)),
             "controls": controls(state),
             "notice": notice(state),
             "win": win(state.deals.current) if game.won and not line else [],
             "aid": memory_aid(board) if layout.boxes["aid"][3] else [],
         }
+        parts["notice_places"] = places_for_notice(board, layout) if parts["notice"] else []
         if with_dialog:
             parts["dialog"] = _dialog(state)
         changed = {name: part for name, part in parts.items() if part != self._painted.get(name)}
@@ -55,15 +53,9 @@ class Scene:
         return changed
 
 
-def _frame(state: State, layout: Layout) -> dict[str, Any]:
-    looks = [look for look in _LOOKS if state.settings.is_on(look)]
-    return {
-        "card": (layout.card_width, layout.card_height),
-        "scale": int(100 * layout.scale),
-        "boxes": layout.boxes,
-        "look": " ".join(looks + ["sideways"] * layout.sideways),
-        "mode": mode_of(state.game).fields(),
-    }
+def _hides_score(state: State) -> bool:
+    has_ended = state.game.won or state.notices.is_stuck or bool(state.analysis.line)
+    return state.settings.is_on(HIDE_SCORE) and not has_ended
 
 
 def _dialog(state: State) -> list[Node]:

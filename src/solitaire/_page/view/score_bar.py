@@ -1,11 +1,11 @@
-"""The bar above the cards: the score, the deal, and the counts."""
+"""The bar above the cards: the score, the mode, and the counts."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game, mode_of, move_count
-from solitaire._engine.rules import is_profit, unit_name
+from solitaire._engine.rules import is_profit, score_text, unit_name
 from solitaire._page.families import family_of
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.view.markup import tag
@@ -15,24 +15,21 @@ from solitaire._text.numbers import clock_time
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
 
+_MOST_DIGITS = 6  # A longer deal number was not chosen by a person. The menu shows it.
 
-def score_bar(game: Game, attempt: Attempt | None) -> list[Node]:
+
+def score_bar(game: Game, attempt: Attempt | None, hides_score: bool) -> list[Node]:
     """With no `attempt`, the game is one under review."""
-    mode, score = mode_of(game), game.score
-    in_profit = bool(mode.rules.stake) and is_profit(score)
+    mode = mode_of(game)
     counts = [trn("{count} move", "{count} moves", move_count(game))]
     counts += family_of(mode).words.counts(game.position)
-    if attempt and mode.rules.speed_bonus:
+    if attempt and mode.rules.speed_bonus and not hides_score:
         counts.append(clock_time(game.seconds or 0))
+    chooser = tag("button.mode", tag("span", mode.title), type="button", data_do="open:games")
     return [
-        tag(
-            "p.score.profit" if in_profit else "p.score",
-            tag("b", str(score), data_score=score),
-            tag("span", tr("in profit") if in_profit else unit_name(mode.rules, score)),
-        ),
-        tag("p.deal", tag("span", mode.title), tag("span", deal_name(game.deal))),
+        tag("p.score", data_score=game.score, hidden=True) if hides_score else _score(game),
+        tag("p.deal", chooser, _label(game, attempt)),
         tag("p.counts", *[tag("span", count) for count in counts]),
-        tag("p.badge", _badge(attempt)),
     ]
 
 
@@ -40,9 +37,23 @@ def deal_name(deal: int | str | None) -> str:
     return tr("#{deal}", deal=str(deal)) if str(deal).isdigit() else tr("a set deck")
 
 
-def _badge(attempt: Attempt | None) -> str:
+def _score(game: Game) -> Node:
+    rules, score = game.rules, game.score
+    in_profit = bool(rules.stake) and is_profit(score)
+    return tag(
+        "p.score.profit" if in_profit else "p.score",
+        tag("b", score_text(rules, score), data_score=score),
+        tag("span", tr("in profit") if in_profit else unit_name(rules, score)),
+    )
+
+
+def _label(game: Game, attempt: Attempt | None) -> Node | None:
+    """What kind of deal this is, or else its number."""
     if not attempt:
-        return tr("Review")
+        return tag("span.badge", tr("Review"))
     if attempt.practice:
-        return tr("Practice")
-    return tr("Daily") if attempt.daily else tr("Winnable") if attempt.winnable else ""
+        return tag("span.badge", tr("Practice"))
+    if attempt.daily or attempt.winnable:
+        return tag("span.badge", tr("Daily") if attempt.daily else tr("Winnable"))
+    is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS
+    return tag("span.number", deal_name(game.deal)) if is_short else None

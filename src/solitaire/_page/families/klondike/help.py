@@ -5,6 +5,7 @@ from __future__ import annotations
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.rules import KLONDIKE, VEGAS, pass_limit, score_percent
 from solitaire._engine.klondike.scoring import break_even_cards, credits_for
+from solitaire._engine.rules import Rules
 from solitaire._page.families.family import HelpSection
 from solitaire._text import tr, trn
 from solitaire._text.numbers import signed
@@ -12,6 +13,17 @@ from solitaire._text.numbers import signed
 
 def sections() -> list[HelpSection]:
     return [_rules(), _moving(), _vegas(), _klondike(), _advice()]
+
+
+def blurb(rules: Rules) -> str:
+    if not rules.stake:
+        return tr("The classic. Go through the stock as often as you like, and play to win.")
+    return tr(
+        "Few passes, and every card counts. Stake {stake} credits, and win {price} for each card "
+        "home.",
+        stake=rules.stake,
+        price=rules.per_card_home,
+    )
 
 
 def keys() -> list[tuple[str, str]]:

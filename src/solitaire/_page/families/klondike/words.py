@@ -13,6 +13,7 @@ from solitaire._engine.klondike.scoring import break_even_cards, breakdown
 from solitaire._page.families.family import Words
 from solitaire._page.families.klondike import help
 from solitaire._page.families.klondike.piles import COLUMN_PILES, WASTE, contents, pile_of, target
+from solitaire._page.families.klondike.tips import TIPS
 from solitaire._page.families.phrases import column_name, summary_of
 from solitaire._text import deferred, tr, trn
 from solitaire._text.cards import card_name
@@ -107,6 +108,8 @@ WORDS = Words(
     breakdown=breakdown,
     option_name=lambda: tr("Cards per draw"),
     variant_name=lambda draw: tr("Draw {draw}", draw=draw),
+    blurb=help.blurb,
+    tips=TIPS,
     help=help.sections,
     keys=help.keys,
 )

@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._page.play.state import State
-from solitaire._page.view.dialogs import help, history, links, menu, review, settings, statistics
+from solitaire._page.view.dialogs import (
+    games,
+    help,
+    history,
+    links,
+    menu,
+    review,
+    settings,
+    statistics,
+)
 from solitaire._page.view.markup import button, tag
 from solitaire._text import deferred, tr
 
@@ -17,6 +26,7 @@ if TYPE_CHECKING:
 # Each dialog's title and body, and the dialog that its Back button leads to.
 DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
     "menu": (deferred("Menu"), menu.menu, None),
+    "games": (deferred("Choose a game"), games.games, None),
     "number": (deferred("Play a deal number"), links.deal_number, "menu"),
     "link": (deferred("Link to this deal"), links.link, "menu"),
     "settings": (deferred("Settings"), settings.settings, "menu"),

@@ -10,7 +10,9 @@ from solitaire._engine.rules import score_text
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import fingerprint_of
 from solitaire._page.saved.statistics import Category
+from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import tag
+from solitaire._page.view.score_bar import deal_name
 from solitaire._text import tr
 
 if TYPE_CHECKING:
@@ -18,32 +20,40 @@ if TYPE_CHECKING:
 
 
 def menu(state: State) -> list[Node]:
-    attempt = state.deals.current
-    at_stake = attempt.touched and not attempt.practice and not attempt.game.won
-    this_deal = [
-        _item(tr("Restart this deal"), tr("Then it is practice") if at_stake else "", "restart"),
-        _item(tr("Copy a link"), "", "copy-link"),
+    shortcuts = tag(
+        "div.shortcuts",
+        _item("settings", tr("Settings"), "open:settings"),
+        _item("statistics", tr("Statistics"), "open:statistics"),
+        _item("help", tr("How to play"), "open:help"),
+        _item("keys", tr("Keys"), "open:keys"),
+    )
+    return [shortcuts, _another_deal(state), _this_deal(state)]
+
+
+def _another_deal(state: State) -> Node:
+    return _group(
+        tag("h3", tr("Another deal")),
+        _item("daily", tr("Daily deal"), "daily", _daily_result(state)),
+        _item("games", tr("Choose a game"), "open:games"),
+        _item("history", tr("Recent deals"), "open:history"),
+        _item("number", tr("Play a deal number"), "open:number"),
+    )
+
+
+def _this_deal(state: State) -> Node:
+    attempt, game = state.deals.current, state.shown_game
+    at_stake = attempt.is_unfinished and not attempt.fixed and not state.analysis.line
+    warning = tr("Then it is practice") if at_stake else ""
+    items = [
+        _item("restart", tr("Restart this deal"), "restart", warning),
+        _item("link", tr("Copy a link"), "copy-link"),
     ]
-    if attempt.game.moves and at_stake:
-        this_deal.append(_item(tr("End and review"), tr("Your score stands"), "review"))
-    elif attempt.game.moves:
-        this_deal.append(_item(tr("Review"), "", "review"))
-    return [
-        tag(
-            "div.tiles",
-            _item(tr("Settings"), state.settings.mode.title, "open:settings"),
-            _item(tr("Statistics"), "", "open:statistics"),
-            _item(tr("How to play"), "", "open:help"),
-            _item(tr("Keys"), "", "open:keys"),
-        ),
-        _group(
-            tr("Another deal"),
-            _item(tr("Daily deal"), _daily_result(state), "daily"),
-            _item(tr("Recent deals"), "", "open:history"),
-            _item(tr("Play a deal number"), "", "open:number"),
-        ),
-        _group(tr("This deal: {mode}", mode=mode_of(attempt.game).title), *this_deal),
-    ]
+    if game.moves and at_stake:
+        items.append(_item("review", tr("End and review"), "review", tr("Your score stands")))
+    elif game.moves or state.analysis.line:
+        items.append(_item("review", tr("Review"), "review"))
+    which = tag("small", tr("{mode}, {deal}", mode=mode_of(game).title, deal=deal_name(game.deal)))
+    return _group(tag("h3", tr("This deal"), which), *items)
 
 
 def _daily_result(state: State) -> str:
@@ -53,10 +63,10 @@ def _daily_result(state: State) -> str:
     return tr("Played: {score}", score=score_text(mode.rules, entry.score)) if entry else date
 
 
-def _group(title: str, *items: Node) -> Node:
-    return tag("div", tag("h3", title), tag("div.tiles", *items))
+def _group(heading: Node, *items: Node) -> Node:
+    return tag("div", heading, tag("div.list", *items))
 
 
-def _item(text: str, detail: str, action: str) -> Node:
-    detail_line = tag("small", detail) if detail else None
-    return tag("button", tag("b", text), detail_line, type="button", data_do=action)
+def _item(icon_name: str, text: str, action: str, detail: str = "") -> Node:
+    note = tag("small", detail) if detail else None
+    return tag("button", icon(icon_name), tag("b", text), note, type="button", data_do=action)

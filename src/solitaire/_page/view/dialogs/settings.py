@@ -4,59 +4,108 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.game import mode_of
 from solitaire._page.families import family_of
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings as names
 from solitaire._page.saved.statistics import Category
 from solitaire._page.view.dialogs.widgets import mode_choices, switch
-from solitaire._page.view.markup import button, tag
-from solitaire._text import tr
+from solitaire._page.view.markup import aria, button, card_text, tag
+from solitaire._text import deferred, tr
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
 
+_LOOK_NAMES = {
+    "green": deferred("Green felt"),
+    "blue": deferred("Blue felt"),
+    "wine": deferred("Wine felt"),
+    "slate": deferred("Slate"),
+    "walnut": deferred("Walnut"),
+    "lattice": deferred("Blue lattice"),
+    "scales": deferred("Red scales"),
+    "rays": deferred("Gold rays"),
+    "tartan": deferred("Teal tartan"),
+    "dots": deferred("Violet dots"),
+}
+
 
 def settings(state: State) -> list[Node]:
-    def row(name: str, text: str, detail: str) -> Node:
-        return switch(text, detail, "switch:" + name, state.settings.is_on(name))
+    return [_next_deal(state), _looks(state), _moves(state), _comfort(state)]
 
+
+def _next_deal(state: State) -> Node:
     mode = state.settings.mode
     games, variants = mode_choices(mode, lambda other: "set-mode:" + other.key)
     differs = Category(mode, state.settings.is_on(names.WINNABLE)) != state.deals.current.category
     deal_now = button(tr("Deal {mode} now", mode=mode.title), "deal-now", ".primary")
-    return [
+    return tag(
+        "div",
+        tag("h3", tr("From the next deal")),
+        tag("div.row", games, variants),
+        _switch(state, names.WINNABLE, tr("Winnable deals only"), tr("Proven, and counted apart")),
+        tag("p.row", deal_now) if differs else None,
+    )
+
+
+def _looks(state: State) -> Node:
+    four_suits = [card_text("A" + suit) for suit in "SHCD"]
+    return tag(
+        "div",
+        tag("h3", tr("Table and cards")),
+        _previews(state, names.TABLE, tr("Table")),
+        _previews(state, names.BACK, tr("Card back")),
+        _deck(state, names.LARGE_PRINT, tr("Large-print deck"), [card_text("8H")]),
+        _deck(state, names.FOUR_COLOURS, tr("Four-colour deck"), four_suits),
+        # Shown only while the system is dark, since it does nothing otherwise.
+        tag("div.in-the-dark", _switch(state, names.DARK_TABLE, tr("Dark table"))),
+    )
+
+
+def _moves(state: State) -> Node:
+    modes = (state.settings.mode, mode_of(state.game))
+    has_aid = any(mode.variant in family_of(mode).aids.memory_aid_variants for mode in modes)
+    aid = tr("Seen stock cards; yellow ones will surface")
+    return tag(
+        "div",
+        tag("h3", tr("Playing")),
+        _switch(state, names.DRAG, tr("Drag cards")),
+        _switch(state, names.ONE_TAP, tr("One-tap moves"), tr("A card with one place goes there")),
+        _switch(state, names.AUTO_HOME, tr("Send safe cards home")),
+        _switch(state, names.MEMORY_AID, tr("Draw 3 memory aid"), aid) if has_aid else None,
+    )
+
+
+def _comfort(state: State) -> Node:
+    return tag(
+        "div",
+        tag("h3", tr("Comfort")),
+        _switch(state, names.SOUND, tr("Sounds")),
+        _switch(state, names.HIDE_SCORE, tr("Hide the clock and score"), tr("Until the deal ends")),
+        _switch(state, names.LEFT_HANDED, tr("Left-handed layout")),
+    )
+
+
+def _switch(state: State, name: str, text: str, detail: str = "") -> Node:
+    return switch(text, detail, "switch:" + name, state.settings.is_on(name))
+
+
+def _deck(state: State, name: str, text: str, cards: list[Node]) -> Node:
+    sample = tag("i.sample", *cards, data_look=name, aria_hidden="true")
+    return _switch(state, name, text) + [sample]
+
+
+def _previews(state: State, name: str, title: str) -> Node:
+    previews = [
         tag(
-            "div",
-            tag("p.quiet", tr("These apply from the next deal.")),
-            tag("div.field", tag("span", tr("Game")), games),
-            tag("div.field", tag("span", family_of(mode).words.option_name()), variants),
-            row(
-                names.WINNABLE,
-                tr("Winnable deals only"),
-                tr("Proven by the solver, and counted apart"),
-            ),
-            tag("p.row", deal_now) if differs else None,
-        ),
-        tag(
-            "div",
-            tag("h3", tr("Playing")),
-            row(names.ONE_TAP, tr("One-tap moves"), tr("A card with one place to go goes there")),
-            row(names.AUTO_HOME, tr("Send safe cards home"), tr("Never from the waste in Draw 3")),
-            row(
-                names.MEMORY_AID,
-                tr("Draw 3 memory aid"),
-                tr("The stock cards you have seen; yellow ones will surface"),
-            ),
-        ),
-        tag(
-            "div",
-            tag("h3", tr("Looks")),
-            row(names.FOUR_COLOURS, tr("Four-colour deck"), tr("Orange diamonds and blue clubs")),
-            row(
-                names.LEFT_HANDED,
-                tr("Left-handed layout"),
-                tr("The stock and buttons change sides"),
-            ),
-            row(names.DARK_TABLE, tr("Dark table"), tr("When the system is dark")),
-        ),
+            "button",
+            tag("span." + name, data_look=f"{name}-{value}"),
+            type="button",
+            data_do=f"set-look:{name}:{value}",
+            title=tr(_LOOK_NAMES[value]),
+            aria_label=tr(_LOOK_NAMES[value]),
+            aria_pressed=aria(value == state.settings.choice(name)),
+        )
+        for value in names.CHOICES[name]
     ]
+    return tag("div.previews", *previews, role="group", aria_label=title)

@@ -1,0 +1,60 @@
+"""What a first deal teaches, each line at the moment when it is needed."""
+
+from __future__ import annotations
+
+from solitaire._engine.game import Game, move_count
+from solitaire._engine.klondike.moves import HOME
+from solitaire._engine.klondike.play import can_draw
+from solitaire._engine.klondike.scoring import break_even_cards
+from solitaire._page.families.family import Tip
+from solitaire._text import tr, trn
+
+
+def _tapping(game: Game) -> str:
+    return tr("Tap a card, then tap where it goes. Tap the stock for more cards.")
+
+
+def _stake(game: Game) -> str:
+    if not game.rules.stake or not move_count(game):
+        return ""
+    return tr(
+        "A deal starts at {start}. Each card home pays {price}, so {even} cards repay it.",
+        start=-game.rules.stake,
+        price=game.rules.per_card_home,
+        even=break_even_cards(game.rules),
+    )
+
+
+def _sending_home(game: Game) -> str:
+    if not any(move[-1] == HOME for move in game.legal_moves):
+        return ""
+    return tr("A card can go home, to its suit's pile at the top. Double-tap it.")
+
+
+def _one_pass(game: Game) -> str:
+    position = game.position
+    if position.pass_number > 1 or position.turnovers_left != 0 or not position.waste:
+        return ""
+    return tr("You get one pass through the stock, so use each card before you draw again.")
+
+
+def _passes(game: Game) -> str:
+    position = game.position
+    if position.stock or not can_draw(position):
+        return ""
+    if position.turnovers_left is None:
+        return tr("Tap the empty stock to go through it again, as often as you like.")
+    return trn(
+        "Tap the empty stock to go through it again. You have {count} more pass.",
+        "Tap the empty stock to go through it again. You have {count} more passes.",
+        position.turnovers_left,
+    )
+
+
+TIPS = (
+    Tip("tapping", _tapping),
+    Tip("passes", _passes),
+    Tip("one-pass", _one_pass),
+    Tip("stake", _stake),
+    Tip("sending-home", _sending_home),
+)

@@ -1,0 +1,78 @@
+"""The places where a notice would cover no card.
+
+Only the browser knows how much space some words take, so the painter tries them in turn.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.layout.table import BUTTON, CORNER, USUAL_TEXT_SIZE, Layout
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from solitaire._page.layout.table import Box
+
+    NoticePlace = tuple[Box, int, str]  # With a font size, and the kind of place.
+
+_GAP = 3
+_LEAST_WIDTH, _LEAST_HEIGHT = 96, 20
+_SMALL_TEXT_SIZES = (13, 12)
+
+
+def notice_places(layout: Layout, column_ends: Sequence[int]) -> list[NoticePlace]:
+    """The best first: under all the columns, beside the table, or under some short columns.
+
+    The score bar is the last resort, and is always there.
+    """
+    right = layout.left + layout.span
+    across = (layout.left, right) if layout.sideways else (_GAP, layout.width - _GAP)
+    rooms = [
+        (_under(layout, across[0], across[1], max(column_ends)), "under"),
+        (_beside(layout), "beside"),
+        (_under_short_columns(layout, column_ends), "under"),
+    ]
+    rooms = [(box, kind) for box, kind in rooms if _is_usable(box)]
+    usual = int(USUAL_TEXT_SIZE * layout.scale)
+    enlarged = max(usual, layout.options.text_size)
+    sizes = sorted({enlarged, (enlarged + usual) // 2, usual}, reverse=True)
+    sizes += _SMALL_TEXT_SIZES
+    left, _, width, _ = layout.boxes["hud"]
+    bar = (left, 0, width, layout.top_row_y - _GAP)
+    places = [(box, size, kind) for size in sizes for box, kind in rooms]
+    return places + [(bar, size, "bar") for size in sizes + [11]]
+
+
+def _is_usable(box: Box) -> bool:
+    return box[2] >= _LEAST_WIDTH and box[3] >= _LEAST_HEIGHT
+
+
+def _under(layout: Layout, left: int, right: int, top: int) -> Box:
+    bottom = layout.floor - _GAP
+    if right > layout.width - CORNER:
+        bottom = min(bottom, layout.height - CORNER)
+    return left, top + _GAP, right - left, bottom - top - _GAP
+
+
+def _beside(layout: Layout) -> Box:
+    """On its side, the buttons have the other edge."""
+    top = BUTTON if layout.sideways else layout.columns_y
+    if layout.sideways and layout.options.left_handed:
+        return _under(layout, layout.left + layout.span + _GAP, layout.width - _GAP, top)
+    return _under(layout, _GAP, layout.left - _GAP, top)
+
+
+def _under_short_columns(layout: Layout, column_ends: Sequence[int]) -> Box:
+    """The largest space under neighbouring columns."""
+    best, best_area = (0, 0, 0, 0), 0
+    for first in range(len(column_ends)):
+        left, top = layout.left + first * layout.pitch, 0
+        for more, end in enumerate(column_ends[first:]):
+            top = max(top, end)
+            width = more * layout.pitch + layout.card_width
+            # Height counts only as far as a notice could use it.
+            area = width * min(layout.floor - top, 3 * BUTTON)
+            if area > best_area and width >= _LEAST_WIDTH:
+                best, best_area = _under(layout, left, left + width, top), area
+    return best

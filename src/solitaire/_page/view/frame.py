@@ -1,0 +1,30 @@
+"""What the whole table is painted with: its sizes, its boxes and its looks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.game import mode_of
+from solitaire._page.layout.table import Layout
+from solitaire._page.play.state import State
+from solitaire._page.saved import settings
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_SWITCHES = (settings.FOUR_COLOURS, settings.LARGE_PRINT, settings.LEFT_HANDED, settings.DARK_TABLE)
+_LEAST_WIDTH_FOR_PIPS = 76
+
+
+def frame(state: State, layout: Layout) -> dict[str, Any]:
+    looks = [look for look in _SWITCHES if state.settings.is_on(look)]
+    looks += [f"{name}-{state.settings.choice(name)}" for name in (settings.TABLE, settings.BACK)]
+    if layout.card_width >= _LEAST_WIDTH_FOR_PIPS and settings.LARGE_PRINT not in looks:
+        looks.append("pips")
+    return {
+        "card": (layout.card_width, layout.card_height),
+        "scale": int(100 * layout.text_scale),
+        "boxes": layout.boxes,
+        "look": " ".join(looks + ["sideways"] * layout.sideways),
+        "mode": mode_of(state.game).fields(),
+    }

@@ -1,0 +1,60 @@
+import pytest
+
+from solitaire._page.commands.teaching import tell_once
+from tests.cases import fragment, record_named
+from tests.page.device import Storage, Tab, actions_in
+
+SLOWLY = 5000
+
+
+def heard_while_drawing(tab, draws):
+    """Each different tip, with the number of the draw that brought it."""
+    heard = {tab.tip: 0}
+    for draw in range(1, draws + 1):
+        tab.tap("stock", SLOWLY)
+        heard.setdefault(tab.tip, draw)
+    return {text: draw for text, draw in heard.items() if text}
+
+
+def test_the_first_deal_teaches_each_thing_when_it_is_needed_and_only_once():
+    tab = Tab(fragment(record_named("fresh deal")))
+    assert heard_while_drawing(tab, 20) == {
+        "Tap a card, then tap where it goes. Tap the stock for more cards.": 0,
+        "A deal starts at −52. Each card home pays 5, so 11 cards repay it.": 1,
+        "A card can go home, to its suit's pile at the top. Double-tap it.": 2,
+        "Tap the empty stock to go through it again. You have 2 more passes.": 8,
+    }
+    assert heard_while_drawing(tab.reloaded("#deal=7"), 20) == {}
+
+
+@pytest.mark.parametrize(
+    ("link", "draws", "words"),
+    [("#game=vegas&draw=1&deal=7", 1, "one pass"), ("#game=klondike&deal=7", 8, "as often as")],
+)
+def test_the_passes_are_those_of_the_mode(link, draws, words):
+    heard = heard_while_drawing(Tab(link), draws)
+    assert [draw for text, draw in heard.items() if words in text] == [draws]
+
+
+def test_a_quick_move_leaves_time_to_read_and_is_not_blocked():
+    tab = Tab("#deal=7")
+    first = tab.tip
+    tab.tap("stock", 500)
+    assert (tab.tip, tab.game.moves) == (first, ("draw",))
+
+
+def test_someone_with_a_game_saved_before_there_were_tips_is_not_taught():
+    storage = Storage()
+    Tab("#deal=7", storage)
+    del storage["solitaire:settings"]
+    assert heard_while_drawing(Tab("", storage), 9) == {}
+
+
+def test_an_offer_is_made_once_and_goes_when_it_is_taken():
+    tab = Tab("#deal=7")
+    for offered in (["switch:sound"], []):
+        tell_once(tab.state, "sound", "It can make sounds.", ("Turn on", "switch:sound"))
+        tab.send("tick")
+        assert actions_in(tab.screen["notice"]) == offered
+        tab.do("switch:sound")
+        assert tab.screen["notice"] == []

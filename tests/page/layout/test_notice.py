@@ -1,0 +1,31 @@
+import random
+
+from solitaire._page.families.klondike.piles import PILES
+from solitaire._page.layout.notice import notice_places
+from solitaire._page.layout.table import CORNER, Layout, Options
+from tests.page.layout.boxes import SIZES, TEN_COLUMNS, overlap
+
+
+def test_no_place_for_a_notice_holds_a_card_a_control_or_the_corner():
+    chance = random.Random(1)
+    for width, height in SIZES * 4:
+        shape = chance.choice([PILES.shape, TEN_COLUMNS])
+        options = Options(*(chance.random() < 0.3 for _ in range(4)))
+        layout = Layout(shape, width, height, options)
+        counts = [(chance.randrange(6), chance.choice([1, 2, 5, 13, 30])) for _ in shape.columns]
+        taken = [layout.pile_box(pile) for pile in shape.top_row if pile]
+        taken += [layout.boxes["controls"], layout.boxes["menu"]]
+        taken.append((width - CORNER, height - CORNER, CORNER, CORNER))
+        for pile, (down, up) in zip(shape.columns, counts, strict=True):
+            length = layout.offsets(down, [1] * up)[-1] + layout.card_height
+            taken.append((*layout.pile_box(pile)[:3], length))
+        places = notice_places(layout, [layout.column_end(*count) for count in counts])
+        assert places
+        for box in {box for box, _, _ in places}:
+            assert not any(overlap(box, other) for other in taken), (width, height, box)
+
+
+def test_on_a_normal_phone_even_the_tallest_columns_leave_two_lines_under_them():
+    layout = Layout(PILES.shape, 390, 664, Options())
+    (_, _, width, height), size, kind = notice_places(layout, [layout.column_end(6, 13)] * 7)[0]
+    assert (kind, size, width >= 380, height >= 46) == ("under", 15, True, True)
