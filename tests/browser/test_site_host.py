@@ -5,7 +5,6 @@ import re
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-import pytest
 from fastapi import FastAPI
 from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
@@ -101,7 +100,6 @@ def test_the_frame_keeps_clear_of_a_phones_notch(visit, url):
     assert frame == {"x": 47, "y": 10 + BAR, "width": 800 - 87, "height": 400 - 31 - BAR}
 
 
-@pytest.mark.xfail(reason="the game applies the insets inside a frame too", strict=True)
 def test_the_game_does_not_keep_clear_of_the_notch_a_second_time(visit, url):
     tab = visit(url, viewport={"width": 390, "height": 700})
     top = tab.frame.locator("[data-hud]").bounding_box()["y"]
