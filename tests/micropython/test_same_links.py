@@ -37,6 +37,8 @@ def test_both_interpreters_read_and_write_the_same():
     texts = [sample["link"] for sample in SAMPLES]
     texts += [URL + ").", f"“{URL}”…", URL.replace("&", "%26"), "Klondike–1–1,234", "é", "#deal=²"]
     texts += [SENT[:-3], SENT + "é", *(sealed(CODE[6:at] + CODE[at + 2 :]) for at in range(6, 28))]
+    # Each of these letters shares a byte with a punctuation mark.
+    texts += [f"#{letter}=1&deal=7&by=Zo{letter}" for letter in "ë»ÀŜ‚、"] + ["ë", "vegas-3-7ë"]
     for date in ("2026-12-31", "2027-01-01", "2028-02-29", "2031-12-31", "2099-2-28", "2027-02-29"):
         texts += [f"{mode.key}-{date}" for mode in MODES]
     here = {}

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MAX_LINK_CHARACTERS = 100_000
 DEAL_KEYS = ("deal", "deck", "daily")
 
-_AROUND_A_LINK = " \t\r\n.,;:!?()[]{}<>\"'`*_~“”‘’«»…。"
+_AROUND_A_LINK = set(" \t\r\n#.,;:!?()[]{}<>\"'`*_~“”‘’«»…。")
 _HEX = "0123456789abcdefABCDEF"
 
 
@@ -84,7 +84,7 @@ def read_typed(text: str, usual: Mode) -> Link:
     """Reads what a player types or pastes: a link, a short code, or a number in the usual mode."""
     if "=" in text or "%" in text:
         return link_in(text, usual)
-    code = text.strip(_AROUND_A_LINK).lower()
+    code = _unwrapped(text).lower()
     if not code[:1].isalpha():
         return Link(new_game(usual, read_deal(text)))
     for separator in "-–—,:/.":
@@ -111,8 +111,25 @@ def link_fields(text: str) -> dict[str, str]:
     fields = {}
     for pair in pairs.replace("+", " ").split("&"):
         key, _, value = pair.partition("=")
-        fields[key.strip(_AROUND_A_LINK + "#").lower()] = value.rstrip(_AROUND_A_LINK).strip()
+        fields[_unwrapped(key).lower()] = _without_ending(value).strip()
     return fields
+
+
+def _unwrapped(text: str) -> str:
+    start = 0
+    for letter in text:
+        if letter not in _AROUND_A_LINK:
+            break
+        start += 1
+    return _without_ending(text[start:])
+
+
+def _without_ending(text: str) -> str:
+    """Not `rstrip`, which in MicroPython works on bytes and so cuts other characters in half."""
+    letters = list(text)
+    while letters and letters[-1] in _AROUND_A_LINK:
+        letters.pop()
+    return "".join(letters)
 
 
 def _unescaped(text: str) -> str:

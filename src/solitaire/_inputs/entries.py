@@ -25,7 +25,8 @@ _LINK = re.compile(r"(^|[#&?;]|%23|%26)(deal|deck|daily)(=|%3D)", re.IGNORECASE)
 _LINK_ALONE = re.compile(r"[<(\"']?(\w+://|[^\s,;|]*(#|%23)\w+(=|%3D))")
 _LINK_START = re.compile(r"#\w+=")
 _SHORT_CODE = re.compile(r"[a-z]+-\d-\d[\d-]*", re.IGNORECASE)
-_COMMENT = re.compile(r"//|#(?!\d|\w+=)")
+# Not a deal number, a link, or a spreadsheet's error value such as #REF!.
+_COMMENT = re.compile(r"//|```|#(?!\d|\w+=|N/A|[A-Z/0]+[!?])")
 _EMPTY_ROW_OR_RULE = re.compile(r"[\s,;|\":+=_-]*")
 
 
@@ -77,10 +78,11 @@ class Reader:
         with on_line(number):
             if header := header_in(line[1]):
                 self._header = header
-            if header or _is_blank(text):
                 return []
-            if self._header and self._is_row(self._header, text):
+            if self._header and _is_row(self._header, text):
                 return [self._from_row(number, self._header.cells(line, self.lines))]
+            if _is_blank(text):
+                return []
             text = without_comment(text)
             if _LINK.search(text) or _SHORT_CODE.fullmatch(text):
                 return [self._from_link(number, text)]
@@ -89,14 +91,6 @@ class Reader:
         with on_line(number):
             deals = numbers_in(text, may_be_a_row)
         return None if deals is None else (new_game(self._mode, deal) for deal in deals)
-
-    @staticmethod
-    def _is_row(header: Header, text: str) -> bool:
-        """Under a header of one column, all but dates are read as if there were none."""
-        if len(header.columns) == 1:
-            return header.columns == ("daily",) and not text.isdigit()
-        is_only_a_link = _LINK_ALONE.match(text) and header.delimiter not in text
-        return not is_only_a_link
 
     def _from_row(self, number: int, cells: dict[str, str]) -> Game:
         if "link" in cells and "deal" not in cells and "deck" not in cells:
@@ -127,10 +121,22 @@ class Reader:
 def _with_plain_keys(value: object) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, item in value.items() if isinstance(value, dict) else ():
-        if fields.setdefault(key.strip().lower(), item) != item:
-            raise UnreadableError(f"the record has two values for {quoted(key.lower())}")
+        plain = key.strip().lower()
+        if plain in fields:
+            raise UnreadableError(f"the record has two values for {quoted(plain)}")
+        fields[plain] = item
     return fields
 
 
 def _is_blank(text: str) -> bool:
     return bool(_COMMENT.match(text) or _EMPTY_ROW_OR_RULE.fullmatch(text))
+
+
+def _is_row(header: Header, text: str) -> bool:
+    """Under a header of one column, all but dates are read as if there were none."""
+    if len(header.columns) == 1:
+        return header.columns == ("daily",) and not text.isdigit() and not _is_blank(text)
+    has_cells = header.delimiter in text
+    if _is_blank(text):
+        return has_cells and bool(re.match(r"#\S", text))  # A cell may start with a #.
+    return has_cells or not _LINK_ALONE.match(text)

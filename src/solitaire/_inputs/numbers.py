@@ -12,7 +12,7 @@ _WHOLE = re.compile(r"(\d+)(\.0{1,2})?", re.ASCII)  # A spreadsheet may show 7 a
 _GROUPED = re.compile(r"\d{1,3}([, ]\d{3})+", re.ASCII)
 _PLAINLY_GROUPED = re.compile(r"\d{1,2}(,\d{3})+", re.ASCII)
 _SEVERAL = re.compile(r"#?\d++([\s,;|]++#?[-+−]?\d++)++", re.ASCII)
-_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d+))?E\+(\d\d?)", re.IGNORECASE)
 
 
 def numbers_in(text: str, may_be_a_row: bool = False) -> list[int] | None:
@@ -27,7 +27,7 @@ def numbers_in(text: str, may_be_a_row: bool = False) -> list[int] | None:
     in_quotes = re.fullmatch(r"\"[^\"]*\"|'[^']*'", text)
     number = _with_plain_spaces(text[label.end() if label else 0 :].strip("\"'"))
     is_one = label or in_quotes or (_PLAINLY_GROUPED.fullmatch(number) and not may_be_a_row)
-    if _WHOLE.fullmatch(number) or _ROUNDED.fullmatch(number):
+    if _WHOLE.fullmatch(number) or _SCIENTIFIC.fullmatch(number):
         return [one_number(number)]
     if _GROUPED.fullmatch(number):
         if is_one:
@@ -46,7 +46,10 @@ def numbers_in(text: str, may_be_a_row: bool = False) -> list[int] | None:
 
 def one_number(cell: str) -> int:
     """Reads text that is known to hold a single deal number."""
-    if _ROUNDED.fullmatch(cell):
+    if scientific := _SCIENTIFIC.fullmatch(cell):
+        first, rest, places = scientific[1], scientific[2] or "", int(scientific[3])
+        if len(rest) >= places and not rest[places:].strip("0"):
+            return read_deal(first + rest[:places])
         raise UnreadableError(
             f"a spreadsheet has rounded the deal number to {quoted(cell)}; make its column text"
         )

@@ -11,7 +11,8 @@ _OTHER_NUMBER = re.compile(
 )
 _NUMBER_FIRST = re.compile(r"\W*((deal|deck|number|no|nr)\W*)*\d", re.IGNORECASE)
 _PART_OF_AN_ENTRY = re.compile(
-    r"\"(format|game|deal|deck|columns)\"\s*:|\b(deal|deck|daily)(=|%3D)|://|\d{20}", re.IGNORECASE
+    r"\"(format|game|deal|deck|columns)\"\s*:|\b(deal|deck|daily)(=|%3D)|://|\d{20}|^#",
+    re.IGNORECASE,
 )
 _MOST_CARDS_IN_A_TITLE = 3  # "as" and "ad" are words too.
 
