@@ -1,30 +1,8 @@
 /* The solver's exports. _coach/search.py and _coach/tidy.py compose their requests. */
 #include "wire/exchange.h"
+#include "wire/memory.h"
 #include "search.h"
 #include "tidy.h"
-
-#ifdef __wasm__
-/* The cache is the one thing that grows, so it has the end of the module's memory to itself. */
-static void *provide_memory(uint32_t size) {
-    enum { PAGE = 65536 };
-    static uintptr_t first_page;
-    if (!first_page) first_page = __builtin_wasm_memory_size(0);
-    uintptr_t have = __builtin_wasm_memory_size(0), need = first_page + (size + PAGE - 1) / PAGE;
-    if (need > have && __builtin_wasm_memory_grow(0, need - have) == (uintptr_t)-1) return 0;
-    return (void *)(first_page * PAGE);
-}
-#else
-#include <stdlib.h>
-
-static void *provide_memory(uint32_t size) {
-    static void *block;
-    static uint32_t held;
-    if (size <= held) return block;
-    void *larger = realloc(block, size);
-    if (larger) block = larger, held = size;
-    return larger;
-}
-#endif
 
 enum { MOST_MEGABYTES = 2048 };
 
@@ -52,13 +30,13 @@ EXPORT(solver_start) {
     board_read(&board, EVERY_CARD);
     if (!request_accepted()) return;
 
-    ticket = ticket % INT32_MAX + 1;
+    ticket = memory_claim();
     solving = board;
     state_read(&solver.deal, &solver.start, &solving);
     solver.low = low;
     solver.high = high;
     solver.deal.off = (unsigned)off;
-    has_search = cache_reset(&solver.cache, provide_memory, (uint32_t)megabytes << 20);
+    has_search = cache_reset(&solver.cache, memory_provide, (uint32_t)megabytes << 20);
     if (!has_search) return;
     search_begin(&solver);
     reply_int(ticket);
@@ -71,7 +49,7 @@ EXPORT(solver_continue) {
     int32_t shown = request_int("the ticket", 1, INT32_MAX);
     int32_t nodes = request_int("the nodes", 0, INT32_MAX);
     request_require(has_search, "no search has been started");
-    if (!request_accepted() || shown != ticket) return;
+    if (!request_accepted() || shown != ticket || !memory_is_held_by(shown)) return;
 
     uint64_t before = solver.nodes;
     reply_int(search_continue(&solver, (uint32_t)nodes));

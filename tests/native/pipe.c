@@ -7,7 +7,8 @@
 
 #define EXPORTS(X)                                                                      \
     X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) \
-    X(fair_step) X(fair_rating) X(play_outs) X(lines_meet) X(brute_force)
+    X(fair_step) X(fair_rating) X(play_outs) X(lines_meet) X(brute_force) \
+    X(spider_plan) X(spider_dead_end) X(spider_start) X(spider_continue) X(spider_line)
 
 #define DECLARE(name) EXPORTED(name);
 EXPORTS(DECLARE)

@@ -52,6 +52,9 @@ class Review:
 
     All that is hindsight. The `decisions` are judged by the seen cards alone. `skill` and `luck`
     add up to the result, and the `summary` says so in words. `review_game` leaves these four out.
+
+    Spider has no slips, decisions, skill or luck. Instead, `last_win_line` wins after the game's
+    first `last_win` moves, and no later win was found; `complete` says that there is none.
     """
 
     best: int
@@ -66,19 +69,30 @@ class Review:
     skill: float | None = None
     luck: float | None = None
     decisions: tuple[Decision, ...] = ()
+    last_win: int | None = None
+    last_win_line: tuple[Move, ...] = ()
 
 
 def review_in_rounds(
     game: Game, report: Callable[[Review], None] | None = None, rounds: Sequence[int] = ROUNDS
 ) -> Task[Review]:
     """Searches longer each round until the review is complete. Earlier ones go to `report`."""
-    found = yield from review_game(game, rounds[0])
+    return in_rounds(review_game, game, report, rounds)
+
+
+def in_rounds(
+    review: Callable[[Game, int], Task[Review]],
+    game: Game,
+    report: Callable[[Review], None] | None,
+    rounds: Sequence[int],
+) -> Task[Review]:
+    found = yield from review(game, rounds[0])
     for nodes in rounds[1:]:
         if found.complete:
             break
         if report:
             report(found)
-        found = yield from review_game(game, nodes)
+        found = yield from review(game, nodes)
     return found
 
 
