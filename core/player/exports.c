@@ -1,24 +1,12 @@
 /* The fair player's exports. They are sent only the cards that have been seen.
  * _coach/fair.py composes their requests. */
+#include "laps.h"
 #include "protocol.h"
 #include "wire/exchange.h"
 
-/* With every talon card at hand the order of taking them is free, so on the way to the plan's first
- * card, any that it will send home later goes now. That saves going round again for it. */
-static Step nearest_step(const Known *known, const Plan *plan) {
-    const Talon *talon = &known->talon;
-    Cards first = only(plan->first.card) & talon_cards(talon);
-    if (!talon_at_hand(talon) || talon->unturned || !first) return plan->first;
-    Cards wanted = first | (due(known->layout.home) & plan->known.layout.home & talon_cards(talon));
-    Cards ahead = wanted & ~talon->first[talon->cursor ? talon->cursor - 1 : 0];
-    int index = talon_index(talon, ahead ? ahead : wanted);
-    Cards nearest = talon->first[index + 1] & ~talon->first[index];
-    return nearest == first ? plan->first : step_of(STEP_HOME, lowest(nearest), NO_CARD);
-}
-
 static void reply_first_step(const Known *known, const Plan *plan) {
     int32_t moves[MOST_STEP_MOVES];
-    reply_words(moves, step_moves(known, nearest_step(known, plan), moves));
+    reply_words(moves, step_moves(known, step_on_the_way(known, plan), moves));
 }
 
 /* Request: effort, the foundation heights above which no card may be pulled down, a position.

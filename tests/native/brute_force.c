@@ -6,7 +6,7 @@
 #include "wire/board.h"
 #include "wire/exchange.h"
 
-enum { MOST_POSITIONS = 1 << 17, SLOTS = 4 * MOST_POSITIONS, KEY_BYTES = 80, KING = 12 };
+enum { MOST_POSITIONS = 1 << 20, SLOTS = 4 * MOST_POSITIONS, KEY_BYTES = 80, KING = 12 };
 
 typedef struct {
     int8_t bytes[KEY_BYTES];
@@ -17,10 +17,16 @@ static Key keys[MOST_POSITIONS];
 static int slots[SLOTS]; /* an index into `keys`, if that is below `count` and points back */
 static int slot_of[MOST_POSITIONS];
 static int count, limit, floor_rank;
-static bool too_many;
+static bool too_many, peeks;
 
 static int rank(int card) { return card / 4; }
 static bool is_red(int card) { return card % 4 == 1 || card % 4 == 2; }
+
+/* Without `peeks`, a card that would turn up stays face down, and its column is out of play. */
+static bool is_closed(const Board *board, int column) {
+    int count = board->columns[column].count;
+    return count && count == board->columns[column].face_down;
+}
 
 static Key key_of(const Board *board) {
     Key key = {{0}};
@@ -71,7 +77,8 @@ static void put_down(const Board *rest, const int8_t *run, int length, int from)
         int height = rest->columns[column].count;
         int top = height ? rest->columns[column].cards[height - 1] : 0;
         bool fits = rank(top) == rank(run[0]) + 1 && is_red(top) != is_red(run[0]);
-        if (column == from || (height ? !fits : rank(run[0]) != KING)) continue;
+        if (column == from || is_closed(rest, column)) continue;
+        if (height ? !fits : rank(run[0]) != KING) continue;
         Board next = *rest;
         memcpy(next.columns[column].cards + height, run, (size_t)length);
         next.columns[column].count += length;
@@ -112,23 +119,25 @@ static void lift_runs(const Board *board, int column) {
     for (int row = face_down; row < height; row++) {
         Board rest = *board;
         rest.columns[column].count = row;
-        if (row == face_down && row) rest.columns[column].face_down--;
+        if (peeks && row == face_down && row) rest.columns[column].face_down--;
         put_down(&rest, board->columns[column].cards + row, height - row, column);
     }
 }
 
 static int face_down_in(const Board *board) {
     int cards = 0;
-    for (int column = 0; column < COLUMNS; column++) cards += board->columns[column].face_down;
+    for (int column = 0; column < COLUMNS; column++)
+        cards += board->columns[column].face_down - is_closed(board, column);
     return cards;
 }
 
 /* Request: the most positions to visit, how many ranks are left out of the deck by being fixed to
- * the foundations, a position.
+ * the foundations, whether hidden cards may be played, a position.
  * Reply: the most cards home, and whether any line turns a card up; nothing if it is too large. */
 EXPORT(brute_force) {
     limit = request_int("the positions", 1, MOST_POSITIONS);
     floor_rank = request_int("the ranks left out", 0, 13);
+    peeks = request_int("whether to peek", 0, 1);
     Board start;
     board_read(&start, EVERY_CARD);
     if (!request_accepted()) return;

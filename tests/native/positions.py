@@ -119,9 +119,10 @@ def late_position(seed):
     return game.position
 
 
-def brute_force(native, position, left_out, most_positions):
+def brute_force(native, position, left_out, most_positions, peeks=True):
     """The most cards home and whether a card can turn up, or nothing if it is too large."""
-    return ask(native.call, "brute_force", [most_positions, left_out, *position_words(position)])
+    request = [most_positions, left_out, int(peeks), *position_words(position)]
+    return ask(native.call, "brute_force", request)
 
 
 def end_of(position, moves):

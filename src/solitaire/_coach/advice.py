@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from solitaire._coach.sure_gain import SureGain
 from solitaire._engine.cards import RANK, Card
 from solitaire._engine.family import Move
+from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.klondike.scoring import score
 from solitaire._engine.rules import amount_in_words
-from solitaire._text import tr
+from solitaire._text import tr, trn
 from solitaire._text.cards import label
 
 
@@ -51,9 +54,27 @@ def safe_home(card: Card) -> str:
     return tr("No column needs the {card} any more.", card=label(card))
 
 
-def one_more_home(position: Position) -> str:
-    worth = amount_in_words(position.rules, position.rules.per_card_home)
-    return tr("One more card home is worth {amount}.", amount=worth)
+def one_more_home(position: Position, move: Move) -> str:
+    worth = amount_in_words(position.rules, score(after(position, move)) - score(position))
+    return tr("Sending it home is worth {amount}.", amount=worth)
+
+
+def leads_to(position: Position, gain: SureGain) -> str:
+    """Why to make the next move of a line that the search of the seen cards found."""
+    following = after(position, gain.move)
+    if following.face_down != position.face_down:
+        return uncovers()
+    if following.cards_home > position.cards_home:
+        return one_more_home(position, gain.move)
+    if gain.cards:
+        return trn(
+            "It is a step towards {count} more card home.",
+            "It is a step towards {count} more cards home.",
+            gain.cards,
+        )
+    if gain.uncovers:
+        return tr("It is a step towards uncovering a hidden card.")
+    return tr("It is a step towards bringing another card into play.")
 
 
 def makes_a_place_for(card: Card) -> str:

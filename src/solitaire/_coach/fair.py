@@ -3,6 +3,9 @@
 A step is a few moves that make progress together: stock taps, any moves that prepare, and the
 move they are for. No sequence of steps repeats a position (core/player/known.h), so hints
 cannot loop as long as a step once begun is finished. That is why a hint looks at the last moves.
+
+Where the core would stop, sure_gain.py has the last word. Its line may start by bringing cards
+down, which the core would only send home again, so it keeps the word until a move is made for good.
 """
 
 from __future__ import annotations
@@ -14,6 +17,7 @@ from solitaire._coach import advice
 from solitaire._coach.advice import Hint
 from solitaire._coach.driver import refusal
 from solitaire._coach.fair_reasons import reason_for
+from solitaire._coach.sure_gain import SureGain, sure_gain
 from solitaire._coach.task import PAUSE
 from solitaire._coach.wire import move_word, seen_words, word_move
 from solitaire._engine.deals import is_whole_number
@@ -74,16 +78,18 @@ def fair_hint(game: Game | Position, effort: int | None = None) -> Task[Hint]:
     if game.won:
         return advice.won()
     player = yield from _player_at(game, effort)
-    moves = yield from player.rest_of_step()
+    moves, gain = yield from player.next_moves()
     if not moves or (isinstance(game, Game) and len(game.moves) == MAX_MOVES):
         return advice.nothing_useful()
-    return Hint(moves[0], reason_for(game.position if isinstance(game, Game) else game, moves))
+    position = game.position if isinstance(game, Game) else game
+    return Hint(moves[0], advice.leads_to(position, gain) if gain else reason_for(position, moves))
 
 
 def best_step(position: Position, effort: int | None = None) -> Task[list[Move]]:
     """The whole of the step that a hint would begin here; empty if it would stop."""
     player = yield from _player_at(position, effort)
-    return (yield from player.rest_of_step())
+    moves, _ = yield from player.next_moves()
+    return moves
 
 
 def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
@@ -91,7 +97,7 @@ def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
     game = game.copy()
     player = yield from _player_at(game, effort)
     for _ in range(MAX_MOVES - len(game.moves)):
-        moves = yield from player.rest_of_step()
+        moves, _ = yield from player.next_moves()
         if not moves:
             break
         game.play(moves[0])
@@ -135,7 +141,10 @@ class _Player:
         self._start = _Moment(position, position.foundations)
         self._latest = [self._start]
         self._made: list[Move] = []
-        self._step: list[Move] | None = None
+        self._steps: dict[str, list[Move]] = {}  # The core's answers since a move for good.
+        self._retreats: list[
+            _Moment
+        ] = []  # Since then too: where a card came down or crossed over.
 
     def note(self, move: Move, position: Position) -> None:
         before = self._latest[-1]
@@ -143,17 +152,35 @@ class _Player:
         lows = position.foundations if for_good else before.settled
         now = _Moment(position, tuple(min(pair) for pair in zip(lows, position.foundations)))
         self._latest = self._latest[-_MOST_PREPARATIONS:] + [now]
+        if for_good:
+            self._steps, self._retreats = {}, []
+        elif move != DRAW and position.cards_home <= before.position.cards_home:
+            self._retreats.append(before)
         if for_good or _gains_ground(before.position, position):
-            self._start, self._made, self._step = now, [], None
+            self._start, self._made = now, []
         else:
             self._made.append(move)
 
-    def rest_of_step(self) -> Task[list[Move]]:
-        if self._step is None:
-            self._step = yield from self._best_step(self._start)
+    def next_moves(self) -> Task[tuple[list[Move], SureGain | None]]:
+        """The rest of the core's step, or else the next move towards a sure gain."""
+        if not (yield from self._core_has_stopped()):
+            moves = yield from self._rest_of_step()
+            if moves:
+                return moves, None
+        gain = yield from sure_gain(self._latest[-1].position)
+        return [gain.move] if gain else [], gain
+
+    def _core_has_stopped(self) -> Task[bool]:
+        for moment in self._retreats:
+            if not (yield from self._best_step(moment)):
+                return True
+        return False
+
+    def _rest_of_step(self) -> Task[list[Move]]:
         made = self._made
-        if self._step[: len(made)] == made:
-            return self._step[len(made) :]
+        step = yield from self._best_step(self._start)
+        if step[: len(made)] == made:
+            return step[len(made) :]
         # The player went their own way, and may since have begun another step. Taps need no
         # memory: they run out, or go round a cycle on which the core's answer stays the same.
         for back in range(1, min(_MOST_PREPARATIONS + 1, len(made))):
@@ -166,10 +193,14 @@ class _Player:
 
     def _best_step(self, moment: _Moment) -> Task[list[Move]]:
         heights, words = moment.position.foundations, seen_words(moment.position)
-        reply = yield ("fair_step", [self._effort] + list(moment.settled) + words)
-        if not reply and moment.settled != heights:  # Better to fetch one back than to give up.
-            reply = yield ("fair_step", [self._effort] + list(heights) + words)
-        return [word_move(word) for word in reply]
+        request = [self._effort] + list(moment.settled) + words
+        key = str(request)
+        if key not in self._steps:
+            reply = yield ("fair_step", request)
+            if not reply and moment.settled != heights:  # Better to fetch one back than to give up.
+                reply = yield ("fair_step", [self._effort] + list(heights) + words)
+            self._steps[key] = [word_move(word) for word in reply]
+        return self._steps[key]
 
 
 def _player_at(game: Game | Position, effort: int | None) -> Task[_Player]:

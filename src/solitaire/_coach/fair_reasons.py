@@ -30,7 +30,7 @@ def reason_for(position: Position, step: list[Move]) -> str:
         return advice.uncovers()
     if goes_home:
         safe = is_safe_home(position.foundations, card)
-        return advice.safe_home(card) if safe else advice.one_more_home(position)
+        return advice.safe_home(card) if safe else advice.one_more_home(position, step[0])
     if column_of(position, card) is not None:
         return tr("It empties a column for a king.")
     for blocker in _blockers(position):

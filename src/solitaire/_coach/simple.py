@@ -3,18 +3,22 @@
 It cannot loop. Each move it offers either can never be taken back by a later hint (a card turned
 over or off the waste), or sends a card home, or is a step of a plan that ends in one of those and
 outranks the moves that would undo it. A stock tap heads for a card that will then be played.
+Where the ideas would only send a few more cards home and then stop, sure_gain.py takes over.
 """
 
 from __future__ import annotations
 
 from solitaire._coach import advice
 from solitaire._coach.advice import Hint
+from solitaire._coach.driver import run_task
+from solitaire._coach.sure_gain import sure_gain
 from solitaire._engine.cards import KING, RANK, Card, fits_on
 from solitaire._engine.family import DRAW, Move
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.finish import finishing_moves
 from solitaire._engine.klondike.moves import to_column, to_home
 from solitaire._engine.klondike.play import (
+    after,
     can_draw,
     fits_column,
     fits_home,
@@ -30,11 +34,11 @@ _LONGEST_PLAN = 3
 def simple_hint(position: Position) -> Hint:
     if position.won:
         return advice.won()
-    for idea in _IDEAS:
-        hint = idea(position)
-        if hint:
-            return hint
-    return advice.nothing_useful()
+    hint = _first_idea(position)
+    if hint and not _runs_out(position, hint):
+        return hint
+    gain = run_task(sure_gain(position), lambda _export, _words: [])  # It never asks the core.
+    return Hint(gain.move, advice.leads_to(position, gain)) if gain else advice.nothing_useful()
 
 
 def simple_game(game: Game) -> Game:
@@ -43,6 +47,27 @@ def simple_game(game: Game) -> Game:
     while move := simple_hint(game.position).move:
         game.play(move)
     return game
+
+
+def _first_idea(position: Position) -> Hint | None:
+    for idea in _IDEAS:
+        hint = idea(position)
+        if hint:
+            return hint
+    return None
+
+
+def _runs_out(position: Position, hint: Hint | None) -> bool:
+    """Whether the ideas would stop without winning, tapping the stock or playing a new card."""
+    unplayed = position.face_down, position.waste
+    while hint and hint.move:
+        if hint.move == DRAW or hint.reason == advice.finishes():
+            return False
+        position = after(position, hint.move)
+        if position.won or (position.face_down, position.waste) != unplayed:
+            return False
+        hint = _first_idea(position)
+    return True
 
 
 def _finish(position: Position) -> Hint | None:
@@ -77,7 +102,7 @@ def _uncover(position: Position) -> Hint | None:
 def _send_card_home(position: Position) -> Hint | None:
     for card in _tops(position):
         if fits_home(position.foundations, card):
-            return Hint(to_home(card), advice.one_more_home(position))
+            return Hint(to_home(card), advice.one_more_home(position, to_home(card)))
     return None
 
 
@@ -97,7 +122,7 @@ def _take_from_waste(position: Position) -> Hint | None:
         return None
     card = position.waste[-1]
     if fits_home(position.foundations, card):
-        return Hint(to_home(card), advice.one_more_home(position))
+        return Hint(to_home(card), advice.one_more_home(position, to_home(card)))
     column = _place_for(position, card)
     if column is not None:
         return Hint(to_column(card, column), advice.takes_from_waste(position))

@@ -1,0 +1,75 @@
+"""Checks that hints stop only where an exhaustive search of the seen cards gains nothing.
+
+    python -m benchmarks.hint_stops [--hint-deals N] [--fast-deals N] [--simple-deals N]
+
+Each player is followed through numbered deals in every mode. Wherever it stops without a win, the
+brute-force search of the tests, which shares no code with any player, tries every legal move.
+"""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.native import Caller, native_core
+from benchmarks.strength import ZIG
+from builder import ROOT
+from solitaire import KLONDIKE, VEGAS, Game, Position
+from solitaire._coach.driver import ask, run_task
+from solitaire._coach.fair import fair_game
+from solitaire._coach.simple import simple_game
+from solitaire._coach.wire import position_words
+from solitaire._engine.klondike.position import stock_is_seen
+
+MODES = [(VEGAS, 3), (VEGAS, 1), (KLONDIKE, 3), (KLONDIKE, 1)]
+MOST_POSITIONS = 1 << 20
+LEFT_AT_HOME = 2  # Only an ace could lie on a two, and an ace can always go home.
+
+
+def stops_too_soon(call: Caller, position: Position) -> bool | None:
+    """In Klondike, a hidden card to uncover counts too. None if there is too much to search."""
+    request = [MOST_POSITIONS, LEFT_AT_HOME, 0, *position_words(position)]
+    if not (reply := ask(call, "brute_force", request)):
+        return None
+    cards, uncovers = reply
+    overlooked = position.rules is KLONDIKE and uncovers == 1
+    return cards > position.cards_home or overlooked or not stock_is_seen(position)
+
+
+def check(call: Caller, name: str, follow: Callable[[Game], Game], deals: int) -> bool:
+    passed = True
+    for rules, draw in MODES if deals else []:
+        ends = (follow(Game(rules, draw, deal=deal)) for deal in range(1, deals + 1))
+        verdicts = {end.deal: stops_too_soon(call, end.position) for end in ends if not end.won}
+        early = [deal for deal, verdict in verdicts.items() if verdict]
+        unproven = [deal for deal, verdict in verdicts.items() if verdict is None]
+        print(
+            f"{name}, {rules.name} draw {draw}: {deals:,} deals, {len(verdicts):,} stops; "
+            f"too soon: {early or 'none'}; too large to search: {unproven or 'none'}",
+            flush=True,
+        )
+        passed = passed and not early and not unproven
+    return passed
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.hint_stops", description=__doc__)
+    parser.add_argument("--hint-deals", type=int, default=500)
+    parser.add_argument("--fast-deals", type=int, default=5000)
+    parser.add_argument("--simple-deals", type=int, default=1000)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        call = native_core(Path(folder), [*ZIG, str(ROOT / "tests" / "native" / "brute_force.c")])
+        passed = [
+            check(call, "simple", simple_game, options.simple_deals),
+            check(
+                call, "fast", lambda game: run_task(fair_game(game, 0), call), options.fast_deals
+            ),
+            check(call, "Hint", lambda game: run_task(fair_game(game), call), options.hint_deals),
+        ]
+    sys.exit(not all(passed))
+
+
+if __name__ == "__main__":
+    main()

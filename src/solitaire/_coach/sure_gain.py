@@ -1,0 +1,182 @@
+"""The last word before a hint gives up: an exhaustive search of the cards seen.
+
+Both players leave out moves that are seldom of use, so neither can say that none is. This search
+leaves out nothing that could matter. It is small, because it runs only where a game is stuck.
+
+It finds a shortest line to the best result, so each move of it leaves a shorter one. Hints can
+therefore ask again after every move without going round in a circle.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solitaire._coach.task import PAUSE
+from solitaire._engine.cards import KING, RANK, Card, card_of
+from solitaire._engine.family import DRAW, Move
+from solitaire._engine.klondike.moves import moved_card, to_column, to_home
+from solitaire._engine.klondike.play import (
+    after,
+    column_of,
+    fits_column,
+    fits_home,
+    foundation_tops,
+    is_safe_home,
+)
+from solitaire._engine.klondike.position import Position
+from solitaire._engine.klondike.talon import surfacing
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from solitaire._coach.task import Task
+
+MOST_POSITIONS = 3000
+_POSITIONS_BETWEEN_PAUSES = 20
+
+
+@dataclass(frozen=True)
+class SureGain:
+    """A line's next move, and what the line is sure to bring.
+
+    With no `cards` and no `uncovers`, the search was too large to finish, and the line only plays
+    a card that has not moved before. That too leaves less to search.
+    """
+
+    move: Move
+    cards: int  # How many more will be home.
+    uncovers: bool
+
+
+@dataclass(frozen=True)
+class _Line:
+    moves: tuple[Move, ...]  # The stock taps are left out.
+    end: Position
+
+
+def sure_gain(position: Position) -> Task[SureGain | None]:
+    """None proves that no line brings more home, or uncovers a card that is worth uncovering.
+
+    In a game played for a win, any hidden card is. Otherwise it must cost no card home.
+    The stock must have been seen.
+    """
+    best = _Line((), position)
+    lines, met = [best], {_key(position, position)}
+    for number, line in enumerate(lines, 1):
+        if _worth(position, line.end) > _worth(position, best.end):
+            best = line
+        if position.rules.goal == "win" and line.end.face_down != position.face_down:
+            continue
+        for moves, end in _steps(position, line.end):
+            key = _key(position, end)
+            if key not in met:
+                met.add(key)
+                lines.append(_Line(line.moves + moves, end))
+        if len(lines) > MOST_POSITIONS:
+            fresh = [line for line in lines if _unmoved(line.end) < _unmoved(position)]
+            if fresh:
+                return SureGain(_next_move(position, fresh[0].moves), 0, False)
+        if number % _POSITIONS_BETWEEN_PAUSES == 0:
+            yield PAUSE
+    if not best.moves:
+        return None
+    cards = max(0, best.end.cards_home - position.cards_home)
+    uncovers = best.end.face_down != position.face_down
+    return SureGain(_next_move(position, best.moves), cards, uncovers)
+
+
+def _worth(start: Position, end: Position) -> tuple[int, int]:
+    uncovers = int(end.face_down != start.face_down)
+    if start.rules.goal == "win":
+        return (1, 0) if uncovers else (0, end.cards_home)
+    return (end.cards_home, uncovers)
+
+
+def _next_move(position: Position, moves: tuple[Move, ...]) -> Move:
+    """Taps come before the moves that prepare for a waste card, so no card is brought down early."""
+    for move in moves:
+        card = moved_card(move)
+        if card in position.stock or card in position.waste[:-1]:
+            return DRAW
+        if card in position.waste or card in _bases(position):
+            break
+    return moves[0]
+
+
+def _steps(start: Position, position: Position) -> Iterator[tuple[tuple[Move, ...], Position]]:
+    """Each way to move one card home, down from home, or from where it was dealt.
+
+    Which of two twins a card lies on never matters, since it can cross over when it has to. And a
+    card that is safe at home need never come down.
+    """
+    columns = _seen_columns(start, position)
+
+    def to_a_column(card: Card) -> list[Move]:
+        fitting = [column for column in columns if fits_column(position.face_up[column], card)]
+        return [to_column(card, column) for column in fitting[:1]]
+
+    home = position.foundations
+    for card in [card_of(height + 1, suit) for suit, height in enumerate(home) if height < KING]:
+        column = column_of(position, card)
+        if column is not None and column in columns:
+            run = position.face_up[column]
+            if card == run[-1]:
+                yield (to_home(card),), after(position, to_home(card))
+                continue
+            for move in to_a_column(run[run.index(card) + 1]):
+                yield (move, to_home(card)), after(after(position, move), to_home(card))
+    spare = [top for top in foundation_tops(position) if not is_safe_home(home, top)]
+    for card in _bases(position) + spare:
+        if card in spare or column_of(position, card) in columns:
+            for move in to_a_column(card):
+                yield (move,), after(position, move)
+    this_pass = surfacing(position, False)
+    for card in this_pass + [card for card in surfacing(position, True) if card not in this_pass]:
+        for move in ([to_home(card)] if fits_home(home, card) else []) + to_a_column(card):
+            yield (move,), after(_tapped_to(position, card, card not in this_pass), move)
+
+
+def _seen_columns(start: Position, position: Position) -> list[int]:
+    """A column whose hidden card the line has turned up is out of play: nobody knows that card."""
+    return [
+        column for column, pile in enumerate(position.face_down) if pile == start.face_down[column]
+    ]
+
+
+def _bases(position: Position) -> list[Card]:
+    """The bottom card of each run, but for a king that already has a column to itself."""
+    columns = zip(position.face_down, position.face_up)
+    return [run[0] for hidden, run in columns if run and (hidden or RANK[run[0]] != KING)]
+
+
+def _unmoved(position: Position) -> int:
+    hidden = sum(map(len, position.face_down))
+    return hidden + len(_bases(position)) + len(position.stock) + len(position.waste)
+
+
+def _tapped_to(position: Position, card: Card, in_next_pass: bool) -> Position:
+    talon = position.waste + position.stock
+    turned = talon.index(card) + 1
+    return Position(
+        position.rules,
+        position.draw,
+        talon[turned:],
+        talon[:turned],
+        position.foundations,
+        position.face_down,
+        position.face_up,
+        position.pass_number + in_next_pass,
+    )
+
+
+def _key(start: Position, position: Position) -> str:
+    """The same for positions that offer the same, whatever the hidden cards are."""
+    hidden = [len(pile) for pile in position.face_down]
+    seen = [position.face_up[column][:1] for column in _seen_columns(start, position)]
+    bases = [run[0] for run in seen if run and RANK[run[0]] != KING]
+    talon, turned = position.waste + position.stock, len(position.waste)
+    if position.turnovers_left is None and (turned % position.draw == 0 or not position.stock):
+        turned = 0  # Taps alone lead from any of these to any other.
+    cards = "".join(bases) + " " + "".join(talon)
+    return f"{position.foundations} {hidden} {cards} {turned} {position.turnovers_left}"
