@@ -4,6 +4,7 @@
 
 Each player is followed through numbered deals in every mode. Wherever it stops without a win, the
 brute-force search of the tests, which shares no code with any player, tries every legal move.
+Where that is over a million positions, the exact solver is asked instead.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from pathlib import Path
 from benchmarks.native import Caller, native_core
 from benchmarks.strength import ZIG
 from builder import ROOT
-from solitaire import KLONDIKE, VEGAS, Game, Position
+from solitaire import KLONDIKE, VEGAS, Game, Position, solve
 from solitaire._coach.driver import ask, run_task
 from solitaire._coach.fair import fair_game
 from solitaire._coach.simple import simple_game
@@ -24,14 +25,16 @@ from solitaire._engine.klondike.position import stock_is_seen
 
 MODES = [(VEGAS, 3), (VEGAS, 1), (KLONDIKE, 3), (KLONDIKE, 1)]
 MOST_POSITIONS = 1 << 20
-LEFT_AT_HOME = 2  # Only an ace could lie on a two, and an ace can always go home.
 
 
 def stops_too_soon(call: Caller, position: Position) -> bool | None:
     """In Klondike, a hidden card to uncover counts too. None if there is too much to search."""
-    request = [MOST_POSITIONS, LEFT_AT_HOME, 0, *position_words(position)]
+    # Whatever could lie on a card of these ranks is home, or is an ace: none need come down.
+    left_at_home = max(2, min(position.foundations) + 1)
+    request = [MOST_POSITIONS, left_at_home, 0, *position_words(position)]
     if not (reply := ask(call, "brute_force", request)):
-        return None
+        # Not even with every card known: that is more than is asked, so it can only clear a stop.
+        return False if solve(position, goal="cards").at_most == position.cards_home else None
     cards, uncovers = reply
     overlooked = position.rules is KLONDIKE and uncovers == 1
     return cards > position.cards_home or overlooked or not stock_is_seen(position)

@@ -1,4 +1,20 @@
+import pytest
 from hypothesis import settings
+
+from tests.native.native import SANITIZERS, native_core
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def native(tmp_path_factory):
+    """A fast build that probes and restarts at once, as small positions never would otherwise."""
+    with native_core(tmp_path_factory.mktemp("native"), "-O2", "-DPATIENCE=2") as core:
+        yield core
+
+
+@pytest.fixture(scope="session")
+def sanitized(tmp_path_factory):
+    with native_core(tmp_path_factory.mktemp("sanitized"), *SANITIZERS) as core:
+        yield core

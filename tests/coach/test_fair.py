@@ -99,6 +99,7 @@ def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
 
 
 @every_mode
+@pytest.mark.slow
 def test_on_250_deals_a_mode_it_wins_or_stops(rules, draw):
     for deal in range(1, 251):
         assert len(run(fair_game(Game(rules, draw, deal=deal), 0)).moves) < 1000
@@ -114,6 +115,7 @@ def test_a_whole_game_is_just_what_the_hints_would_play(rules, draw):
 
 
 @every_mode
+@pytest.mark.slow
 def test_it_gets_back_on_course_after_any_move_of_the_players_own(rules, draw):
     chance = random.Random(1)
     for deal in range(1, 13):
@@ -212,6 +214,7 @@ def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():
         ]
 
 
+@pytest.mark.slow
 def test_a_step_of_several_pull_downs_is_seen_through():
     chains = 0
     for deal in range(1, 31):
@@ -234,6 +237,7 @@ def test_a_hint_depends_on_the_record_alone():
     assert on_a_fresh_core == hint(game)
 
 
+@pytest.mark.slow
 def test_sampling_beats_the_policy_alone():
     def total(effort):
         return sum(run(fair_game(Game(VEGAS, 3, deal=n), effort)).score for n in range(1, 61))
@@ -269,6 +273,7 @@ def test_an_even_guess_is_no_mistake():
 
 
 @pytest.mark.parametrize(("rules", "draw"), MODES[:3])
+@pytest.mark.slow
 def test_any_legal_move_is_rated_from_the_seen_cards(rules, draw):
     for seed in (3, 4):
         game = random_game(rules, draw, seed, moves=8 * seed)

@@ -9,8 +9,9 @@ from benchmarks.strength import ZIG, play
 from solitaire import Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game, fair_hint, rate_move
-from solitaire._native.core import Core
-from tests.cases import MODES, random_game
+from solitaire._engine.klondike.play import legal_moves
+from solitaire._native.core import Core, run
+from tests.cases import DATA, MODES, random_game
 from tests.micropython.interpreter import in_micropython
 
 # Runs the three tasks on a record, taking the core's replies from a list.
@@ -53,12 +54,12 @@ def in_cpython(game, move):
 
 def test_micropython_asks_the_same_questions_and_gives_the_same_answers():
     inputs, expected = [], []
-    for rules, draw in MODES:
-        for moves in (3, 12, 25):
-            game = random_game(rules, draw, seed=moves, moves=moves)
-            replies, answers = in_cpython(game, game.legal_moves[0])
-            inputs.append(json.dumps([game.record(), game.legal_moves[0], replies]))
-            expected.append(answers)
+    games = [random_game(*mode, seed=moves, moves=moves) for mode in MODES for moves in (3, 12, 25)]
+    stops = (DATA / "hint-stops.jsonl").read_text("utf-8").splitlines()[1:]
+    for game in games + [Game.from_record(json.loads(line)) for line in stops]:
+        replies, answers = in_cpython(game, game.legal_moves[0])
+        inputs.append(json.dumps([game.record(), game.legal_moves[0], replies]))
+        expected.append(answers)
     assert in_micropython(DRIVER, inputs) == expected
 
 
@@ -69,3 +70,14 @@ def test_a_native_build_plays_the_same_games(tmp_path):
         for deal in (1, 2, 3):
             game = Game(rules, draw, deal=deal)
             assert play(native, game, 16).moves == play(wasm, game, 16).moves
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "draw"), MODES)
+def test_and_so_it_does_under_the_sanitizers(sanitized, rules, draw):
+    for seed, effort in enumerate((0, 0, 0, 0, 0, 0, 16)):
+        game = random_game(rules, draw, seed, moves=15 * (seed % 6))
+        assert sanitized.run(fair_game(game, effort)).moves == run(fair_game(game, effort)).moves
+    position = random_game(rules, draw, seed=1, moves=40).position
+    move = legal_moves(position)[-1]
+    assert sanitized.run(rate_move(position, move)) == run(rate_move(position, move))

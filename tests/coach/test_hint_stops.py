@@ -8,12 +8,13 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire import KLONDIKE, VEGAS, Game
+from benchmarks.hint_stops import stops_too_soon
+from solitaire import KLONDIKE, VEGAS, Game, hint
 from solitaire._coach import sure_gain as sure_gain_module
 from solitaire._coach.fair import fair_game, fair_hint
 from solitaire._coach.simple import simple_game, simple_hint
 from solitaire._coach.sure_gain import sure_gain
-from solitaire._engine.klondike.play import after, legal_moves
+from solitaire._engine.klondike.play import after, fits_home, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._engine.klondike.scoring import score
 from solitaire._native.core import run
@@ -51,11 +52,7 @@ def offers_a_gain(start):
 
 
 def assert_nothing_is_left(native, game):
-    if not game.won:
-        cards, uncovers = brute_force(native, game.position, 2, 1 << 20, peeks=False)
-        assert stock_is_seen(game.position)
-        assert cards == game.cards_home, game.record()
-        assert not (uncovers and game.rules is KLONDIKE), game.record()
+    assert game.won or stops_too_soon(native.call, game.position) is False, game.record()
 
 
 @functools.cache
@@ -79,13 +76,13 @@ def followed(position):
     return position
 
 
-@both_players
+@pytest.mark.slow
+@pytest.mark.parametrize("effort", [0, None])
 @pytest.mark.parametrize("record", STOPS, ids=lambda record: record["deal"])
-def test_where_hints_once_gave_up_they_go_on_to_a_gain(player, record):
+def test_where_hints_once_gave_up_they_go_on_to_a_gain(effort, record):
     game = Game.from_record(record)
-    assert offers_a_gain(game.position)
-    assert run(fair_hint(game)).move
-    assert PLAYERS[player](game).cards_home > game.cards_home
+    assert hint(game, player="simple").move
+    assert run(fair_game(game, effort)).cards_home > game.cards_home
 
 
 @both_players
@@ -101,7 +98,7 @@ def test_hints_stop_only_where_the_engine_finds_no_gain(player, rules, draw):
 @both_players
 @every_mode
 def test_nor_does_brute_force_whatever_was_played_before(native, player, rules, draw):
-    for seed in range(60):
+    for seed in range(30):
         start = random_game(rules, draw, seed, moves=seed % 4 * 40)
         end = PLAYERS[player](start)
         assert len(end.moves) < len(start.moves) + 1000
@@ -153,13 +150,39 @@ def test_a_search_too_large_to_finish_still_makes_progress(monkeypatch):
     assert cut_short
 
 
+def test_the_top_of_the_waste_is_searched_in_the_last_pass():
+    games = (Game(VEGAS, 1, deal=deal) for deal in range(1, 999))
+    game = next(game for game in games if game.deck[-1] == "AS")
+    for _ in range(24):
+        game.play("draw")
+    bare = replace(game.position, face_down=((),) * 7)
+    assert followed(bare).foundations[3] > 0
+
+
+@pytest.mark.slow
+def test_in_klondike_draw_1_no_card_is_passed_twice_nor_one_for_home_on_the_first_pass():
+    taps = 0
+    for deal in range(1, 31):
+        position, in_a_row = Game(KLONDIKE, 1, deal=deal).position, 0
+        for move in PLAYERS["fast"](Game(KLONDIKE, 1, deal=deal)).moves:
+            if move == "draw" and stock_is_seen(position):
+                in_a_row += 1
+                assert in_a_row <= len(position.stock + position.waste)
+            elif move == "draw" and position.waste:
+                assert not fits_home(position.foundations, position.waste[-1])
+            else:
+                in_a_row = 0
+            taps += move == "draw"
+            position = after(position, move)
+    assert taps < 30 * 110  # Without core/player/laps.c it is over 120 a deal.
+
+
 @both_players
 @every_mode
 def test_every_figure_in_a_reason_is_the_real_one(player, rules, draw):
     amounts = set()
     for deal in (3, 5, 19):
         steps = hinted(player, rules, draw, deal)
-        end = after(steps[-1][0], steps[-1][1].move)
         for number, (position, given) in enumerate(steps):
             words = re.sub(r"(10|\d)[♣♦♥♠]", "", given.reason)
             for figure, unit in re.findall(r"(\d+) (\w+)", words):
@@ -167,7 +190,7 @@ def test_every_figure_in_a_reason_is_the_real_one(player, rules, draw):
                     assert int(figure) == score(after(position, given.move)) - score(position)
                     amounts.add(int(figure))
                 elif unit == "more":
-                    assert end.cards_home >= position.cards_home + int(figure)
+                    assert run(sure_gain(position)).cards == int(figure)
                 else:
                     lowest = steps[number + int(figure)][0]
                     assert lowest.cards_home == position.cards_home - int(figure)

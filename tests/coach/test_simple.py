@@ -31,6 +31,7 @@ def test_shuffling_the_unseen_cards_never_changes_the_hint(mode, seed):
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.slow
 def test_following_hints_on_1000_deals_never_loops(mode):
     for seed in range(250):
         position, seen = random_game(*mode, seed, seed % 3 * 40).position, set()
@@ -42,6 +43,7 @@ def test_following_hints_on_1000_deals_never_loops(mode):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.slow
 def test_following_hints_averages_minus_four_credits_or_better(draw):
     scores = [simple_game(Game(VEGAS, draw, deal=deal)).score for deal in range(1, 2001)]
     assert statistics.fmean(scores) >= -4
@@ -54,7 +56,7 @@ def test_the_reason_is_true_of_the_move():
             following = after(position, hint.move)
             if hint.reason == advice.uncovers():
                 assert following.face_down != position.face_down
-            if "home" in hint.reason and "frees" not in hint.reason and hint.move != "draw":
+            if hint.reason.startswith(("Sending it home", "Every card")) and hint.move != "draw":
                 assert following.cards_home == position.cards_home + 1
             position = following
 

@@ -131,7 +131,7 @@ def _steps(start: Position, position: Position) -> Iterator[tuple[tuple[Move, ..
         if card in spare or column_of(position, card) in columns:
             for move in to_a_column(card):
                 yield (move,), after(position, move)
-    this_pass = surfacing(position, False)
+    this_pass = list(position.waste[-1:]) + surfacing(position, False)
     for card in this_pass + [card for card in surfacing(position, True) if card not in this_pass]:
         for move in ([to_home(card)] if fits_home(home, card) else []) + to_a_column(card):
             yield (move,), after(_tapped_to(position, card, card not in this_pass), move)
