@@ -8,9 +8,11 @@ Where that is over a million positions, the exact solver is asked instead.
 """
 
 import argparse
+import random
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.native import Caller, native_core
@@ -33,11 +35,22 @@ def stops_too_soon(call: Caller, position: Position) -> bool | None:
     left_at_home = max(2, min(position.foundations) + 1)
     request = [MOST_POSITIONS, left_at_home, 0, *position_words(position)]
     if not (reply := ask(call, "brute_force", request)):
-        # Not even with every card known: that is more than is asked, so it can only clear a stop.
-        return False if solve(position, goal="cards").at_most == position.cards_home else None
+        return False if position.rules is VEGAS and is_hopeless_in_some_deal(position) else None
     cards, uncovers = reply
     overlooked = position.rules is KLONDIKE and uncovers == 1
     return cards > position.cards_home or overlooked or not stock_is_seen(position)
+
+
+def is_hopeless_in_some_deal(position: Position) -> bool:
+    """A sure gain is there however the hidden cards lie, so one way without a gain rules it out."""
+    chance = random.Random(0)
+    for _ in range(200):
+        hidden = [card for pile in position.face_down for card in pile]
+        chance.shuffle(hidden)
+        piles = tuple(tuple(hidden.pop() for _ in pile) for pile in position.face_down)
+        if solve(replace(position, face_down=piles)).at_most == position.cards_home:
+            return True
+    return False
 
 
 def check(call: Caller, name: str, follow: Callable[[Game], Game], deals: int) -> bool:

@@ -94,7 +94,7 @@ def _worth(start: Position, end: Position) -> tuple[int, int]:
 
 
 def _next_move(position: Position, moves: tuple[Move, ...]) -> Move:
-    """Taps come before the moves that prepare for a waste card, so no card is brought down early."""
+    """Taps come before the moves that prepare for a waste card, so nothing comes down early."""
     for move in moves:
         card = moved_card(move)
         if card in position.stock or card in position.waste[:-1]:
