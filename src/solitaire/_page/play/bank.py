@@ -52,7 +52,7 @@ class Bank:
         self._effects.add("persist")
 
     def bank_if_uncounted(self, attempt: Attempt) -> None:
-        """For one that will not be kept any longer, such as that of a tab that was closed."""
+        """Its tab may have been closed, or have withdrawn it and then failed to save."""
         if attempt.is_unfinished and not self._statistics.has_counted(attempt.game):
             self.bank(attempt)
 
@@ -63,8 +63,7 @@ class Bank:
     def settle(self, game: Game, attempt: Attempt | None) -> None:
         """Fixes the deal's result for good. `attempt` is the go at it that counts, if any."""
         if attempt:
-            if not (attempt.left and attempt.banked):
-                self.bank(attempt)
+            (self.bank_if_uncounted if attempt.left else self.bank)(attempt)
             if attempt.banked:
                 self._statistics.annotate(attempt.category, fingerprint(game.deck), {"final": True})
             attempt.fix()

@@ -163,6 +163,8 @@ class Deals:
             self._bank.bank(attempt)
             attempt.put_aside()
             self._kept.save(attempt)
+        else:
+            self._bank.bank_if_uncounted(attempt)
         self.needs_tidying = True
         return attempt
 

@@ -88,9 +88,11 @@ class KeptAttempts:
             stays = only_if_surplus and name not in _surplus(rows)  # Another tab has resumed it.
             return rows if stays else [row for row in rows if row[0] != name]
 
-        self._storage.follow(_key(name))
-        self._storage.save(_key(name), None)
+        def unless_listed(stored: Attempt | None) -> Attempt | None:
+            return stored if name in self.ids() or self._storage.is_unreadable(_LIST) else None
+
         self._change_list(without_it)
+        self._storage.update(_key(name), unless_listed)
 
     def adopt_old_saves(self) -> None:
         previous, game = [self._storage.follow(key) for key in _OLD_KEYS]
