@@ -14,8 +14,8 @@ from solitaire._engine.links import link_in
 from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._inputs.entries import entries_in
 from solitaire._inputs.lines import numbered_lines
-from solitaire._page.saved.statistics import Statistics
-from solitaire._page.saved.statistics_file import exported, import_into
+from solitaire._page.play.backup import Backup, backup_text
+from solitaire._page.play.state import State, opened_state
 from solitaire._page.saved.storage import Storage
 
 Job = Callable[[], object]
@@ -36,11 +36,11 @@ def saved_game(moves: int) -> Job:
 
 
 def statistics_file(deals: int) -> Job:
-    def statistics(stored: dict[str, str]) -> Statistics:
-        return Statistics(Storage(lambda key: stored.get(key, ""), lambda key, text: True), "1")
+    def state_with(stored: dict[str, str]) -> State:
+        return opened_state(Storage(lambda key: stored.get(key, ""), lambda key, text: True), "1")
 
-    text = exported(statistics(stored_results(DEFAULT_MODE, deals)))
-    return lambda: import_into(statistics({}), text)
+    text = backup_text(state_with(stored_results(DEFAULT_MODE, deals)))
+    return lambda: Backup(text, state_with({}))
 
 
 def least_cpu(job: Job) -> float:

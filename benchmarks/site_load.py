@@ -23,7 +23,6 @@ from benchmarks.site_server import Client, Server, serving
 from solitaire import KLONDIKE, VEGAS, Game, Rules
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
-from solitaire._site.boards import board_of
 
 CLIENTS = 50
 GAMES_EACH = 80
@@ -53,9 +52,7 @@ class Player:
             on_answer()
 
     def has_lost(self, rules: Rules, draw: int) -> bool:
-        scores = [
-            game.score for game in self.acknowledged if game.board == board_of(Mode(rules, draw))
-        ]
+        scores = [game.score for game in self.acknowledged if game.board == Mode(rules, draw).board]
         kept = self.client.best(rules.name, draw)
         return bool(scores) and (kept is None or kept < max(scores))
 
@@ -73,7 +70,7 @@ def whole_games(count: int) -> list[Played]:
     for deal, (rules, draw) in zip(range(1, count + 1), itertools.cycle(MODES)):
         game = simple_game(Game(rules, draw, deal=deal))
         body = json.dumps(game.record()).encode()
-        games.append(Played(body, board_of(Mode(rules, draw)), game.score, len(game.moves)))
+        games.append(Played(body, Mode(rules, draw).board, game.score, len(game.moves)))
     return games
 
 

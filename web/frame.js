@@ -12,7 +12,7 @@ let noticePlaces = [];
  * @param {import("./types.js").Frame} frame
  * @returns {boolean} Whether the sizes have changed.
  */
-export function paintFrame({ card: [width, height], scale, boxes, look, mode }) {
+export function paintFrame({ card: [width, height], scale, boxes, look, names, mode }) {
   const sizes = JSON.stringify([width, height, scale, boxes]);
   const resized = sizes !== paintedSizes;
   paintedSizes = sizes;
@@ -20,6 +20,7 @@ export function paintFrame({ card: [width, height], scale, boxes, look, mode }) 
     table.style.cssText = `--w:${width}px;--h:${height}px;--scale:${scale / 100}`;
     for (const [id, box] of Object.entries(boxes)) place(find(`#${id}`), box);
   }
+  for (const [id, name] of Object.entries(names)) find(`#${id}`).setAttribute("aria-label", name);
   Object.assign(root.dataset, { look, ...mode });
   return resized;
 }

@@ -4,7 +4,7 @@ import { isEarlyTable } from "./early-table.js";
 import { listen } from "./events.js";
 import { prepareNextVisit } from "./next-visit.js";
 import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
-import { address, copy, download, takeFragment } from "./outside.js";
+import { address, copy, download, share, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
 import { packed, unpack } from "./parts.js";
 import { startPython } from "./python.js";
@@ -59,9 +59,8 @@ function carryOut(scene) {
   for (const request of scene.requests) coach.ask(request);
   if ("persist" in scene) persist();
   if (scene.download) download(scene.download);
-  if (scene.copy) {
-    copy(scene.copy).then((done) => done && send({ type: "action", action: "copied", typed: "" }));
-  }
+  const copying = (scene.copy && copy(scene.copy)) || (scene.share && share(scene.share)) || null;
+  copying?.then((done) => done && send({ type: "action", action: "copied", typed: "" }));
   clearTimeout(tickTimer);
   if (scene.tick_in !== null) tickTimer = setTimeout(() => send({ type: "tick" }), scene.tick_in);
   clearTimeout(garbageTimer);

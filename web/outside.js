@@ -29,13 +29,27 @@ export function address() {
  * @param {string} text
  */
 export async function copy(text) {
-  const box = document.querySelector("#typed");
-  if (box instanceof HTMLInputElement) box.select();
+  /** @type {HTMLInputElement | null} */ (document.querySelector("[data-copied]"))?.select();
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     return document.execCommand("copy");
+  }
+}
+
+/**
+ * By the system's share sheet where there is one, and otherwise by the clipboard.
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it was copied.
+ */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+    return false;
+  } catch (error) {
+    const wasDismissed = error instanceof DOMException && error.name === "AbortError";
+    return !wasDismissed && copy(text);
   }
 }
 

@@ -7,7 +7,15 @@ import { paintFrame, placeNotice } from "./frame.js";
 import { render } from "./markup.js";
 import { playSound } from "./sounds.js";
 
-const REGIONS = /** @type {const} */ (["hud", "controls", "notice", "win", "aid"]);
+const REGIONS = /** @type {const} */ ([
+  "hud",
+  "controls",
+  "notice",
+  "win",
+  "aid",
+  "side",
+  "numbers",
+]);
 
 const board = find("#board");
 const speech = find("#speech");

@@ -30,6 +30,7 @@
  * @property {number} scale In per cent.
  * @property {Record<string, Box>} boxes
  * @property {string} look
+ * @property {Record<string, string>} names For a screen reader, by the id of each part.
  * @property {Record<string, string | number>} mode As a record names it.
  */
 
@@ -47,6 +48,8 @@
  * @property {Tree[]} [win]
  * @property {Tree[]} [aid]
  * @property {Tree[]} [dialog]
+ * @property {Tree[]} [side]
+ * @property {Tree[]} [numbers]
  * @property {boolean} [deal]
  * @property {string[]} [in_turn] For moves that are one step, the pile that each goes to.
  * @property {boolean} [celebrate]
@@ -58,6 +61,7 @@
  * @property {boolean} [used_key]
  * @property {string} [say]
  * @property {string} [copy]
+ * @property {string} [share]
  * @property {{name: string, text: string}} [download]
  * @property {object[]} reports
  * @property {object[]} requests

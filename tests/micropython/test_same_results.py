@@ -112,6 +112,6 @@ def test_a_win_and_every_dialog_give_the_same_scenes(mode):
     )
     tab.do(*(f"open:{name}" for name in dialogs), "export", "review")
     tab.work()
-    tab.do("line-show:best", "line-forward", "play-on", "hint")
+    tab.do("show-game:best", "line-forward", "play-on", "hint")
     tab.send("no_worker")
     assert_same_scenes(tab)

@@ -65,7 +65,7 @@ class Tab:
         self.own = {} if own is None else own
         self.storage = Storage() if storage is None else storage
         self.seed, self.date, self.now = seed, date, 1000
-        self.epoch = 1_800_000_000_000
+        self.epoch, self.zone = 1_800_000_000_000, 0
         self.page = Page(self._read, self._write, seed)
         self.state = self.page.state
         self.screen, self.piles, self.reports, self.requests, self.log = {}, {}, [], [], []
@@ -106,7 +106,12 @@ class Tab:
 
     def send(self, event_type, wait=400, **fields):
         self.now += wait
-        clocks = {"now": self.now, "moment": self.epoch + self.now, "date": self.date}
+        clocks = {
+            "now": self.now,
+            "moment": self.epoch + self.now,
+            "date": self.date,
+            "zone": self.zone,
+        }
         event = json.dumps({"type": event_type} | clocks | fields)
         scene = json.loads(self.page.handle(event))
         self.log.append((event, scene))

@@ -8,7 +8,7 @@ KEYS = [*"1234567dwfcurhe?m ", "enter", "escape", "arrowleft", "arrowright", "ar
 
 def act_at_random(tab, chance):
     roll, state = chance.random(), tab.state
-    if state.dialog.name:
+    if tab.screen["dialog"]:
         actions = actions_in(tab.screen["dialog"])
         tab.do(chance.choice(actions), typed=chance.choice(["7", "x", "999999999999"]))
     elif roll < 0.5 and not state.analysis.line and tab.game.legal_moves:
@@ -19,7 +19,9 @@ def act_at_random(tab, chance):
     elif roll < 0.85:
         tab.keys(chance.choice(KEYS))
     elif roll < 0.93:
-        parts = tab.screen["controls"] + tab.screen["notice"] + tab.screen["win"]
+        parts = (
+            tab.screen["controls"] + tab.screen["notice"] + tab.screen["win"] + tab.screen["side"]
+        )
         tab.do(chance.choice(actions_in(parts)))
     elif roll < 0.95:
         width, height = chance.choice(SIZES)

@@ -36,6 +36,11 @@ class Mode:
         return f"{self.rules.name}-{self.variant}"
 
     @property
+    def board(self) -> str:
+        """Names the modes that share a best score. The site's database and storage hold it."""
+        return self.rules.name if self.rules.one_best_score else self.key
+
+    @property
     def title(self) -> str:
         return self.family.title(self.rules, self.variant)
 

@@ -22,7 +22,6 @@ from solitaire._engine.game import Game
 from solitaire._engine.modes import FAMILIES, checked_mode, rules_named
 from solitaire._engine.records import read_record
 from solitaire._site import cause_of, schemas
-from solitaire._site.boards import board_of
 from solitaire._site.floods import FloodError, FloodGuard
 from solitaire._site.store import Store
 from solitaire._site.visitors import Visitor, is_from_another_site
@@ -60,7 +59,7 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
             raise UnreadableError('only a numbered "deal" counts, since a deck can be stacked')
         guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
         score = await _replayed_score(record)
-        player, board = visitor.player, board_of(fields.mode)
+        player, board = visitor.player, fields.mode.board
         bests = store.bests(player, board, day)
         if bests.beaten_by(score):
             if not store.knows(player):
@@ -97,7 +96,7 @@ def _board(query: Mapping[str, str]) -> str:
     family = FAMILIES[rules.family]
     given = query.get(family.option)
     variant = next((each for each in family.variants if str(each) == given), given)
-    return board_of(checked_mode(rules, variant))
+    return checked_mode(rules, variant).board
 
 
 def _day(request: Request) -> date:

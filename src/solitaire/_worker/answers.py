@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._coach.analysis.grades import grade_game, rate_try
+from solitaire._coach.analysis.options import options_at
+from solitaire._coach.analysis.prospects import can_still_win
+from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
 from solitaire._coach.fair import fair_game, fair_hint
-from solitaire._coach.review import review_game
+from solitaire._coach.review import ROUNDS, Review, review_game, review_in_rounds
 from solitaire._coach.search import is_dead_end
+from solitaire._coach.task import PAUSE
 from solitaire._coach.winnable import winnable_deal
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, mode_of, restarted
 from solitaire._engine.modes import mode_with_key
 
 if TYPE_CHECKING:
@@ -21,9 +26,36 @@ if TYPE_CHECKING:
     Answer = Callable[[Any, Report], Task[Any]]
 
 
+_MOVES_BETWEEN_PAUSES = 200
+
+
+def _replayed(question: Any) -> Task[Game]:
+    """In slices, since garbage is collected only between them."""
+    record = question["record"]
+    game = Game.from_record(dict(record, moves=""))
+    for number, move in enumerate(record["moves"].split(), 1):
+        game.play(move)
+        if number % _MOVES_BETWEEN_PAUSES == 0:
+            yield PAUSE
+    return game
+
+
 def _hint(question: Any, report: Report) -> Task[Any]:
-    hint = yield from fair_hint(Game.from_record(question["record"]))
+    """Given the move that was `hinted`, it answers with the options instead."""
+    game = yield from _replayed(question)
+    if "hinted" in question:
+        return _plain((yield from options_at(game.position, question["hinted"])))
+    hint = yield from fair_hint(game)
     return {"move": hint.move, "reason": hint.reason}
+
+
+def _try(question: Any, report: Report) -> Task[Any]:
+    game = yield from _replayed(question)
+    return (yield from rate_try(game.position, question["move"])).__dict__
+
+
+def _prospect(question: Any, report: Report) -> Task[Any]:
+    return (yield from can_still_win((yield from _replayed(question)))).__dict__
 
 
 def _dead_end(question: Any, report: Report) -> Task[bool]:
@@ -36,24 +68,68 @@ def _winnable(question: Any, report: Report) -> Task[int]:
     return winnable_deal(mode.rules, mode.variant, question["seed"])
 
 
+def _skill(question: Any, report: Report) -> Task[Any]:
+    game = yield from _replayed(question)
+    worth = yield from skill_and_luck(game)
+    return {"skill": worth.skill, "sentence": opening_sentence(mode_of(game), worth)}
+
+
+def _grades(question: Any, report: Report) -> Task[Any]:
+    found: list[Any] = []
+
+    def report_all(decision: Any) -> None:
+        found.append(decision)
+        report(_plain(found))
+
+    return _plain((yield from grade_game((yield from _replayed(question)), report_all)))
+
+
 def _review(question: Any, report: Report) -> Task[Any]:
-    review = yield from review_game(Game.from_record(question["record"]))
-    answer = dict(review.__dict__)
-    answer["slips"] = [slip.__dict__ for slip in review.slips]
-    return answer
+    return _plain_review((yield from review_game((yield from _replayed(question)), ROUNDS[0])))
+
+
+def _longer_review(question: Any, report: Report) -> Task[Any]:
+    game = yield from _replayed(question)
+    rounds = review_in_rounds(game, lambda so_far: report(_plain_review(so_far)), ROUNDS[1:])
+    return _plain_review((yield from rounds))
 
 
 def _par(question: Any, report: Report) -> Task[Any]:
     played = yield from fair_game(Game.from_record(dict(question["record"], moves="")))
-    return {"cards": played.cards_home}
+    return {"cards": played.cards_home, "moves": played.moves}
+
+
+def _rating(question: Any, report: Report) -> Task[Any]:
+    game = yield from _replayed(question)
+    par = yield from fair_game(restarted(game))
+    answer: dict[str, Any] = {"vs_par": game.cards_home - par.cards_home}
+    if not question["par_only"]:
+        answer["skill"] = (yield from skill_and_luck(game)).skill
+        answer["decisions"] = _plain((yield from grade_game(game)))
+    return answer
+
+
+def _plain(items: Any) -> list[Any]:
+    return [item.__dict__ for item in items]
+
+
+def _plain_review(review: Review) -> Any:
+    return dict(review.__dict__, slips=_plain(review.slips))
 
 
 # The most urgent first, each with whether it uses the solver, which holds one search at a time.
 KINDS: tuple[tuple[str, Answer, bool], ...] = (
     ("hint", _hint, False),
+    ("try", _try, False),
     ("deal", _winnable, True),
+    ("prospect", _prospect, True),
     ("dead-end", _dead_end, True),
+    ("skill", _skill, False),
+    ("rival-skill", _skill, False),
     ("review", _review, True),
     ("par", _par, False),
+    ("grades", _grades, False),
+    ("longer-review", _longer_review, True),
     ("reserve", _winnable, True),
+    ("rating", _rating, False),
 )

@@ -1,8 +1,8 @@
 import pytest
 
-from solitaire import VEGAS, Game, hint, review, solve
+from solitaire import VEGAS, Game, hint, solve
 from solitaire._coach.simple import simple_game
-from tests.cases import MODES, fragment, record_named, stuck_game
+from tests.cases import MODES, fragment, record_named
 from tests.page.device import Tab, actions_in
 
 FRESH = record_named("fresh deal")
@@ -42,7 +42,7 @@ def test_with_no_worker_the_simple_hint_answers_and_the_rest_says_why_not():
     tab.send("no_worker")
     assert tab.text("notice") == hint(tab.game, player="simple").reason
     tab.do("review")
-    assert "cannot run the solver" in tab.text("dialog")
+    assert "could not run" in tab.text("dialog")
     tab.do("switch:winnable", "deal-now")
     assert ("may not be winnable" in tab.text("notice"), tab.attempt.winnable) == (
         True,
@@ -104,45 +104,3 @@ def test_winnable_deals_come_without_a_wait_and_are_counted_apart(mode):
     tab.work()
     assert (tab.game is last, solve(tab.game).winnable) == (False, True)
     assert (tab.totals(name).deals, tab.totals(name + "-winnable").deals) == (0, 3)
-
-
-def reviewed():
-    game = stuck_game()
-    tab = Tab(fragment(game.record(), 0))
-    tab.play(game.moves)
-    tab.do("new-game", "review-previous")
-    tab.work()
-    return tab, game, review(game)
-
-
-def test_the_pages_review_is_the_librarys():
-    tab, _, found = reviewed()
-    for slip in found.slips:
-        assert f"Move {slip.at} cost {5 * slip.cards_lost} credits" in tab.text("dialog")
-    assert f"Best possible {5 * found.best - 52:+}".replace("-", "−") in tab.text("dialog")
-
-
-def test_a_drop_shows_its_position_and_can_be_played_on_as_practice():
-    tab, game, found = reviewed()
-    slip = found.slips[0]
-    tab.do("line-show:0")
-    assert (tab.state.shown_game.moves, tab.state.analysis.line.next_move) == (
-        game.moves[: slip.at - 1],
-        slip.better,
-    )
-    tab.do("line-forward", "line-back", "play-on")
-    tab.play(slip.line)
-    assert (tab.game.cards_home, "Practice" in tab.text("hud")) == (found.best, True)
-    tab.do("new-game")
-    assert (tab.totals().deals, tab.totals().total, len(tab.reports)) == (1, game.score, 1)
-
-
-def test_the_best_line_plays_by_itself_and_leaves_the_new_deal_alone():
-    tab, _, found = reviewed()
-    waiting = tab.game.record()
-    scene = tab.do("line-show:best")
-    while scene["tick_in"] is not None:
-        scene = tab.send("tick", scene["tick_in"])
-    assert tab.state.shown_game.cards_home == found.best
-    tab.do("line-leave", "close")
-    assert (tab.state.shown_game.record(), tab.attempt.practice) == (waiting, False)

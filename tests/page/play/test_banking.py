@@ -109,8 +109,8 @@ def test_a_counted_deal_is_practice_by_any_route():
 
 def test_a_bad_deal_number_is_explained():
     tab = Tab()
-    tab.do("open:number", "play-number", typed="twelve")
-    assert "from 1 to 999,999,999,999, not 'twelve'" in tab.text("dialog")
+    tab.do("open:number", "play-number", typed="12x")
+    assert "from 1 to 999,999,999,999, not '12x'" in tab.text("dialog")
 
 
 @pytest.mark.parametrize("date", PINNED["daily"])

@@ -88,7 +88,7 @@ def reviewing_an_older_deal():
     tab.do("open:history")
     tab.do(next(one for one in actions_in(tab.screen["dialog"]) if one.startswith("review")))
     tab.work()
-    tab.do("line-show:best")
+    tab.do("show-game:best")
     return tab
 
 

@@ -148,7 +148,7 @@ def test_no_saved_move_is_lost_each_deal_counts_once_and_no_win_changes(seed):
         visitor = Tab(storage=Storage(storage))
         visitor.do("resume:" + name)
         assert " ".join(visitor.game.moves) == saved[name]["moves"]
-        if not saved[name]["fixed"]:
+        if saved[name]["touched"] and not saved[name]["fixed"]:
             category, game = visitor.attempt.category, visitor.game
             visitor.do("new-game")
             entries = visitor.state.statistics.results(category).recent

@@ -97,7 +97,7 @@ def test_an_export_of_format_1_still_imports():
         (lambda text: text.replace("2026-01-01", "01/01/2026"), "deal 1 of a mode"),
         (lambda text: json.dumps(json.loads(text) | {"format": None}), '"format"'),
         (lambda text: json.dumps(json.loads(text) | {"format": True}), '"format"'),
-        (lambda text: text + " " * 2_000_000, "larger than 2 MB"),
+        (lambda text: text + " " * 5_000_000, "larger than 5 MB"),
     ],
 )
 def test_a_bad_import_names_its_cause_and_changes_nothing(spoil, cause):

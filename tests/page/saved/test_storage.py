@@ -191,7 +191,9 @@ def test_version_1_of_the_settings_is_migrated_when_it_is_next_written():
     storage.put("settings", {"game": "klondike", "draw": 1, "on": ["one-tap"]}, 1)
     Tab(storage=storage).do("switch:auto-home")
     assert json.loads(storage["solitaire:settings"])["format"] == 2
-    assert storage.data("settings") == {
+    saved = storage.data("settings")
+    del saved["changed"]
+    assert saved == {
         "mode": "klondike-1",
         "one-tap": True,
         "auto-home": True,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._coach.analysis.wording import value_text
 from solitaire._engine.game import mode_of
 from solitaire._page.families import family_of
 from solitaire._page.play.state import State
@@ -14,21 +15,47 @@ if TYPE_CHECKING:
 
 
 def ask_for_hint(state: State) -> None:
+    """The first press gives the best move, and the second those worth weighing beside it."""
+
     def show(answer: Any) -> None:
-        family = state.board.family
         if answer is None:
             answer = family.aids.simple_hint(state.game).__dict__
         if answer["move"]:
             state.effects.say(tr("Hint: {move}", move=family.words.move_name(answer["move"])))
         state.notices.show_hint(answer["move"], answer["reason"])
 
-    if state.game.won or state.requests.is_open("hint"):
+    family, requests = family_of(mode_of(state.game)), state.requests
+    if state.game.won or requests.is_open("hint"):
         return
     state.hand.put_back()
-    if not state.deals.current.aided:
-        state.deals.current.note_aid()
+    if not state.deals.current.labels.get("peeked"):
+        state.deals.current.note_hint()
         state.deals.save()
-    state.requests.ask("hint", {"record": state.game.record()}, show)
+    is_second_press = state.notices.hinted and not state.notices.options
+    if is_second_press and family.aids.is_graded and requests.has_worker:
+        question = {"record": state.game.record(), "hinted": state.notices.hinted}
+        requests.ask("hint", question, lambda options: _show_options(state, options))
+    else:
+        requests.ask("hint", {"record": state.game.record()}, show)
+
+
+def mark_option(state: State, move: str) -> None:
+    if move in [option[0] for option in state.notices.options]:
+        state.notices.mark(move)
+
+
+def _show_options(state: State, options: Any) -> None:
+    if options:
+        state.notices.show_options([(option["move"], option["value"]) for option in options])
+        name = state.board.family.words.move_name
+        for option in options:
+            state.effects.say(
+                tr(
+                    "{move}, expected {value}",
+                    move=name(option["move"]),
+                    value=value_text(state.game.rules, option["value"]),
+                )
+            )
 
 
 def watch_for_dead_end(state: State) -> None:

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from binascii import crc32
 from typing import TYPE_CHECKING
 
-from solitaire._engine.deals import daily_number, read_deal
-from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game, mode_of, new_game, restarted
-from solitaire._engine.links import read_link
 from solitaire._engine.modes import Mode
 from solitaire._page.commands.moving import forget_position
 from solitaire._page.families import MODES
@@ -24,6 +20,9 @@ if TYPE_CHECKING:
 
 _WINNABLE_IN_RESERVE = 3
 _GRACE_AFTER_MIDNIGHT_MS = 3_600_000
+_ANALYSIS_REQUESTS = (
+    "skill", "rival-skill", "par", "review", "longer-review", "grades", "try", "prospect"
+)  # fmt: skip
 
 
 def deal_next(state: State) -> None:
@@ -57,15 +56,6 @@ def stock_up(state: State) -> None:
         _find_winnable(state, "reserve", short[0], keep)
 
 
-def deal_daily(state: State) -> None:
-    mode = state.settings.mode
-    _play_named(state, new_game(mode, daily_number(state.window.date)))
-
-
-def deal_number(state: State, typed: str) -> None:
-    _play_named(state, new_game(state.settings.mode, read_deal(typed)))
-
-
 def deal_again(state: State, category_name: str, cards: str) -> None:
     category = category_named(category_name)
     entry = state.statistics.results(category).entry_for(cards)
@@ -86,23 +76,7 @@ def restart(state: State) -> None:
     elif attempt.game.moves or attempt.touched:
         _start_over(state, attempt.game, attempt.winnable)
     else:
-        _show_the_table(state)
-
-
-def open_link(state: State, fragment: str, at_start: bool) -> None:
-    name = f"{crc32(fragment.encode()):08x}"
-    if at_start and state.deals.current.labels.get("link") == name:
-        return  # A reload resumes.
-    try:
-        game = read_link(fragment)
-    except SolitaireError as error:
-        state.notices.warn(tr("That link cannot be opened: {fault}.", fault=str(error)))
-        return
-    state.notices.end_warning()
-    if game.moves:
-        play_practice(state, game, link=name)
-    else:
-        _play_named(state, game, link=name)
+        show_the_table(state)
 
 
 def play_practice(state: State, game: Game, **labels: object) -> None:
@@ -116,13 +90,18 @@ def _start_over(state: State, game: Game, winnable: bool) -> None:
     play_practice(state, restarted(game), winnable=winnable, link=link)
 
 
-def _play_named(state: State, game: Game, **labels: object) -> None:
-    window, on_the_table = state.window, state.deals.current
-    if game.deck == new_game(mode_of(game), daily_number(window.date)).deck:
+def play_named(state: State, game: Game, daily: str | None, **labels: object) -> None:
+    """Today's daily is that, however it was named."""
+    from solitaire._engine.daily import daily_deal  # Its table is not needed for a quick start.
+
+    window, on_the_table, mode = state.window, state.deals.current, mode_of(game)
+    if game.deck == mode.family.deck_of(daily_deal(mode, window.date), mode.variant):
         labels.update(daily=window.date, on_time_until=window.moment + _GRACE_AFTER_MIDNIGHT_MS)
+    elif daily:
+        labels.update(daily=daily)
     state.deals.start_named(Attempt(game, chosen=True, **labels))
     if state.deals.current is on_the_table:
-        _show_the_table(state)
+        show_the_table(state)
     else:
         _dealt(state)
 
@@ -150,7 +129,7 @@ def _deal_shuffled(state: State, mode: Mode, winnable_deal: int | None) -> None:
 
 def _dealt(state: State) -> None:
     attempt = state.deals.current
-    _show_the_table(state)
+    show_the_table(state)
     forget_position(state)
     if not attempt.game.moves:
         state.effects.add("deal")
@@ -160,6 +139,10 @@ def _dealt(state: State) -> None:
         state.effects.say(tr("Practice deal") if attempt.practice else tr("New deal"))
 
 
-def _show_the_table(state: State) -> None:
+def show_the_table(state: State) -> None:
+    """Clears away any dialog, review or puzzle."""
     state.dialog.close()
-    state.analysis.show(None)
+    state.analysis.begin(None)
+    state.hand.put_back()
+    for kind in _ANALYSIS_REQUESTS:
+        state.requests.cancel(kind)

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from solitaire._page.commands import reviewing
+from solitaire._page.commands import dealing
 from solitaire._page.play.state import State
 
 
 def open_dialog(state: State, name: str, *options: str) -> None:
     state.hand.put_back()
+    if state.analysis.line:
+        state.analysis.line.watch(None)
     state.dialog.open(name, *options)
 
 
 def close_dialog(state: State) -> None:
-    state.dialog.close()
-    if not state.analysis.line:
-        reviewing.end_review(state)
+    """Closing the review ends it. Any other dialog only uncovers what was there."""
+    if state.dialog.name in ("review", "prospect") or not state.analysis.line:
+        dealing.show_the_table(state)
+    elif state.dialog.name == "share":
+        state.dialog.open("review")
+    else:
+        state.dialog.close()

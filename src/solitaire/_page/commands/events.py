@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.commands import coaching, dealing, keys, moving, pointer, statistics, teaching
+from solitaire._page.commands import coaching, dealing, keys, moving, pointer, rating, teaching
 from solitaire._page.play.state import State
 from solitaire._text import tr
 
@@ -45,6 +45,8 @@ def _catch_up(state: State) -> bool:
     """Whether another tab has moved in this deal, so that a tap was aimed at cards now gone."""
     if not state.deals.catch_up():
         return False
+    if state.dialog.name == "prospect":
+        dealing.show_the_table(state)
     moving.forget_position(state)
     state.notices.tell(tr("This deal has moved on in another tab."))
     return True
@@ -64,9 +66,21 @@ def _start(state: State, event: Any) -> None:
     if state.deals.began_afresh:
         state.effects.add("deal")
     if event["fragment"]:
-        dealing.open_link(state, event["fragment"], True)
+        _open_link(state, event)
     dealing.stock_up(state)
     teaching.notice_newcomer(state)
+
+
+def _open_link(state: State, event: Any) -> None:
+    from solitaire._page.commands.opening import open_link  # Most starts have no link.
+
+    open_link(state, event["fragment"], event["type"] == "start")
+
+
+def _import_file(state: State, event: Any) -> None:
+    from solitaire._page.commands.statistics import import_file
+
+    import_file(state, event["size"], event["text"])
 
 
 def _resize(state: State, event: Any) -> None:
@@ -91,6 +105,7 @@ def _tick(state: State, event: Any) -> None:
         state.analysis.line.keep_playing(state.window.now)
     if state.deals.needs_tidying:
         state.deals.tidy()
+        rating.rate_next(state)
 
 
 def _answer(state: State, event: Any) -> None:
@@ -103,7 +118,7 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "visibility": _visibility,
     "storage": _reload_saved,
     "tick": _tick,
-    "link": lambda state, event: dealing.open_link(state, event["fragment"], False),
+    "link": _open_link,
     "press": pointer.press,
     "hold": pointer.hold,
     "drag": pointer.drag,
@@ -113,7 +128,7 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "key": _key,
     "focus": lambda state, event: state.cursor.put(state.board, pointer.place_of(state, event)),
     "action": pointer.click,
-    "file": lambda state, event: statistics.import_file(state, event["size"], event["text"]),
+    "file": _import_file,
     "answer": _answer,
     "no_worker": lambda state, event: state.requests.give_up(),
 }

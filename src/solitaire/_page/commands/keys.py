@@ -21,7 +21,8 @@ _IN_PLAY = {
     "m": "open:menu",
     "?": "open:keys",
 }
-_IN_A_LINE = {"arrowleft": "line-back", "arrowright": "line-forward", "escape": "line-leave"}
+_IN_A_REVIEW = {"h": "show-answer", "n": "next-deal", "m": "open:menu", "?": "open:keys"}
+_ALONG_A_LINE = {"arrowleft": "line-back", "arrowright": "line-forward"}
 _AFTER_LATIN = "\u0370"
 _FRENCH_NUMBER_ROW = tuple("&é\"'(-è_çà§!")  # Its digits need Shift.
 
@@ -45,18 +46,18 @@ def press(state: State, key: str, on_a_button: bool) -> bool:
     """Whether the key meant anything. Enter and Space on a button are left to the browser."""
     was_spread = state.hand.spread
     state.hand.spread_out(None)
-    action = (_IN_A_LINE if state.analysis.line else _IN_PLAY).get(key)
+    action = _in_a_review(state, key) if state.analysis.line else _IN_PLAY.get(key)
     if action:
         act(state, action)
         return True
-    if state.analysis.line or (on_a_button and key in ("enter", " ")):
+    if (state.analysis.line and not state.takes_moves) or (on_a_button and key in ("enter", " ")):
         return False
 
     board = state.board
     here, pile_keys = state.cursor.place(board), board.family.gestures.pile_keys
     if key in ARROWS:
         state.cursor.move(board, state.layout, key)
-    elif key == "enter" and state.game.won:
+    elif key == "enter" and state.shown_game.won:
         act(state, "new-game")
     elif key in ("enter", " "):
         _tap(state, here)
@@ -75,6 +76,12 @@ def press(state: State, key: str, on_a_button: bool) -> bool:
         return False
     state.effects.add("focus")
     return True
+
+
+def _in_a_review(state: State, key: str) -> str | None:
+    if key == "escape" and not state.hand.held:
+        return "review" if state.analysis.subject and not state.has_side_panel else "end-review"
+    return _IN_A_REVIEW.get(key) or (None if state.takes_moves else _ALONG_A_LINE.get(key))
 
 
 def _tap(state: State, place: Place) -> None:

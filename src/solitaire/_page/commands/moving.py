@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 
 def play(state: State, move: Move) -> None:
+    if state.analysis.is_asking:
+        from solitaire._page.commands.quizzes import try_move  # Loaded already, for the question.
+
+        try_move(state, move)
+        return
     moves, board = [move], state.board
     if state.settings.is_on(settings.AUTO_HOME):
         moves += board.family.gestures.safe_moves(board.position, move)
@@ -80,9 +85,9 @@ def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> No
     game, effects, words = state.game, state.effects, state.board.family.words
     for sentence in words.announce(before, moves, game.position):
         effects.say(sentence)
-    if len(moves) > 1:
-        target = state.board.family.piles.target
-        effects.add("in_turn", [target(move) for move in moves if move != DRAW])
+    arrivals = state.board.family.piles.arrivals(before, moves, game.position)
+    if arrivals:
+        effects.add("in_turn", arrivals)
     _sound(state, "win" if game.won else "stock" if moves[0] == DRAW else "card")
     if before.cards_home != game.cards_home or (not game.rules.stake and moves[0] != DRAW):
         effects.say(score_in_words(game.rules, game.score))

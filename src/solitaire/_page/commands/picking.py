@@ -48,22 +48,25 @@ def send_home(state: State, place: Place) -> None:
 
 
 def send_safe_cards_home(state: State) -> None:
-    if _takes_moves(state):
+    if _takes_moves(state) and not state.analysis.is_asking:
         state.hand.put_back()
         board = state.board
         moving.play_as_one_step(state, board.family.gestures.safe_moves(board.position, None))
 
 
 def _takes_moves(state: State) -> bool:
-    if state.analysis.line:
+    line = state.analysis.line
+    if line and state.analysis.subject and not state.takes_moves and not line.game.won:
+        line.watch(None)
         state.notices.warn(tr("Tap Play on to move the cards yourself."))
-    return not state.analysis.line and not state.game.won
+    return state.takes_moves
 
 
 def _refuse(state: State, pile: str) -> None:
     board = state.board
     state.effects.add("refused", pile)
-    is_stock = pile == STOCK
-    state.effects.say(
-        board.family.words.stock_refusal(board.position) if is_stock else tr("It cannot go there")
-    )
+    reason = board.family.words.stock_refusal(board.position) if pile == STOCK else ""
+    if reason:
+        state.notices.tell(reason)
+    else:
+        state.effects.say(tr("The stock is used up") if pile == STOCK else tr("It cannot go there"))

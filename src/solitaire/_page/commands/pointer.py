@@ -24,7 +24,7 @@ def press(state: State, event: Any) -> None:
     kind = _count(state, event, place)
     if kind == "stray":
         return
-    can_grip = "x" in event and place.index is not None and _is_in_play(state)
+    can_grip = "x" in event and place.index is not None and state.takes_moves
     can_drag = can_grip and is_on(settings.DRAG)
     if can_drag and (hand.held or is_on(settings.ONE_TAP)):
         hand.take_grip(place, kind)  # The tap might move a card, and this may yet be a drag.
@@ -110,7 +110,3 @@ def _count(state: State, event: Any, place: Place, button: tuple[str, str] | Non
     spot = Spot(event["x"], event["y"], reach) if "x" in event else None
     at = event.get("at", state.window.now)
     return state.taps.count(Tap(at, spot, state.board, place, button))
-
-
-def _is_in_play(state: State) -> bool:
-    return not state.analysis.line and not state.game.won

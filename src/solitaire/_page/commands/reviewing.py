@@ -1,34 +1,38 @@
-"""Opening a review, and stepping through its lines on the table."""
+"""Opening and closing a review. Its answers fill in as the Worker finds them."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.challenges import Challenge, read_challenge
+from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.commands import dealing
-from solitaire._page.play.analysis import Line
+from solitaire._page.families import family_of
+from solitaire._page.play.analysis import Subject
+from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.line import Line
 from solitaire._page.play.state import State
-from solitaire._page.saved.entries import game_of
-from solitaire._page.saved.statistics import category_named
-from solitaire._text import tr, trn
+from solitaire._page.saved.entries import Entry, deal_id, game_of
+from solitaire._page.saved.statistics import Category, category_named
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
 
-_REQUESTS = ("review", "par")
-
 
 def review_this_deal(state: State) -> None:
-    """The deal that is shown: with a review's line on the table, that is the one reviewed."""
-    if state.analysis.line:
-        leave_line(state, state.analysis.line)
-    else:
-        _begin(state, state.deals.current.as_banked())
+    """The deal that is shown: with a review on the table, that is the one reviewed."""
+    if state.analysis.subject and state.analysis.line:
+        state.analysis.line.watch(None)
+        state.dialog.open("review")
+    elif not state.analysis.line:
+        begin(state, subject_of(state.deals.current))
 
 
 def review_previous_deal(state: State) -> None:
     if state.deals.previous and state.deals.previous.game.moves:
-        _begin(state, state.deals.previous.as_banked())
+        begin(state, subject_of(state.deals.previous))
 
 
 def review_past_deal(state: State, category_name: str, cards: str) -> None:
@@ -36,83 +40,65 @@ def review_past_deal(state: State, category_name: str, cards: str) -> None:
     attempt = state.deals.attempt_named(f"{category.mode.key}:{cards}")
     entry = state.statistics.results(category).entry_for(cards)
     if attempt and attempt.is_unfinished and not attempt.fixed:
-        _begin(state, attempt.as_banked())
+        begin(state, subject_of(attempt))
     elif entry:
-        _begin(state, game_of(category.mode, entry.deal, entry.moves))
+        begin(state, subject_of_entry(category, entry))
 
 
-def end_review(state: State) -> None:
-    state.analysis.begin(None)
-    for kind in _REQUESTS:
-        state.requests.cancel(kind)
+def subject_of(attempt: Attempt) -> Subject:
+    game = attempt.as_banked()
+    rival = _rival(attempt.labels.get("rival", {}).get("code"), game)
+    return Subject(game, attempt.aided, not attempt.counts_as_it_stands, attempt.daily, rival)
 
 
-def show_line(state: State, finding: str) -> None:
-    """`finding` is a slip's number in the list, "left" or "best"."""
-    game, review = state.analysis.game, state.analysis.answers.get("review")
-    if not game or not review:
-        return
-    if finding == "best":
-        line = Line(game, 0, review["line"], "")
-        line.watch(state.window.now)
-    elif finding == "left":
-        opening = trn(
-            "You stopped here. {count} more could still have gone home.",
-            "You stopped here. {count} more could still have gone home.",
-            review["left"],
-        )
-        line = Line(game, len(game.moves), review["rest"], opening)
-    else:
-        slip, describe = review["slips"][int(finding)], mode_of(game).family.describe
-        opening = tr(
-            "You chose: {played}. Better: {better}.",
-            played=describe(slip["played"]),
-            better=describe(slip["better"]),
-        )
-        line = Line(game, slip["at"] - 1, slip["line"], opening)
-    state.analysis.show(line)
-    state.dialog.close()
-    state.effects.say(line.caption)
+def subject_of_entry(category: Category, entry: Entry, rival: Challenge | None = None) -> Subject:
+    game = game_of(category.mode, entry.deal, entry.moves)
+    game.seconds = entry.notes.get("seconds")
+    rival = rival or _rival(entry.notes.get("rival"), game)
+    return Subject(game, entry.aided, False, entry.notes.get("daily"), rival)
 
 
-def step_forward(state: State, line: Line) -> None:
-    line.watch(None)
-    if line.next_move:
-        state.effects.say(state.board.family.words.move_name(line.next_move))
-        line.forward()
-
-
-def step_back(state: State, line: Line) -> None:
-    line.watch(None)
-    line.back()
-    state.effects.say(line.caption)
-
-
-def leave_line(state: State, line: Line) -> None:
-    state.analysis.show(None)
-    state.dialog.open("review")
-
-
-def play_on(state: State, line: Line) -> None:
-    if not line.game.won:
-        end_review(state)
-        dealing.play_practice(state, line.game)
-        state.notices.tell(tr("Practice from here. It counts for no score."))
-
-
-def _begin(state: State, game: Game) -> None:
+def begin(state: State, subject: Subject) -> None:
+    game = subject.game
+    dealing.show_the_table(state)
     state.deals.fix_result(game)
     state.hand.put_back()
-    state.analysis.begin(game)
+    state.analysis.begin(subject)
+    state.analysis.show(Line("own", game, game.moves, len(game.moves)))
     state.dialog.open("review")
+    is_graded = family_of(mode_of(game)).aids.is_graded
+    for kind in ("skill", "par", "review", "grades") if is_graded else ("par", "review"):
+        _ask(state, kind, game)
+    if subject.rival and is_graded:
+        _ask(state, "rival-skill", subject.rival.game)
 
-    def ask(kind: str) -> None:
-        def keep(answer: Any) -> None:
-            state.analysis.keep(kind, answer)
-            if len(state.analysis.answers) == len(_REQUESTS):
-                state.effects.say(tr("The review is ready"))
 
-        state.requests.ask(kind, {"record": game.record()}, keep)
+def next_deal(state: State) -> None:
+    """After the review of some other deal, the one in progress is the next."""
+    subject = state.analysis.subject
+    if subject and deal_id(subject.game) == deal_id(state.game):
+        dealing.deal_next(state)
+    else:
+        dealing.show_the_table(state)
 
-    for kind in _REQUESTS:
-        ask(kind)
+
+def _ask(state: State, kind: str, game: Game) -> None:
+    def keep(answer: Any) -> None:
+        name = "review" if kind == "longer-review" else kind
+        if answer is not None or name not in state.analysis.answers:
+            state.analysis.keep(name, answer)
+        if kind == "review" and answer and not answer["complete"]:
+            _ask(state, "longer-review", game)
+        if kind == "skill" and answer:
+            state.effects.say(answer["sentence"])
+        elif kind == "review":
+            state.effects.say(tr("The review is ready"))
+
+    state.requests.ask(kind, {"record": game.record()}, keep)
+
+
+def _rival(code: str | None, game: Game) -> Challenge | None:
+    try:
+        return read_challenge(code, game) if code else None
+    except SolitaireError:
+        return None  # It came from a backup file that had been edited.

@@ -1,17 +1,47 @@
-"""Giving a deal to someone else."""
+"""Giving a deal, or a game to beat, to someone else."""
 
 from __future__ import annotations
 
-from solitaire._engine.links import link_to
-from solitaire._page.commands.dialogs import open_dialog
+from solitaire._engine.challenges import cleaned_name
+from solitaire._page.commands import reviewing
+from solitaire._page.play.shared_text import invitation, result_lines, way_to_deal
 from solitaire._page.play.state import State
+from solitaire._page.saved.settings import NAME
 from solitaire._text import tr
 
 
 def copy_link(state: State) -> None:
-    open_dialog(state, "link")
-    state.effects.add("copy", state.window.address + link_to(state.shown_game))
+    state.hand.put_back()
+    state.dialog.open("link")
+    state.effects.add(
+        "copy", way_to_deal(state.window.address, state.shown_game, state.shown_daily)
+    )
 
 
 def confirm_copy(state: State) -> None:
-    state.dialog.show_note(tr("The link has been copied."))
+    state.dialog.show_note(tr("Copied. Paste it into a message."))
+
+
+def offer_to_share(state: State) -> None:
+    """The result is told against par, which the review finds."""
+    if not state.analysis.subject:
+        reviewing.review_this_deal(state)
+    if state.analysis.subject:
+        state.dialog.open("share")
+
+
+def share(state: State, typed: str) -> None:
+    subject, par, name = (
+        state.analysis.subject,
+        state.analysis.answers.get("par"),
+        cleaned_name(typed),
+    )
+    if not subject:
+        return
+    if name != (state.settings.value(NAME) or ""):
+        state.settings.change(NAME, name)
+    lines = result_lines(subject, par and par["cards"]) + invitation(
+        state.window.address, subject, name
+    )
+    state.analysis.keep("shared", "\n".join(lines))
+    state.effects.add("share", "\n".join(lines))

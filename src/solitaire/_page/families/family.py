@@ -52,11 +52,14 @@ class Piles:
     shape: Shape
     contents: Callable[[AnyPosition, str], tuple[Cards, Cards]]  # Face down, then face up.
     liftable: Callable[[AnyPosition, str], int]  # How many of the top cards may be picked up.
+    runs: Callable[[AnyPosition, str], list[int]]  # Lengths of the face-up runs that may fold.
     fan: Callable[[AnyPosition, str], int]  # How many top cards show, in the top row.
     kind: Callable[[str], str]  # The pile's [data-pile].
     sign: Callable[[AnyPosition, str], str]  # What its empty slot shows.
     source: Callable[[AnyPosition, Move], Place]
     target: Callable[[Move], str]
+    # The pile of each card that is to arrive in its turn, from before some moves to after them.
+    arrivals: Callable[[AnyPosition, Sequence[Move], AnyPosition], list[str]]
 
 
 @dataclass(frozen=True)
@@ -79,8 +82,9 @@ class Words:
 
     pile_summary: Callable[[str, int, int], str]  # With its counts, face down and face up.
     stock_action: Callable[[AnyPosition], str]
-    stock_refusal: Callable[[AnyPosition], str]
+    stock_refusal: Callable[[AnyPosition], str]  # The reason, unless the stock is plainly spent.
     move_name: Callable[[Move], str]
+    short_move_name: Callable[[AnyPosition, Move], str]  # With no column's number.
     announce: Callable[[AnyPosition, Sequence[Move], AnyPosition], list[str]]
     milestone: Callable[[AnyPosition, AnyPosition], str]  # Worth a notice; usually empty.
     counts: Callable[[AnyPosition], list[str]]  # For the score bar.
@@ -96,8 +100,10 @@ class Words:
 
 @dataclass(frozen=True)
 class Aids:
-    """Help that needs no Worker."""
+    """What help there is, and that which needs no Worker."""
 
+    is_graded: bool  # Whether the coach has options, grades and skill for it.
+    unseen: Callable[[AnyPosition], int]  # How many cards the player has yet to see.
     simple_hint: Callable[[Game], Hint]
     may_be_stuck: Callable[[AnyPosition], bool]  # Whether it is worth asking for a proof.
     memory_aid: Callable[[AnyPosition], MemoryAid]

@@ -1,89 +1,75 @@
-"""A review in the page: its answers as they arrive, and the line that is shown on the table."""
+"""A review in the page: its answers as they arrive, and what it has put on the table."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solitaire._engine.family import Move
-from solitaire._engine.game import Game, mode_of, restarted
-from solitaire._text import tr, trn
+from solitaire._engine.game import Game
+from solitaire._page.play.line import Line
 
 if TYPE_CHECKING:
     from typing import Any
 
-_WATCH_MS = 550
+    from solitaire._engine.challenges import Challenge
 
 
-class Line:
-    """A position of the reviewed game, and moves from there to step through."""
+@dataclass(frozen=True)
+class Subject:
+    """A game to review or share, and how it was played."""
 
-    def __init__(self, reviewed: Game, played: int, moves: list[Move], opening: str) -> None:
-        self.game = restarted(reviewed)
-        for move in reviewed.moves[:played]:
-            self.game.play(move)
-        self.moves, self.opening, self.step = moves, opening, 0
-        self._due: int | None = None  # When the next move plays by itself.
+    game: Game
+    aided: bool
+    practice: bool
+    daily: str | None
+    rival: Challenge | None  # A friend's game of the same deal.
 
-    @property
-    def next_move(self) -> Move | None:
-        return self.moves[self.step] if self.step < len(self.moves) else None
 
-    @property
-    def is_playing(self) -> bool:
-        return self._due is not None
+@dataclass(frozen=True)
+class Quiz:
+    """The player is asked for a better move than `played`, which is None for having stopped."""
 
-    @property
-    def caption(self) -> str:
-        if not self.next_move:
-            return trn(
-                "The line ends here, with {count} card home.",
-                "The line ends here, with {count} cards home.",
-                self.game.cards_home,
-            )
-        if not self.step and self.opening:
-            return self.opening
-        move = mode_of(self.game).family.describe(self.next_move)
-        return tr(
-            "Best line, move {step} of {steps}: {move}.",
-            step=self.step + 1,
-            steps=len(self.moves),
-            move=move,
-        )
-
-    def ms_to_next_move(self, now: int) -> int | None:
-        return None if self._due is None else max(0, self._due - now)
-
-    def forward(self) -> None:
-        if self.next_move:
-            self.game.play(self.next_move)
-            self.step += 1
-
-    def back(self) -> None:
-        if self.step and self.game.can_undo:
-            self.game.undo()
-            self.step -= 1
-
-    def watch(self, now: int | None) -> None:
-        """Starts the line playing by itself, or with None stops it."""
-        self._due = now + _WATCH_MS if now is not None and self.next_move else None
-
-    def keep_playing(self, now: int) -> None:
-        if self._due is not None and now >= self._due:
-            self.forward()
-            self.watch(now)
+    played: Move | None
+    better: Move
+    at: int  # The move's number in its game.
+    puzzle: str = ""  # Its name, if it is a puzzle and no part of a review.
 
 
 class Analysis:
     def __init__(self) -> None:
-        self.game: Game | None = None  # The game under review.
+        self.subject: Subject | None = None
         self.answers: dict[str, Any] = {}  # By request; None if the Worker could not answer.
+        self.shown_answers: set[int] = set()  # The moves whose better choice has been given away.
         self.line: Line | None = None  # Shown in place of the deal in progress.
+        self.quiz: Quiz | None = None
+        self.is_asking = False  # The quiz is still waiting for its answer.
+        self.remark = ""  # About the line's first position, or the last try.
 
-    def begin(self, game: Game | None) -> None:
-        self.game, self.answers, self.line = game, {}, None
+    @property
+    def marked_move(self) -> Move | None:
+        return self.line.next_move if self.line and not self.is_asking else None
+
+    def begin(self, subject: Subject | None) -> None:
+        self.subject, self.answers, self.shown_answers = subject, {}, set()
+        self.show(None)
 
     def keep(self, kind: str, answer: Any) -> None:
         self.answers[kind] = answer
 
-    def show(self, line: Line | None) -> None:
-        self.line = line
+    def show(self, line: Line | None, remark: str = "") -> None:
+        self.line, self.remark, self.quiz, self.is_asking = line, remark, None, False
+
+    def ask(self, quiz: Quiz, line: Line, question: str) -> None:
+        self.line, self.remark, self.quiz, self.is_asking = line, question, quiz, True
+
+    def remark_on_try(self, remark: str) -> None:
+        self.remark = remark
+
+    def end_quiz(self, remark: str) -> None:
+        self.remark, self.is_asking = remark, False
+        if self.quiz:
+            self.shown_answers.add(self.quiz.at)
+
+    def show_answers(self, moves: list[int]) -> None:
+        self.shown_answers.update(moves)

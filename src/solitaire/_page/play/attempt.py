@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, history_of, mode_of, move_count, play_as_one, resumed
+from solitaire._page.families import family_of
 from solitaire._page.saved.entries import Entry, deal_id, deal_text, fingerprint
 from solitaire._page.saved.keys import unknown_fields
 from solitaire._page.saved.statistics import Category
@@ -17,10 +18,11 @@ if TYPE_CHECKING:
 
 _SAVED_AS_IS = ("id", "labels", "touched", "aided", "fixed", "left", "banked", "redo_steps")
 _SAVED = _SAVED_AS_IS + ("record", "played_ms", "moves", "history")
+_LOCAL_LABELS = ("after", "link")
 
 
 class Attempt:
-    """Its `labels` say how it was come by:
+    """Its `labels` say how it was come by, and whatever else is not always known:
 
     - `winnable`: it was proven so before it was dealt.
     - `chosen`: it was asked for, by a link, a number or a date.
@@ -28,6 +30,8 @@ class Attempt:
     - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
     - `in_calendar`: the daily's first move has been noted there.
     - `link`: names the link that opened it, which a reload may present again.
+    - `rival`: the `code` and `score` of a friend's challenge.
+    - `peeked`: Hint was used, or a move that showed a card was undone.
     - `after`: the id of the attempt that was left for it.
     """
 
@@ -68,6 +72,12 @@ class Attempt:
         return self.fixed and not (self.has_banked_a_win and self.game.won)
 
     @property
+    def counts_as_it_stands(self) -> bool:
+        return not self.fixed or bool(
+            self.banked and self.banked["score"] == self.as_banked().score
+        )
+
+    @property
     def is_unfinished(self) -> bool:
         return self.touched and not self.game.won and not self.has_banked_a_win
 
@@ -84,7 +94,11 @@ class Attempt:
 
     def entry(self, game: Game, moment: int, date: str) -> Entry:
         result = (game.score, game.won, self.aided, " ".join(game.moves))
-        notes = {name: self.labels[name] for name in ("chosen", "daily") if self.labels.get(name)}
+        notes: dict[str, Any] = {"peeked": bool(self.labels.get("peeked")), "seconds": game.seconds}
+        if self.daily:
+            notes["daily"] = self.daily
+        if "rival" in self.labels:
+            notes["rival"] = self.labels["rival"]["code"]
         return Entry(deal_text(game), "", moment, date, *result, fingerprint(game.deck), notes)
 
     def keep_time(self, now: int, may_run: bool) -> None:
@@ -100,8 +114,11 @@ class Attempt:
         self.redo_steps = []
 
     def undo(self) -> None:
-        moves = self.game.moves
+        moves, unseen = self.game.moves, family_of(mode_of(self.game)).aids.unseen
+        unseen_before = unseen(self.game.position)
         self.game.undo()
+        if unseen(self.game.position) > unseen_before:
+            self.labels["peeked"] = True
         self.redo_steps.append(list(moves[move_count(self.game) :]))
         self.aided = True
 
@@ -109,8 +126,8 @@ class Attempt:
         play_as_one(self.game, self.redo_steps[-1])
         return self.redo_steps.pop()
 
-    def note_aid(self) -> None:
-        self.aided = True
+    def note_hint(self) -> None:
+        self.aided = self.labels["peeked"] = True
 
     def add_labels(self, labels: dict[str, Any]) -> None:
         self.labels.update(labels)
@@ -150,6 +167,21 @@ class Attempt:
         record = dict(saved["record"], moves=saved["moves"])
         attempt = Attempt(resumed(record, saved["history"].split(" ")))
         attempt._take(saved)
+        return attempt
+
+    def to_backup(self) -> dict[str, Any]:
+        """Without the undo history, which a replay of the record makes again."""
+        labels = {name: value for name, value in self.labels.items() if name not in _LOCAL_LABELS}
+        played = {"aided": self.aided, "played_ms": self._played_ms}
+        return dict(played, record=self.game.record(), labels=labels)
+
+    @staticmethod
+    def from_backup(replayed: Game, saved: Any) -> Attempt:
+        attempt = Attempt(replayed)
+        labels = unknown_fields(saved["labels"], _LOCAL_LABELS)
+        played = {"aided": saved["aided"], "played_ms": saved["played_ms"], "labels": labels}
+        state = {"id": "", "touched": True, "fixed": False, "left": True, "banked": None}
+        attempt._take(dict(played, redo_steps=[], **state))
         return attempt
 
     def _take(self, saved: Any) -> None:

@@ -8,19 +8,28 @@ from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window
 from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.entries import fingerprint
+from solitaire._page.saved.ratings import Unrated
 from solitaire._page.saved.statistics import Statistics
 
 
 class Bank:
     def __init__(
-        self, statistics: Statistics, calendar: Calendar, window: Window, effects: Effects
+        self,
+        statistics: Statistics,
+        calendar: Calendar,
+        unrated: Unrated,
+        window: Window,
+        effects: Effects,
     ) -> None:
-        self._statistics, self._calendar = statistics, calendar
+        self._statistics, self._calendar, self._unrated = statistics, calendar, unrated
         self._window, self._effects = window, effects
 
     def is_settled(self, game: Game) -> bool:
         """Whether a fresh go at the deal can only be practice."""
         return self._statistics.is_revealed(game) or self._statistics.has_counted(game)
+
+    def is_final(self, game: Game) -> bool:
+        return self._statistics.has_final_result(game)
 
     def has_played_today(self, mode_key: str) -> bool:
         return self._calendar.has_played(mode_key, self._window.date)
@@ -43,6 +52,7 @@ class Bank:
         game = attempt.as_banked()
         entry = attempt.entry(game, self._window.moment, self._window.date)
         self._statistics.enter(attempt.category, entry)
+        self._unrated.add(attempt.category.name, entry.cards)
         if attempt.daily:
             self.note_play(attempt)
             self._calendar.note_result(mode_of(game).key, attempt.daily, entry)
@@ -57,14 +67,14 @@ class Bank:
             self.bank(attempt)
 
     def withdraw(self, attempt: Attempt) -> None:
-        if attempt.banked and not attempt.fixed and not attempt.has_banked_a_win:
+        if not attempt.fixed and not attempt.has_banked_a_win:
             self._statistics.withdraw(attempt.category, fingerprint(attempt.game.deck))
 
     def settle(self, game: Game, attempt: Attempt | None) -> None:
         """Fixes the deal's result for good. `attempt` is the go at it that counts, if any."""
         if attempt:
             (self.bank_if_uncounted if attempt.left else self.bank)(attempt)
-            if attempt.banked:
+            if attempt.touched:
                 self._statistics.annotate(attempt.category, fingerprint(game.deck), {"final": True})
             attempt.fix()
         self._statistics.note_revealed(game)

@@ -18,7 +18,7 @@ class Deals:
         kept.adopt_old_saves()
         saved = kept.follow_last_played()
         self.began_afresh = saved is None
-        self.needs_tidying = False
+        self.needs_tidying = True
         self._previous: Attempt | None = None
         self._put_on_table(saved or Attempt(shuffler.shuffled(mode)))
         if not saved:
@@ -50,6 +50,7 @@ class Deals:
         self._bank.note_play(attempt)
         if attempt.game.won:
             self._bank.bank(attempt)
+            self.needs_tidying = True
         self._kept.save(attempt, True)
 
     def save_clock(self) -> None:
@@ -112,22 +113,23 @@ class Deals:
         name = deal_id(game)
         attempt = self.current if self.current.id == name else self._kept.follow(name)
         self._bank.settle(game, attempt)
+        self.needs_tidying = True
         if attempt:
             self._kept.save(attempt)
             self._put_on_table(self.current)
 
-    def keep(self, attempt: Attempt) -> None:
-        """Adds one from another device, unless this device has gone as far in that deal."""
-        own = self.current if self.current.id == attempt.id else self._kept.follow(attempt.id)
-        if own and (own.fixed or (own.touched and not own.is_unfinished)):
-            return
-        if not own or (len(own.game.moves), own.game.moves) < (
-            len(attempt.game.moves),
-            attempt.game.moves,
-        ):
-            attempt.put_aside()
-            self._kept.save(attempt)
-            self._put_on_table(attempt if own is self.current else self.current)
+    def keep(self, attempts: list[Attempt]) -> None:
+        """Takes in another device's unfinished deals, but for those that are further on here."""
+        for attempt in reversed(attempts):
+            is_current = attempt.id == self.current.id
+            own = self.current if is_current else self._kept.follow(attempt.id)
+            if not self._bank.is_final(attempt.game) and (
+                not own or _progress(own) < _progress(attempt)
+            ):
+                self._kept.save(attempt)
+                self._put_on_table(attempt if is_current else self.current)
+        self._kept.save(self.current, True)
+        self.needs_tidying = True
 
     def tidy(self) -> None:
         """Lets go of the oldest attempts. It can wait for a moment when no tap does."""
@@ -172,3 +174,7 @@ class Deals:
         self.current = attempt
         after = None if attempt.touched else attempt.labels.get("after")
         self._previous = self._kept.look_at(after) if after and after != attempt.id else None
+
+
+def _progress(attempt: Attempt) -> tuple[int, tuple[str, ...]]:
+    return len(attempt.game.moves), attempt.game.moves

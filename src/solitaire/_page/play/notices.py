@@ -20,6 +20,7 @@ class Notices:
         # These last until the position changes.
         self.message = ""
         self.hinted: Move | None = None
+        self.options: list[tuple[Move, float]] = []  # With what each is expected to make.
         self.is_stuck = False  # Hint has nothing to offer, or the dead end is proven.
 
     @property
@@ -31,7 +32,7 @@ class Notices:
         return self._warning_ends - self._window.now if self.warning else None
 
     def tell(self, message: str) -> None:
-        self.message = message
+        self.message, self.options = message, []
         self.end_tip()
         self._effects.say(message)
 
@@ -57,11 +58,18 @@ class Notices:
         self.hinted, self.is_stuck = move, self.is_stuck or move is None
         self.tell(reason)
 
+    def show_options(self, options: list[tuple[Move, float]]) -> None:
+        self.options = options
+
+    def mark(self, move: Move) -> None:
+        self.hinted = move
+
     def show_dead_end(self, message: str) -> None:
         self.is_stuck = True
         self.tell(message)
 
     def forget_position(self) -> None:
         self.message, self.hinted, self.is_stuck = "", None, False
+        self.options = []
         if self._window.now >= self._tip_is_read_at:
             self.end_tip()

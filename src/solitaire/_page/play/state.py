@@ -21,7 +21,10 @@ from solitaire._page.play.requests import Requests
 from solitaire._page.play.shuffler import Shuffler
 from solitaire._page.play.taps import Taps
 from solitaire._page.play.window import Window
+from solitaire._page.saved.bests import Bests
 from solitaire._page.saved.calendar import Calendar
+from solitaire._page.saved.puzzles import Puzzles
+from solitaire._page.saved.ratings import Unrated
 from solitaire._page.saved.reserve import Reserve
 from solitaire._page.saved.settings import LEFT_HANDED, MEMORY_AID, Settings
 from solitaire._page.saved.statistics import Statistics
@@ -35,6 +38,9 @@ class State:
     settings: Settings
     statistics: Statistics
     calendar: Calendar
+    unrated: Unrated
+    puzzles: Puzzles
+    bests: Bests
     reserve: Reserve
     shuffler: Shuffler
     deals: Deals
@@ -56,29 +62,57 @@ class State:
         return self.analysis.line.game if self.analysis.line else self.game
 
     @property
+    def shown_daily(self) -> str | None:
+        analysis = self.analysis
+        if not analysis.line:
+            return self.deals.current.daily
+        return analysis.subject.daily if analysis.subject else None
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.analysis.is_asking if self.analysis.line else not self.game.won
+
+    @property
+    def has_side_panel(self) -> bool:
+        return "side" in self.layout.boxes
+
+    @property
     def board(self) -> Board:
         return Board(self.shown_game)
 
     @property
     def layout(self) -> Layout:
         mode, is_on = mode_of(self.shown_game), self.settings.is_on
-        family = family_of(mode)
-        has_aid = is_on(MEMORY_AID) and mode.variant in family.aids.memory_aid_variants
-        options = Options(is_on(LEFT_HANDED), has_aid, text_size=self.window.text_size)
+        family, analysis = family_of(mode), self.analysis
+        # A question assumes that the stock's cards are remembered.
+        wants_aid = is_on(MEMORY_AID) or analysis.quiz is not None
+        options = Options(
+            left_handed=is_on(LEFT_HANDED),
+            memory_aid=wants_aid and mode.variant in family.aids.memory_aid_variants,
+            side_panel=analysis.subject is not None,
+            column_numbers=analysis.line is not None,
+            text_size=self.window.text_size,
+        )
         return layout_for(family.piles.shape, self.window.size, options)
 
 
 def opened_state(storage: Storage, seed: str) -> State:
     window, effects, shuffler = Window(), Effects(), Shuffler(seed)
-    settings, statistics = Settings(storage), Statistics(storage, shuffler.origin)
-    calendar = Calendar(storage)
-    bank = Bank(statistics, calendar, window, effects)
+    settings, statistics = (
+        Settings(storage, lambda: window.moment),
+        Statistics(storage, shuffler.origin),
+    )
+    calendar, unrated = Calendar(storage), Unrated(storage)
+    bank = Bank(statistics, calendar, unrated, window, effects)
     return State(
         window=window,
         effects=effects,
         settings=settings,
         statistics=statistics,
         calendar=calendar,
+        unrated=unrated,
+        puzzles=Puzzles(storage),
+        bests=Bests(storage),
         reserve=Reserve(storage),
         shuffler=shuffler,
         deals=Deals(KeptAttempts(storage), bank, shuffler, settings.mode),

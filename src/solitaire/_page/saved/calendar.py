@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._page.saved.entries import Entry
-from solitaire._page.saved.keys import Key
+from solitaire._page.saved.keys import Key, unknown_fields
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    # "on_time", and the "moment" and "zone" of its first move; then "score", "won", "aided", "par".
+    # Of its first move: "on_time", "moment" and "zone". Then "score", "won", "aided" and "vs_par".
     Day = dict[str, Any]
     Month = dict[str, dict[str, Day]]  # By date, then by the key of the mode.
 
@@ -51,10 +51,14 @@ class Calendar:
 
     def note_result(self, mode_key: str, date: str, entry: Entry) -> None:
         result = {"score": entry.score, "won": entry.won, "aided": entry.aided}
-        self._change_day(mode_key, date, lambda day: day if day.get("won") else dict(day, **result))
 
-    def note_par(self, mode_key: str, date: str, par: int) -> None:
-        self._change_day(mode_key, date, lambda day: dict(day, par=par))
+        def with_result(day: Day) -> Day:
+            return day if day.get("won") else dict(unknown_fields(day, ("vs_par",)), **result)
+
+        self._change_day(mode_key, date, with_result)
+
+    def note_par(self, mode_key: str, date: str, vs_par: int) -> None:
+        self._change_day(mode_key, date, lambda day: dict(day, vs_par=vs_par))
 
     def merge(self, name: str, other: Month) -> None:
         def merge_into(month: Month) -> None:
@@ -90,23 +94,19 @@ class Calendar:
 
 def merged_days(one: Day, other: Day) -> Day:
     """The earlier start that was on time, and the better result, whichever is given first."""
-    day = dict(one, **other)
-    starts = [
-        (not each["on_time"], each["moment"], each["zone"])
-        for each in (one, other)
-        if "on_time" in each
-    ]
-    results = [
-        (each["score"], each["won"], not each["aided"]) for each in (one, other) if "score" in each
-    ]
+    day = unknown_fields(dict(one, **other), ("vs_par",))
+    starts = [each for each in (one, other) if "on_time" in each]
+    results = [each for each in (one, other) if "score" in each]
     if starts:
-        late, day["moment"], day["zone"] = min(starts)
-        day["on_time"] = not late
+        first = min(starts, key=lambda each: (not each["on_time"], each["moment"], each["zone"]))
+        day.update({name: first[name] for name in ("on_time", "moment", "zone")})
     if results:
-        day["score"], day["won"], unaided = max(results)
-        day["aided"] = not unaided
-    if "par" in one and "par" in other:
-        day["par"] = max(one["par"], other["par"])
+        best = max(
+            results, key=lambda each: (each["score"], not each["aided"], each.get("vs_par", -999))
+        )
+        day.update(
+            {name: best[name] for name in ("score", "won", "aided", "vs_par") if name in best}
+        )
     return day
 
 

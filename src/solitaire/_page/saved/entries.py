@@ -8,8 +8,9 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from solitaire._engine.deals import read_deal
-from solitaire._engine.game import Game, mode_of, new_game
+from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
+from solitaire._engine.records import RECORD_FORMAT
 from solitaire._engine.rules import is_profit
 
 if TYPE_CHECKING:
@@ -98,9 +99,12 @@ def deal_text(game: Game) -> str:
     return "".join(game.deck) if game.deal is None else str(game.deal)
 
 
-def game_of(mode: Mode, deal: str, moves: str = "") -> Game:
+def record_of(mode: Mode, deal: str, moves: str) -> dict[str, Any]:
     """The game that an entry stands for."""
-    game = new_game(mode, read_deal(deal)) if deal.isdigit() else new_game(mode, None, deal)
-    for move in moves.split():
-        game.play(move)
-    return game
+    record = dict(mode.fields(), format=RECORD_FORMAT, moves=moves)
+    record["deal" if deal.isdigit() else "deck"] = read_deal(deal) if deal.isdigit() else deal
+    return record
+
+
+def game_of(mode: Mode, deal: str, moves: str = "") -> Game:
+    return Game.from_record(record_of(mode, deal, moves))

@@ -162,12 +162,13 @@ class Results:
         self.recent = self.recent[-RECENT_DEALS:]
         for entry in self.recent[:-_DEALS_WITH_MOVES]:
             entry.moves = ""
+            entry.notes.pop("rival", None)
 
 
 def _with_fingerprints(saved: Any) -> Any:
     """Version 1 told deals apart by their spelling, and named none of the older ones."""
     for row in saved["recent"]:
-        notes = {"daily": row[3], "chosen": True} if row[0] == str(daily_number(row[3])) else {}
+        notes = {"daily": row[3]} if row[0] == str(daily_number(row[3])) else {}
         row += [fingerprint_of(DEFAULT_MODE, row[0]), notes]  # Its modes all share their decks.
     for row in saved["older"].values():
         row.append("")

@@ -12,6 +12,7 @@ from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 MODE = "mode"  # The key of the next deal's mode.
@@ -28,6 +29,7 @@ DRAG = "drag"
 SOUND = "sound"
 TABLE = "table"
 BACK = "back"
+NAME = "name"  # To sign challenges with.
 NEWCOMER = "newcomer"  # This device had no saved game when it first met the tips.
 TOLD = "told-"  # Before a tip's name: it has been shown.
 
@@ -37,6 +39,7 @@ CHOICES = {
     BACK: ("lattice", "scales", "rays", "tartan", "dots"),
 }
 
+_CHANGED = "changed"  # The moment of each value's last change, for merging with another device.
 _DEFAULTS: dict[str, object] = {MODE: DEFAULT_MODE.key, DARK_TABLE: True}  # Other switches are off.
 
 
@@ -58,8 +61,8 @@ KEY = Key(
 
 
 class Settings:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, moment: Callable[[], int]) -> None:
+        self._storage, self._moment = storage, moment
         self._values: dict[str, object] = {}
         self.reload()
 
@@ -85,14 +88,37 @@ class Settings:
 
     def change(self, name: str, value: object) -> None:
         """Only this one value is written, so another tab's choices stay."""
+        self._take({name: {"value": value, "moment": self._moment()}}, True)
 
-        def with_value(stored: dict[str, object] | None) -> dict[str, object]:
+    def stamped(self) -> dict[str, dict[str, Any]]:
+        return _stamped(self._values)
+
+    def merge(self, stamped: dict[str, dict[str, Any]]) -> None:
+        """Of two choices the later wins, whichever device it was made on."""
+        self._take(unknown_fields(stamped, (_CHANGED,)), False)
+
+    def _take(self, stamped: dict[str, dict[str, Any]], always: bool) -> None:
+        def with_values(stored: dict[str, Any] | None) -> dict[str, Any]:
             values = stored or {}
-            values[name] = value
+            own = _stamped(values)
+            for name, new in stamped.items():
+                if always or name not in own or _rank(own[name]) < _rank(new):
+                    values[name] = new["value"]
+                    values.setdefault(_CHANGED, {})[name] = new["moment"]
             return values
 
-        self._storage.update(KEY, with_value)
+        self._storage.update(KEY, with_values)
         self.reload()
 
     def reload(self) -> None:
         self._values = self._storage.load(KEY) or {}
+
+
+def _stamped(values: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    moments = values.get(_CHANGED, {})
+    plain = [name for name, value in values.items() if type(value) in (bool, str)]
+    return {name: {"value": values[name], "moment": moments.get(name, 0)} for name in plain}
+
+
+def _rank(choice: dict[str, Any]) -> tuple[int, str]:
+    return choice["moment"], str(choice["value"])

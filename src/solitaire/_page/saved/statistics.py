@@ -79,13 +79,30 @@ class Statistics:
 
     def is_revealed(self, game: Game) -> bool:
         """Whether the player has seen what the deal's hidden cards allow."""
-        return deal_id(game) in (self._storage.load(_REVEALED) or ())
+        return deal_id(game) in self.revealed()
+
+    def revealed(self) -> list[str]:
+        return self._storage.load(_REVEALED) or []
+
+    def merge_revealed(self, names: list[str]) -> None:
+        def with_them(stored: list[str] | None) -> list[str]:
+            own = stored or []
+            return ([name for name in names if name not in own] + own)[-2 * RECENT_DEALS :]
+
+        self._storage.update(_REVEALED, with_them)
+
+    def has_final_result(self, game: Game) -> bool:
+        cards, mode = fingerprint(game.deck), mode_of(game)
+        found = [self.results(Category(mode, only)).entry_for(cards) for only in (False, True)]
+        return self.is_revealed(game) or any(entry and entry.is_final for entry in found)
 
     def note_revealed(self, game: Game) -> None:
         name = deal_id(game)
 
         def with_deal(stored: list[str] | None) -> list[str]:
-            return ([other for other in stored or () if other != name] + [name])[-RECENT_DEALS:]
+            return ([other for other in stored or () if other != name] + [name])[
+                -2 * RECENT_DEALS :
+            ]
 
         self._storage.update(_REVEALED, with_deal)
 

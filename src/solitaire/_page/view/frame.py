@@ -8,6 +8,7 @@ from solitaire._engine.game import mode_of
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
@@ -26,5 +27,22 @@ def frame(state: State, layout: Layout) -> dict[str, Any]:
         "scale": int(100 * layout.text_scale),
         "boxes": layout.boxes,
         "look": " ".join(looks + ["sideways"] * layout.sideways),
+        "names": _names(),
         "mode": mode_of(state.game).fields(),
+    }
+
+
+def _names() -> dict[str, str]:
+    """What a screen reader calls each part of web/page.html, by its id."""
+    return {
+        "hud": tr("Score bar"),
+        "menu": tr("Menu"),
+        "board": tr(
+            "Cards. Arrow keys move, Enter picks up and puts down, "
+            "and question mark lists the keys."
+        ),
+        "win": tr("Result"),
+        "aid": tr("Memory aid"),
+        "side": tr("Review"),
+        "controls": tr("Game controls"),
     }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._coach.analysis.wording import value_text
 from solitaire._engine.game import move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
@@ -13,7 +14,7 @@ from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
 from solitaire._page.view.controls import review_name
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import aria, button, tag
 from solitaire._text import tr
 
 if TYPE_CHECKING:
@@ -25,10 +26,14 @@ def notice(state: State) -> list[Node]:
     notices, line, previous = state.notices, state.analysis.line, state.deals.previous
     shown = [tag("p.warning", notices.warning)] if notices.warning else []
     if line:
-        shown.append(tag("p", line.caption))
+        from solitaire._page.view.analysis_bar import line_notice  # Not needed at the start.
+
+        shown.append(line_notice(state.analysis, line))
     elif move_count(state.game) == MAX_MOVES:
         limit = tr("A game holds {most} moves at most. Undo, or deal again.", most=MAX_MOVES)
         shown.append(tag("p", limit))
+    elif notices.options:
+        shown.append(_options(state))
     elif notices.message:
         shown.append(tag("p", notices.message))
     elif notices.tip and notices.offer:
@@ -43,6 +48,27 @@ def notice(state: State) -> list[Node]:
 def places_for_notice(board: Board, layout: Layout) -> list[NoticePlace]:
     columns = [board.contents(pile) for pile in board.shape.columns]
     return notice_places(layout, [layout.column_end(len(down), len(up)) for down, up in columns])
+
+
+def _options(state: State) -> Node:
+    game, name = state.game, state.board.family.words.short_move_name
+    chips = [
+        tag(
+            "button",
+            tag("span", name(game.position, move)),
+            tag("b", value_text(game.rules, value)),
+            type="button",
+            data_do="mark-option:" + move,
+            aria_pressed=aria(move == state.notices.hinted),
+        )
+        for move, value in state.notices.options
+    ]
+    about = (
+        tr("What each move makes on average")
+        if game.rules.goal == "cards"
+        else tr("The chance to win after each move")
+    )
+    return tag("p.choices.options", tag("span", about), *chips)
 
 
 def _last_deal(previous: Attempt) -> Node:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._page.layout.table import Layout
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import HIDE_SCORE
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.controls import controls
 from solitaire._page.view.frame import frame
+from solitaire._page.view.markup import tag
 from solitaire._page.view.memory_aid import memory_aid
 from solitaire._page.view.notice import notice, places_for_notice
 from solitaire._page.view.score_bar import score_bar
@@ -34,7 +36,12 @@ class Scene:
             "frame": frame(state, layout),
             "pile_order": board.shape.piles,
             "cursor": (cursor.pile, cursor.index),
-            "hud": score_bar(game, None if line else state.deals.current, _hides_score(state)),
+            "hud": score_bar(
+                game,
+                None if line else state.deals.current,
+                _hides_score(state),
+                bool(line and not state.analysis.subject),
+            ),
             "controls": controls(state),
             "notice": notice(state),
             "win": win(state.deals.current) if game.won and not line else [],
@@ -42,13 +49,16 @@ class Scene:
         }
         parts["notice_places"] = places_for_notice(board, layout) if parts["notice"] else []
         if with_dialog:
-            parts["dialog"] = _dialog(state)
+            parts["dialog"], parts["side"] = _dialog_and_side(state)
+        parts["numbers"] = _column_numbers(layout)
         changed = {name: part for name, part in parts.items() if part != self._painted.get(name)}
         self._painted.update(changed)
 
         if not self._board or self._board.deck != game.deck:
             self._board = BoardScene(game.deck)
-        marks = marks_for(board, state.hand, line.next_move if line else state.notices.hinted)
+        marks = marks_for(
+            board, state.hand, state.analysis.marked_move if line else state.notices.hinted
+        )
         changed["piles"] = self._board.changes(board, layout, marks, state.hand.spread)
         return changed
 
@@ -58,9 +68,16 @@ def _hides_score(state: State) -> bool:
     return state.settings.is_on(HIDE_SCORE) and not has_ended
 
 
-def _dialog(state: State) -> list[Node]:
-    if not state.dialog.name:
-        return []
-    from solitaire._page.view.dialogs import dialog  # Not needed for a quick start.
+def _column_numbers(layout: Layout) -> list[Node]:
+    return [tag("span", name) for name in layout.shape.columns] if "numbers" in layout.boxes else []
 
-    return dialog(state)
+
+def _dialog_and_side(state: State) -> tuple[list[Node], list[Node]]:
+    """Where there is room, the review stands beside the board and is no dialog."""
+    name, is_beside = state.dialog.name, state.has_side_panel
+    if not name and not is_beside:
+        return [], []
+    from solitaire._page.view.dialogs import dialog, side_panel  # Not needed for a quick start.
+
+    is_modal = name and not (is_beside and name == "review")
+    return dialog(state) if is_modal else [], side_panel(state) if is_beside else []

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 _MOST_DIGITS = 6  # A longer deal number was not chosen by a person. The menu shows it.
 
 
-def score_bar(game: Game, attempt: Attempt | None, hides_score: bool) -> list[Node]:
+def score_bar(
+    game: Game, attempt: Attempt | None, hides_score: bool, is_puzzle: bool
+) -> list[Node]:
     """With no `attempt`, the game is one under review."""
     mode = mode_of(game)
     counts = [trn("{count} move", "{count} moves", move_count(game))]
@@ -28,7 +30,11 @@ def score_bar(game: Game, attempt: Attempt | None, hides_score: bool) -> list[No
     chooser = tag("button.mode", tag("span", mode.title), type="button", data_do="open:games")
     return [
         tag("p.score", data_score=game.score, hidden=True) if hides_score else _score(game),
-        tag("p.deal", chooser, _label(game, attempt)),
+        tag(
+            "p.deal",
+            chooser,
+            tag("span.badge", tr("Puzzle")) if is_puzzle else _label(game, attempt),
+        ),
         tag("p.counts", *[tag("span", count) for count in counts]),
     ]
 
@@ -53,6 +59,9 @@ def _label(game: Game, attempt: Attempt | None) -> Node | None:
         return tag("span.badge", tr("Review"))
     if attempt.practice:
         return tag("span.badge", tr("Practice"))
+    if "rival" in attempt.labels:
+        score = score_text(game.rules, attempt.labels["rival"]["score"])
+        return tag("span.badge", tr("Beat {score}", score=score))
     if attempt.daily or attempt.winnable:
         return tag("span.badge", tr("Daily") if attempt.daily else tr("Winnable"))
     is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS

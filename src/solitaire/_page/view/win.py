@@ -32,7 +32,10 @@ def win(attempt: Attempt) -> list[Node]:
         ),
         tag("table", tag("tbody", *rows)),
         tag(
-            "p.row", button(tr("Review"), "review"), button(tr("Next deal"), "new-game", ".primary")
+            "p.row",
+            button(tr("Compare") if "rival" in attempt.labels else tr("Review"), "review"),
+            button(tr("Share"), "open-share"),
+            button(tr("Next deal"), "new-game", ".primary"),
         ),
     ]
 

@@ -28,8 +28,16 @@ def _memory_aid(position: Position) -> MemoryAid:
     return tr("Next pass") if has_next_pass else tr("This pass"), groups
 
 
+def _unseen(position: Position) -> int:
+    return sum(map(len, position.face_down)) + (
+        0 if stock_is_seen(position) else len(position.stock)
+    )
+
+
 AIDS = Aids(
     simple_hint=lambda game: simple_hint(game.position),
+    is_graded=True,
+    unseen=_unseen,
     may_be_stuck=stock_is_seen,
     memory_aid=_memory_aid,
     memory_aid_variants=(3,),

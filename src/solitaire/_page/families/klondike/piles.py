@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, KING, SUITS, Card
-from solitaire._engine.family import Move
+from solitaire._engine.family import DRAW, Move
 from solitaire._engine.klondike.moves import COLUMNS, HOME, moved_card
 from solitaire._engine.klondike.play import can_draw, column_of
 from solitaire._engine.klondike.position import Position
@@ -14,6 +14,8 @@ from solitaire._page.layout.shape import STOCK, Shape
 from solitaire._text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from solitaire._engine.klondike.position import Pile
 
 WASTE = "waste"
@@ -71,13 +73,19 @@ def _sign(position: Position, pile: str) -> str:
     return "" if pile == WASTE else "K"
 
 
+def _arrivals(before: Position, moves: Sequence[Move], now: Position) -> list[str]:
+    return [target(move) for move in moves if move != DRAW] if len(moves) > 1 else []
+
+
 PILES = Piles(
     shape=Shape(COLUMN_PILES, (STOCK, WASTE, "") + FOUNDATIONS, WASTE, len(COLUMNS) - 1, KING),
     contents=contents,
     liftable=liftable,
+    runs=lambda position, pile: [1] * len(contents(position, pile)[1]),
     fan=lambda position, pile: position.draw if pile == WASTE else 1,
     kind=lambda pile: HOME if pile in FOUNDATIONS else pile,
     sign=_sign,
     source=source,
     target=target,
+    arrivals=_arrivals,
 )

@@ -16,7 +16,7 @@ from solitaire._page.families.klondike.piles import COLUMN_PILES, WASTE, content
 from solitaire._page.families.klondike.tips import TIPS
 from solitaire._page.families.phrases import column_name, summary_of
 from solitaire._text import deferred, tr, trn
-from solitaire._text.cards import card_name
+from solitaire._text.cards import card_name, label
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -49,6 +49,20 @@ def _move_name(move: Move) -> str:
     if move == DRAW:
         return tr("tap the stock")
     return tr("{card} to {pile}", card=card_name(moved_card(move)), pile=_pile_name(target(move)))
+
+
+def _short_move_name(position: Position, move: Move) -> str:
+    if move == DRAW:
+        return tr("Draw")
+    card, pile = label(moved_card(move)), target(move)
+    if pile not in COLUMN_PILES:
+        return tr("{card} home", card=card)
+    run = contents(position, pile)[1]
+    return (
+        tr("{card} on {base}", card=card, base=label(run[-1]))
+        if run
+        else tr("{card} to a space", card=card)
+    )
 
 
 def _announce(before: Position, moves: Sequence[Move], now: Position) -> list[str]:
@@ -99,8 +113,9 @@ def _passes(position: Position) -> list[str]:
 WORDS = Words(
     pile_summary=lambda pile, down, up: summary_of(_pile_name(pile), down, up),
     stock_action=_stock_action,
-    stock_refusal=lambda position: tr("The stock is used up"),
+    stock_refusal=lambda position: "",
     move_name=_move_name,
+    short_move_name=_short_move_name,
     announce=_announce,
     milestone=_milestone,
     counts=_counts,

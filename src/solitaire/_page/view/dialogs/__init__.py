@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 
 from solitaire._page.play.state import State
 from solitaire._page.view.dialogs import (
+    calendar,
     games,
     help,
     history,
     links,
     menu,
+    prospect,
+    puzzles,
     review,
     settings,
     statistics,
@@ -36,6 +39,10 @@ DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
     "reset": (deferred("Reset the statistics?"), statistics.confirm_reset, "statistics"),
     "history": (deferred("Recent deals"), history.history, "menu"),
     "review": (deferred("Review"), review.review, None),
+    "prospect": (deferred("Can I still win?"), prospect.prospect, None),
+    "puzzles": (deferred("Puzzles"), puzzles.puzzles, "menu"),
+    "calendar": (deferred("Daily deals"), calendar.calendar, None),
+    "share": (deferred("Challenge a friend"), links.share, None),
 }
 
 
@@ -61,3 +68,9 @@ def dialog(state: State) -> list[Node]:
         ),
         tag("div.unseen-text", role="status", data_owned=True),
     ]
+
+
+def side_panel(state: State) -> list[Node]:
+    close = button("", "end-review", ".icon.close", aria_label=tr("Close"))
+    body = tag("div.body.review", *review.review(state), tabindex=0)
+    return [tag("header", tag("h2", tr("Review")), close), body]

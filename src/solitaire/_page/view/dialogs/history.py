@@ -11,6 +11,7 @@ from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.statistics import CATEGORIES, Category
 from solitaire._page.view.markup import button, tag
+from solitaire._page.view.score_bar import deal_name
 from solitaire._text import tr, trn
 
 if TYPE_CHECKING:
@@ -20,7 +21,10 @@ _LISTED = 30
 
 
 def history(state: State) -> list[Node]:
-    unfinished = state.deals.unfinished()
+    # One that was ended for its review, and not played on, is only listed as played.
+    unfinished = [
+        one for one in state.deals.unfinished() if not (one.fixed and one.counts_as_it_stands)
+    ]
     in_play = [attempt.id for attempt in unfinished if not attempt.fixed]
     over = [
         (entry, category)
@@ -40,10 +44,6 @@ def history(state: State) -> list[Node]:
         return [tag("p.empty", tr("Deals that you win or leave will be listed here."))]
     counts_once = tr("A review fixes a deal's result. A deal counts once, so a replay is practice.")
     return parts + [tag("p.quiet", counts_once)]
-
-
-def deal_name(deal: int | str | None) -> str:
-    return tr("#{deal}", deal=str(deal)) if str(deal).isdigit() else tr("a set deck")
 
 
 def _unfinished_row(attempt: Attempt) -> Node:

@@ -1,12 +1,14 @@
-"""Naming a deal: typing its number, and the link that opens it."""
+"""Naming a deal to the game or to a friend: a number or code, a link, and a result to beat."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.challenges import MAX_NAME_CHARACTERS
 from solitaire._engine.deals import LAST_DEAL
-from solitaire._engine.links import link_to
+from solitaire._page.play.shared_text import is_public, result_lines, way_to_deal
 from solitaire._page.play.state import State
+from solitaire._page.saved.settings import NAME
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
 
@@ -15,23 +17,65 @@ if TYPE_CHECKING:
 
 
 def deal_number(state: State) -> list[Node]:
-    box = tag(
-        "input", id="typed", inputmode="numeric", autocomplete="off", maxlength=40, autofocus=True
-    )
+    what = tr("A number from 1 to {last}, or a friend's code or link", last=LAST_DEAL)
+    box = tag("input", id="typed", autocomplete="off", autocapitalize="none", autofocus=True)
     how = tr(
-        "It is dealt as {mode}. A number always gives the same cards.",
+        "A number is dealt as {mode}, and always gives the same cards.",
         mode=state.settings.mode.title,
     )
     return [
-        tag("label", tr("A number from 1 to {last}", last=LAST_DEAL), **{"for": "typed"}),
+        _label(what),
         tag("p.row", box, button(tr("Play"), "play-number", ".primary")),
         tag("p.quiet", how),
     ]
 
 
 def link(state: State) -> list[Node]:
-    address = state.window.address + link_to(state.shown_game)
-    return [
-        tag("label", tr("Anyone who opens this gets the same cards"), **{"for": "typed"}),
-        tag("p.row", tag("input", id="typed", readonly=True, value=address, autofocus=True)),
+    address = state.window.address
+    if is_public(address):
+        what = tr("Anyone who opens this gets the same cards")
+    else:
+        what = tr(
+            "This copy of the game has no public address. A friend can type this code "
+            "under Play a deal number."
+        )
+    way = way_to_deal(address, state.shown_game, state.shown_daily)
+    box = tag("input", id="typed", readonly=True, value=way, autofocus=True, data_copied=True)
+    return [_label(what), tag("p.row", box)]
+
+
+def share(state: State) -> list[Node]:
+    subject, answers = state.analysis.subject, state.analysis.answers
+    if not subject:
+        return []
+    par, name = answers.get("par"), state.settings.value(NAME)
+    lines = result_lines(subject, par and par["cards"])
+    box = tag(
+        "input", id="typed", maxlength=MAX_NAME_CHARACTERS, value=name, autocomplete="nickname"
+    )
+    about = tr(
+        "Your friend sees only your score, plays the same deal, and then "
+        "sees both games side by side."
+    )
+    parts = [
+        tag("div.postcard", tag("b", lines[0]), *[tag("p", line) for line in lines[1:]]),
+        _label(tr("Your name, if you like")),
+        tag("p.row", box, button(tr("Share"), "share", ".primary")),
+        tag("p.quiet", about),
     ]
+    if "shared" in answers:
+        parts.append(
+            tag(
+                "textarea",
+                answers["shared"],
+                readonly=True,
+                rows=5,
+                aria_label=tr("What is shared"),
+                data_copied=True,
+            )
+        )
+    return parts
+
+
+def _label(text: str) -> Node:
+    return tag("label", text, **{"for": "typed"})

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.deals import daily_number
 from solitaire._engine.game import mode_of
 from solitaire._engine.rules import score_text
 from solitaire._page.play.state import State
-from solitaire._page.saved.entries import fingerprint_of
-from solitaire._page.saved.statistics import Category
 from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import tag
 from solitaire._page.view.score_bar import deal_name
@@ -27,13 +24,16 @@ def menu(state: State) -> list[Node]:
         _item("help", tr("How to play"), "open:help"),
         _item("keys", tr("Keys"), "open:keys"),
     )
-    return [shortcuts, _another_deal(state), _this_deal(state)]
+    in_a_puzzle = state.analysis.line and not state.analysis.subject
+    return [shortcuts, _another_deal(state)] + ([] if in_a_puzzle else [_this_deal(state)])
 
 
 def _another_deal(state: State) -> Node:
     return _group(
         tag("h3", tr("Another deal")),
         _item("daily", tr("Daily deal"), "daily", _daily_result(state)),
+        _item("calendar", tr("Calendar and streak"), "calendar"),
+        _item("puzzle", tr("Puzzles"), "open:puzzles"),
         _item("games", tr("Choose a game"), "open:games"),
         _item("history", tr("Recent deals"), "open:history"),
         _item("number", tr("Play a deal number"), "open:number"),
@@ -48,6 +48,11 @@ def _this_deal(state: State) -> Node:
         _item("restart", tr("Restart this deal"), "restart", warning),
         _item("link", tr("Copy a link"), "copy-link"),
     ]
+    if not state.analysis.line and not game.won:
+        items.append(_item("flag", tr("Can I still win?"), "can-i-win"))
+    if game.moves:
+        ends = tr("Ends the deal") if at_stake else ""
+        items.append(_item("share", tr("Challenge a friend"), "open-share", ends))
     if game.moves and at_stake:
         items.append(_item("review", tr("End and review"), "review", tr("Your score stands")))
     elif game.moves or state.analysis.line:
@@ -58,9 +63,12 @@ def _this_deal(state: State) -> Node:
 
 def _daily_result(state: State) -> str:
     date, mode = state.window.date, state.settings.mode
-    cards = fingerprint_of(mode, str(daily_number(date)))
-    entry = state.statistics.results(Category(mode, False)).entry_for(cards)
-    return tr("Played: {score}", score=score_text(mode.rules, entry.score)) if entry else date
+    day = state.calendar.day(mode.key, date) or {}
+    return (
+        tr("Played: {score}", score=score_text(mode.rules, day["score"]))
+        if "score" in day
+        else date
+    )
 
 
 def _group(heading: Node, *items: Node) -> Node:

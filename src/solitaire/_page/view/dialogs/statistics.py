@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.rules import Rules, score_text
+from solitaire._page.families import family_of
+from solitaire._page.play.backup import MAX_BYTES
 from solitaire._page.play.state import State
 from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import Entry, Totals
 from solitaire._page.saved.statistics import Category, category_named
-from solitaire._page.saved.statistics_file import MAX_BYTES
 from solitaire._page.view.dialogs.chart import Chart
+from solitaire._page.view.dialogs.progress import progress
 from solitaire._page.view.dialogs.widgets import figures, mode_choices, switch
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
@@ -36,10 +38,14 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
         ]
     elif mode.rules.stake:
         shown.append(_running_total(results.entries(unaided), totals))
+    has_progress = totals.deals and family_of(mode).aids.is_graded
     file_box = tag("input", type="file", accept=".json,application/json", data_limit=MAX_BYTES)
     return [
         tag("div.row", *mode_choices(mode, lambda other: showing(Category(other, winnable)))),
         tag("div", *shown),
+        tag("div.progress", *progress(category, results.recent))
+        if has_progress
+        else tag("div.progress"),
         switch(
             tr("Without Undo or Hint"),
             "",
@@ -82,7 +88,10 @@ def _where_it_is_kept(window: Window) -> str:
             "On an iPhone or iPad, the Home Screen app and the browser keep separate games and "
             "statistics. Export and Import carry them across."
         )
-    return tr("Kept on this device only. Export them now and then: browsers do forget.")
+    return tr(
+        "Kept on this device only, and browsers do forget. Export saves one file with your "
+        "statistics, calendar, puzzles, settings and unfinished deals."
+    )
 
 
 def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:

@@ -50,3 +50,9 @@ def figures(items: Iterable[tuple[str, str]]) -> Node:
     return tag(
         "dl.figures", *[tag("div", tag("dt", name), tag("dd", text)) for name, text in items]
     )
+
+
+def finding(style: str, verdict: str, title: str, detail: str, action: str) -> Node:
+    """A row of a review, which puts its position on the table."""
+    parts = (tag("span.verdict", verdict), tag("b", title), tag("small", detail))
+    return tag("button.finding." + style, *parts, type="button", data_do=action)

@@ -1,66 +1,40 @@
-"""The statistics as a file. Unlike storage, a file has no checksum, so each value is checked."""
+"""Statistics from a backup file. Unlike storage it has no checksum, so each value is checked."""
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
-from solitaire._engine.deals import is_whole_number
 from solitaire._engine.errors import UnreadableError
 from solitaire._page.saved.entries import ENTRY_FIELDS, TOTALS_FIELDS, Entry, row_of
 from solitaire._page.saved.results import LONGEST_MOVES_KEPT, RECENT_DEALS, Older, Results
+from solitaire._page.saved.shapes import NOTES, fits, is_date
 from solitaire._page.saved.statistics import CATEGORIES, Category, Statistics
 from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
 
-FORMAT = 2
-MAX_BYTES = 2_000_000
 MAX_ORIGINS = 100
-_KIND = "solitaire statistics"
-_ENTRY_TYPES = (str, str, int, str, int, bool, bool, str, str, dict)
+_ENTRY_SHAPES = (str, str, int, is_date, int, bool, bool, str, str, NOTES)
 
 
-def exported(statistics: Statistics) -> str:
-    modes = {category.name: statistics.results(category).to_saved() for category in CATEGORIES}
-    return json.dumps({"kind": _KIND, "format": FORMAT, "modes": modes}) + "\n"
-
-
-def import_into(statistics: Statistics, text: str) -> int:
-    """Merges a file in, all of it or none. Returns how many deals were new."""
-    export = _read_export(text)
+def merged_results(
+    statistics: Statistics, saved: Any, version: int
+) -> tuple[list[tuple[Category, Results]], int]:
+    """Each category as it will be with the file's deals in it, and how many of those are new."""
     lists, added = [], 0
     for category in CATEGORIES:
-        if category.name in export["modes"]:
-            theirs = _checked_results(category, export["modes"][category.name], export["format"])
+        if category.name in saved:
             merged = statistics.results(category)
             added -= merged.totals(False).deals
-            merged.merge(theirs)
+            merged.merge(_checked_results(category, saved[category.name], version))
             added += merged.totals(False).deals
             if len(merged.older) > MAX_ORIGINS:
                 raise UnreadableError(
                     tr("it would merge more than {most} devices", most=MAX_ORIGINS)
                 )
             lists.append((category, merged))
-    for category, merged in lists:
-        statistics.merge(category, merged)
-    return added
-
-
-def _read_export(text: str) -> Any:
-    try:
-        export = json.loads(text[text.index("{") :])
-    except (ValueError, RuntimeError):
-        raise UnreadableError(tr("it is not a whole JSON file"))
-    version = export["format"] if is_whole_number(export.get("format")) else 0
-    if export.get("kind") != _KIND:
-        raise UnreadableError(tr("it is not an export of this game's statistics"))
-    if version > FORMAT:
-        raise UnreadableError(tr("it is from a newer version of the game"))
-    if version < 1 or not isinstance(export.get("modes"), dict):
-        raise UnreadableError(tr('its "format" or its "modes" are damaged'))
-    return export
+    return lists, added
 
 
 def _checked_results(category: Category, saved: Any, version: int) -> Results:
@@ -85,12 +59,11 @@ def _checked_results(category: Category, saved: Any, version: int) -> Results:
 
 def _is_sound_entry(entry: Entry) -> bool:
     return (
-        tuple(map(type, row_of(entry, ENTRY_FIELDS))) == _ENTRY_TYPES
-        and _are_counts([entry.moment, entry.score])
+        all(fits(*pair) for pair in zip(row_of(entry, ENTRY_FIELDS), _ENTRY_SHAPES))
+        and ("skill" not in entry.notes or "vs_par" in entry.notes)
         and len(entry.deal + entry.origin) <= 230
         and len(entry.cards) == 10
         and all(digit in "0123456789abcdef" for digit in entry.cards)
-        and _is_date(entry.date)
     )
 
 
@@ -98,14 +71,6 @@ def _is_sound_total(origin: str, older: Older) -> bool:
     numbers = row_of(older.every, TOTALS_FIELDS) + row_of(older.unaided, TOTALS_FIELDS)
     return (
         len(origin) <= 20
-        and _are_counts([older.until] + numbers + [result[1] for result in older.results()])
+        and fits([older.until] + numbers + [result[1] for result in older.results()], [int])
         and 0 <= older.unaided.deals <= older.every.deals
     )
-
-
-def _is_date(text: str) -> bool:
-    return len(text) == 10 and text[4] + text[7] == "--" and text.replace("-", "").isdigit()
-
-
-def _are_counts(values: list[Any]) -> bool:
-    return all(is_whole_number(value) and abs(value) < 10**15 for value in values)

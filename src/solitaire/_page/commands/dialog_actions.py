@@ -1,0 +1,83 @@
+"""What the buttons do in dialogs, reviews and puzzles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.commands import (
+    daily,
+    dealing,
+    dialogs,
+    lines,
+    opening,
+    prospects,
+    puzzles,
+    quizzes,
+    reviewing,
+    settings,
+    sharing,
+    statistics,
+)
+from solitaire._page.play.state import State
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Actions = dict[str, Callable[..., None]]
+
+_ACTIONS: Actions = {
+    "open": dialogs.open_dialog,
+    "close": dialogs.close_dialog,
+    "switch": settings.flip_switch,
+    "set-mode": settings.choose_mode,
+    "set-look": settings.choose_look,
+    "deal-mode": settings.deal_mode,
+    "deal-now": dealing.deal_next,
+    "restart": dealing.restart,
+    "resume": dealing.resume,
+    "play-again": dealing.deal_again,
+    "daily": daily.deal_daily,
+    "calendar": daily.open_calendar,
+    "copy-link": sharing.copy_link,
+    "copied": sharing.confirm_copy,
+    "open-share": sharing.offer_to_share,
+    "export": statistics.export,
+    "reset": statistics.reset,
+    "review": reviewing.review_this_deal,
+    "review-previous": reviewing.review_previous_deal,
+    "review-past": reviewing.review_past_deal,
+    "end-review": dealing.show_the_table,
+    "next-deal": reviewing.next_deal,
+    "show-game": lines.show_game,
+    "show-slip": lines.show_slip,
+    "try-decision": quizzes.ask_about_decision,
+    "show-answer": quizzes.show_answer,
+    "show-answers": quizzes.show_all_answers,
+    "puzzle": puzzles.next_puzzle,
+    "can-i-win": prospects.offer,
+    "find-out": prospects.find_out,
+    "go-back": prospects.go_back,
+}
+# Each is given the line that is on the table.
+_IN_A_LINE: Actions = {
+    "line-back": lines.step_back,
+    "line-forward": lines.step_forward,
+    "line-watch": lambda state, line: line.watch(state.window.now),
+    "line-pause": lambda state, line: line.watch(None),
+    "play-on": lines.play_on,
+}
+# Each is given the content of the dialog's text box.
+_WITH_TYPING: Actions = {
+    "play-number": opening.open_typed,
+    "share": sharing.share,
+}
+
+
+def act(state: State, name: str, options: list[str], typed: str) -> None:
+    analysis = state.analysis
+    if name in _WITH_TYPING:
+        _WITH_TYPING[name](state, typed)
+    elif name not in _IN_A_LINE:
+        _ACTIONS[name](state, *options)
+    elif analysis.line and analysis.subject and not analysis.is_asking:
+        _IN_A_LINE[name](state, analysis.line)

@@ -1,0 +1,133 @@
+"""Finding the better move: at a graded move of a review, and in a puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.dates import date_of, day_number
+from solitaire._engine.family import Move
+from solitaire._engine.game import Game, mode_of
+from solitaire._page.play.analysis import Quiz
+from solitaire._page.play.line import Line
+from solitaire._page.play.state import State
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def ask_about_decision(state: State, at: str) -> None:
+    subject, decisions = state.analysis.subject, state.analysis.answers.get("grades") or ()
+    found = [decision for decision in decisions if decision["at"] == int(at)]
+    if not subject or not found:
+        return
+    decision, game, played = found[0], subject.game, int(at) - 1
+    line = Line("better", game, game.moves[:played] + tuple(decision["line"]), played, played)
+    state.dialog.close()
+    if decision["better"]:
+        ask(state, Quiz(decision["played"], decision["better"], int(at)), line)
+    else:
+        state.analysis.show(line, decision["reason"])
+    if decision["better"] and int(at) in state.analysis.shown_answers:
+        show_answer(state)
+
+
+def show_all_answers(state: State) -> None:
+    state.analysis.show_answers(
+        [decision["at"] for decision in state.analysis.answers.get("grades") or ()]
+    )
+
+
+def ask(state: State, quiz: Quiz, line: Line) -> None:
+    if quiz.puzzle:
+        question = tr("One move is clearly best here. Can you find it?")
+    elif quiz.played:
+        played = mode_of(line.game).family.describe(quiz.played)
+        question = tr("You chose: {played}. Can you find a better move?", played=played)
+    else:
+        question = tr("You stopped here. Can you find a move worth making?")
+    state.requests.cancel("try")
+    state.hand.put_back()
+    state.analysis.ask(quiz, line, question)
+    state.effects.say(question)
+
+
+def try_move(state: State, move: Move) -> None:
+    """The move is rated and not played, since it might turn a hidden card over."""
+    quiz = state.analysis.quiz
+
+    def judge(verdict: Any) -> None:
+        if verdict is None:
+            _remark(state, tr("The coach could not rate that move."))
+        elif verdict["outcome"] in ("best", "good"):
+            _end(state, verdict["sentence"])
+        else:
+            _remark(state, verdict["sentence"])
+            if verdict["outcome"] == "worse":
+                _note_answer(state, False)
+
+    state.hand.put_back()
+    if quiz and move == quiz.better:
+        _end(state, tr("That is the best move."))
+    elif quiz:
+        _rate(state, state.shown_game, move, judge)
+
+
+def show_answer(state: State) -> None:
+    quiz = state.analysis.quiz
+    if quiz and state.analysis.is_asking:
+        _note_answer(state, False)
+        _end(state, "")
+
+
+def _end(state: State, praise: str) -> None:
+    quiz, game = state.analysis.quiz, state.shown_game
+    if not quiz:
+        return
+    state.requests.cancel("try")
+    _note_answer(state, True)
+    best = tr("Best: {move}.", move=mode_of(game).family.describe(quiz.better))
+
+    def explain(found: Any) -> None:
+        remark = " ".join(part for part in (praise, best, found and found["reason"]) if part)
+        state.analysis.end_quiz(remark)
+        state.effects.say(remark)
+
+    graded = [one for one in state.analysis.answers.get("grades") or () if one["at"] == quiz.at]
+    explain(graded[0] if graded else None)
+    if not graded and quiz.played:
+        _rate(
+            state,
+            game,
+            quiz.played,
+            lambda found: explain(found and _as_a_contrast(game, quiz, found)),
+        )
+
+
+def _as_a_contrast(game: Game, quiz: Quiz, found: Any) -> dict[str, str]:
+    """A reason compares two moves, so a puzzle has to name the other one."""
+    other = mode_of(game).family.describe(quiz.played or "")
+    return {
+        "reason": tr("Say you chose: {move}.", move=other) + " " + found["reason"]
+        if found["reason"]
+        else ""
+    }
+
+
+def _note_answer(state: State, is_right: bool) -> None:
+    """Only the first answer counts. A puzzle that was failed comes back the next day."""
+    quiz, window = state.analysis.quiz, state.window
+    if quiz and quiz.puzzle and "first answer" not in state.analysis.answers:
+        state.analysis.keep("first answer", is_right)
+        due = "" if is_right else date_of(day_number(window.date) + 1)
+        state.puzzles.note_answer(quiz.puzzle, due, window.moment)
+
+
+def _rate(state: State, game: Game, move: Move, on_answer: Callable[[Any], None]) -> None:
+    state.requests.ask("try", {"record": game.record(), "move": move}, on_answer)
+
+
+def _remark(state: State, remark: str) -> None:
+    state.analysis.remark_on_try(remark)
+    state.effects.say(remark)

@@ -1,0 +1,70 @@
+"""Has the Worker rate each counted deal when it has nothing else to do. Nothing is shown of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.families import family_of
+from solitaire._page.play.state import State
+from solitaire._page.saved.entries import Entry, record_of
+from solitaire._page.saved.puzzles import puzzle_name
+from solitaire._page.saved.statistics import CATEGORIES, Category
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_PUZZLES_A_DEAL = 2
+
+
+def rate_next(state: State) -> None:
+    if state.requests.is_open("rating") or not state.requests.has_worker:
+        return
+    for name, cards in reversed(state.unrated.waiting()):
+        for category in [category for category in CATEGORIES if category.name == name]:
+            entry = state.statistics.results(category).entry_for(cards)
+            if entry and entry.moves:
+                _ask(state, category, entry)
+                return
+        state.unrated.remove(name, cards)
+
+
+def _ask(state: State, category: Category, entry: Entry) -> None:
+    def keep(answer: Any) -> None:
+        standing = state.statistics.results(category).entry_for(entry.cards)
+        if answer is None and not state.requests.has_worker:
+            return  # It waits for another visit.
+        if not standing or standing.moment == entry.moment:  # Or else it has since been resumed.
+            state.unrated.remove(category.name, entry.cards)
+            if standing and answer:
+                _keep_rating(state, category, entry, answer)
+        rate_next(state)
+
+    # Version 1.0 did not note whether the player had peeked.
+    is_rated = family_of(category.mode).aids.is_graded and entry.notes.get("peeked") is False
+    question = {
+        "record": record_of(category.mode, entry.deal, entry.moves),
+        "par_only": not is_rated,
+    }
+    state.requests.ask("rating", question, keep)
+
+
+def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) -> None:
+    notes = {"vs_par": answer["vs_par"]}
+    if "skill" in answer:
+        costs: dict[str, float] = {}
+        for decision in answer["decisions"]:
+            costs[decision["kind"]] = round(costs.get(decision["kind"], 0) + decision["cost"], 3)
+        notes.update(skill=round(answer["skill"], 3), costs=costs)
+        _make_puzzles(state, record_of(category.mode, entry.deal, entry.moves), answer["decisions"])
+    state.statistics.annotate(category, entry.cards, notes)
+    if "daily" in entry.notes:
+        state.calendar.note_par(category.mode.key, entry.notes["daily"], answer["vs_par"])
+
+
+def _make_puzzles(state: State, record: dict[str, Any], decisions: list[Any]) -> None:
+    clear = sorted((-one["cost"], number) for number, one in enumerate(decisions) if one["clear"])
+    for _, number in clear[:_PUZZLES_A_DEAL]:
+        decision, window = decisions[number], state.window
+        before = dict(record, moves=" ".join(record["moves"].split()[: decision["at"] - 1]))
+        puzzle = {"record": before, "played": decision["played"], "better": decision["better"]}
+        state.puzzles.add(puzzle_name(before), dict(puzzle, due=window.date, moment=window.moment))

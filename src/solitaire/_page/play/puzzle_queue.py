@@ -1,0 +1,19 @@
+"""Which puzzles are waiting: the player's own first, then the built-in ones."""
+
+from __future__ import annotations
+
+from solitaire._coach.analysis.puzzles import Puzzle, built_in_puzzles
+from solitaire._page.saved.puzzles import Puzzles, puzzle_name
+
+
+def waiting_puzzles(puzzles: Puzzles, today: str) -> list[tuple[str, Puzzle]]:
+    saved = puzzles.all()
+    due = [name for name in saved if saved[name]["due"] and saved[name]["due"] <= today]
+    own = [name for name in due if "record" in saved[name]]
+    own.sort(key=lambda name: (-saved[name]["moment"], name))
+    waiting = [
+        (name, Puzzle(saved[name]["record"], saved[name]["played"], saved[name]["better"]))
+        for name in own
+    ]
+    built_in = [(puzzle_name(puzzle.record), puzzle) for puzzle in built_in_puzzles()]
+    return waiting + [(name, one) for name, one in built_in if name in due or name not in saved]

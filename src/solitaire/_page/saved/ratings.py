@@ -1,0 +1,78 @@
+"""What the coach has made of the counted deals, and which it has yet to look at.
+
+A rated entry has these notes: `skill`; `vs_par`, the cards home beyond par's; and `costs`, what
+each kind of mistake cost. One whose player `peeked` has `vs_par` only.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solitaire._page.saved.entries import Entry
+from solitaire._page.saved.keys import Key
+from solitaire._page.saved.storage import Storage
+from solitaire._text import deferred
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+ENOUGH_DEALS = 10  # Fewer say nothing about a player.
+_MOST_WAITING = 40
+_KEY = Key(
+    "unrated", deferred("The list of deals to rate was damaged, and has been set aside."), list
+)
+
+
+class Unrated:
+    """Each is a category's name and a deck's fingerprint."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def waiting(self) -> list[list[str]]:
+        return self._storage.load(_KEY) or []
+
+    def add(self, category: str, cards: str) -> None:
+        self.remove(category, cards)
+        self._storage.update(
+            _KEY, lambda rows: ((rows or []) + [[category, cards]])[-_MOST_WAITING:]
+        )
+
+    def remove(self, category: str, cards: str) -> None:
+        row = [category, cards]
+        self._storage.update(_KEY, lambda rows: [other for other in rows or () if other != row])
+
+
+@dataclass(frozen=True)
+class Rating:
+    deals: int
+    skill: float  # The mean.
+    error: float  # Its standard error.
+    above_par: int
+    level_with_par: int
+
+
+def rating_of(entries: Sequence[Entry]) -> Rating:
+    """`entries` are rated, and there are at least two."""
+    skills, leads = (
+        [entry.notes["skill"] for entry in entries],
+        [entry.notes["vs_par"] for entry in entries],
+    )
+    deals = len(skills)
+    mean = sum(skills) / deals
+    error = (sum((skill - mean) ** 2 for skill in skills) / (deals - 1) / deals) ** 0.5
+    return Rating(deals, mean, error, sum(lead > 0 for lead in leads), leads.count(0))
+
+
+def rated(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if "skill" in entry.notes]
+
+
+def costliest_kinds(entries: Sequence[Entry]) -> list[tuple[float, str]]:
+    """What each kind of mistake has cost in the mean deal, the most first."""
+    totals: dict[str, float] = {}
+    for entry in entries:
+        for kind, cost in entry.notes["costs"].items():
+            totals[kind] = totals.get(kind, 0) + cost
+    return sorted(((total / len(entries), kind) for kind, total in totals.items()), reverse=True)

@@ -1,0 +1,76 @@
+"""The caption and the buttons while a review or a puzzle has the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.game import mode_of
+from solitaire._page.play.analysis import Analysis
+from solitaire._page.play.line import Line
+from solitaire._page.play.state import State
+from solitaire._page.saved.entries import deal_id
+from solitaire._page.view.buttons import control
+from solitaire._page.view.markup import aria, button, tag
+from solitaire._text import deferred, tr, trn
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+_STEPS = {
+    "own": deferred("Your game, move {step} of {steps}: {move}."),
+    "par": deferred("Par's game, move {step} of {steps}: {move}."),
+    "best": deferred("Best line, move {step} of {steps}: {move}."),
+    "better": deferred("Better line, move {step} of {steps}: {move}."),
+    "rival": deferred("Their game, move {step} of {steps}: {move}."),
+}
+
+
+def line_notice(analysis: Analysis, line: Line) -> Node:
+    if analysis.is_asking or not analysis.subject or line.game.won or line.is_playing:
+        return tag("p", _caption(analysis, line))
+    return tag("p.choices", tag("span", _caption(analysis, line)), button(tr("Play on"), "play-on"))
+
+
+def line_controls(state: State, line: Line) -> list[Node]:
+    analysis, more = state.analysis, bool(line.next_move)
+    if analysis.is_asking:
+        thinking = aria(state.requests.is_open("try"))
+        steps = [control(tr("Show"), "show-answer", "hint", aria_busy=thinking)]
+    elif not analysis.subject:
+        steps = [control(tr("Show"), "show-answer", "hint", False)]
+    else:
+        steps = [
+            control(tr("Back"), "line-back", "undo", line.can_go_back),
+            control(tr("Next"), "line-forward", "redo", more),
+            control(tr("Pause"), "line-pause", "pause")
+            if line.is_playing
+            else control(tr("Watch"), "line-watch", "watch", more),
+        ]
+    if not analysis.subject:
+        onward = control(tr("Next puzzle"), "puzzle", "redo" if analysis.is_asking else "redo.lit")
+        return steps + [onward, control(tr("My deal"), "next-deal", "new")]
+    if state.has_side_panel:
+        back = control(tr("Close"), "end-review", "close")
+    else:
+        back = control(tr("Review"), "review", "review")
+    return steps + [back, control(next_deal_name(state), "next-deal", "new")]
+
+
+def next_deal_name(state: State) -> str:
+    subject, attempt = state.analysis.subject, state.deals.current
+    is_another = subject and deal_id(subject.game) != deal_id(attempt.game)
+    return tr("My deal") if is_another and attempt.touched else tr("Next deal")
+
+
+def _caption(analysis: Analysis, line: Line) -> str:
+    if analysis.remark and line.played == line.first:
+        return analysis.remark
+    if not line.next_move:
+        return trn(
+            "The line ends here, with {count} card home.",
+            "The line ends here, with {count} cards home.",
+            line.game.cards_home,
+        )
+    move = mode_of(line.game).family.describe(line.next_move)
+    step, steps = line.played - line.first + 1, len(line.moves) - line.first
+    return tr(_STEPS[line.whose], step=step, steps=steps, move=move)

@@ -1,0 +1,128 @@
+"""Am I getting better? Mean skill with its uncertainty, over time, and what costs the most."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._coach.analysis.kinds import kind_advice, kind_name
+from solitaire._coach.analysis.means import PLAYER_SKILL
+from solitaire._coach.analysis.wording import value_text
+from solitaire._engine.rules import Rules
+from solitaire._page.saved.entries import Entry
+from solitaire._page.saved.ratings import ENOUGH_DEALS, costliest_kinds, rated, rating_of
+from solitaire._page.saved.statistics import Category
+from solitaire._page.view.dialogs.chart import Chart
+from solitaire._page.view.dialogs.widgets import figures
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr, trn
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+_WINDOW = 20  # Each point of the chart is the mean of so many deals.
+_KINDS_SHOWN = 3
+
+
+def progress(category: Category, entries: list[Entry]) -> list[Node]:
+    rules, all_rated = category.mode.rules, rated(entries)
+    dailies = [entry for entry in all_rated if "daily" in entry.notes]
+    usual = [entry for entry in all_rated if "daily" not in entry.notes]
+    parts = _skill(category, usual) if len(usual) >= ENOUGH_DEALS else [_too_few(len(usual))]
+    if len(dailies) >= ENOUGH_DEALS:
+        apart = trn(
+            "Dailies are chosen, so they are rated apart: {skill} over {count} deal.",
+            "Dailies are chosen, so they are rated apart: {skill} over {count} deals.",
+            len(dailies),
+            skill=_with_error(rules, dailies),
+        )
+        parts.append(tag("p.quiet", apart))
+    sections = [tag("div.skill", tag("h3", tr("Your skill")), *parts)]
+    kinds = [_kind(rules, cost, kind) for cost, kind in costliest_kinds(all_rated)[:_KINDS_SHOWN]]
+    if kinds:
+        practise = tag("p.row", button(tr("Practise with puzzles"), "open:puzzles"))
+        sections.append(
+            tag("div", tag("h3", tr("What costs you most")), tag("ol.kinds", *kinds), practise)
+        )
+    return sections
+
+
+def _too_few(deals: int) -> Node:
+    text = trn(
+        "Too few deals to tell: {count} is rated, and it takes {enough}. A deal is rated unless "
+        "you used Hint, or took back a move that showed a card.",
+        "Too few deals to tell: {count} are rated, and it takes {enough}. A deal is rated unless "
+        "you used Hint, or took back a move that showed a card.",
+        deals,
+        enough=ENOUGH_DEALS,
+    )
+    return tag("p.quiet", text)
+
+
+def _skill(category: Category, entries: list[Entry]) -> list[Node]:
+    rules, rating = category.mode.rules, rating_of(entries)
+    simple, coach = (PLAYER_SKILL[player][category.mode.key] for player in ("simple", "coach"))
+    shown = [(tr("You"), _with_error(rules, entries))]
+    if not category.winnable:  # The yardsticks were measured on shuffled deals.
+        shown += [
+            (tr("Simple player"), value_text(rules, simple)),
+            (tr("Coach"), value_text(rules, coach)),
+        ]
+    against_par = tr(
+        "Of {deals} rated deals, you beat par in {above} and matched it in {level}.",
+        deals=rating.deals,
+        above=rating.above_par,
+        level=rating.level_with_par,
+    )
+    meaning = tr(
+        "Skill is your result with the luck taken out. The ± is how far off it may yet be."
+    )
+    unclear = (
+        abs(rating.skill - simple) < 2 * rating.error
+        and abs(rating.skill - coach) < 2 * rating.error
+    )
+    if unclear and not category.winnable:
+        meaning += " " + tr("It is too early to say which of the two you are nearer.")
+    levels = [] if category.winnable else [simple, coach]
+    return [
+        figures(shown),
+        _chart(rules, entries, levels),
+        tag("p", against_par),
+        tag("p.quiet", meaning),
+    ]
+
+
+def _with_error(rules: Rules, entries: list[Entry]) -> str:
+    """Two standard errors, which hold the true mean 19 times in 20."""
+    rating = rating_of(entries)
+    margin = round(2 * rating.error * (1 if rules.goal == "cards" else 100))
+    return tr("{mean} ± {margin}", mean=value_text(rules, rating.skill), margin=margin)
+
+
+def _chart(rules: Rules, entries: list[Entry], levels: list[float]) -> Node:
+    skills, window = [entry.notes["skill"] for entry in entries], min(_WINDOW, len(entries) // 2)
+    means = [sum(skills[end - window : end]) / window for end in range(window, len(skills) + 1)]
+    points = [round(1000 * value) for value in means]
+    low, high = min(means + levels), max(means + levels)
+    chart, gap = Chart(len(points) - 1, round(1000 * low), round(1000 * high)), (high - low) / 7
+    marked: list[float] = []
+    for level in levels + [low, high]:
+        if all(abs(level - other) > gap for other in marked):
+            marked.append(level)
+    parts = [chart.level(round(1000 * level), value_text(rules, level)) for level in marked]
+    description = tr(
+        "Your skill over time, from {first} to {last}",
+        first=value_text(rules, means[0]),
+        last=value_text(rules, means[-1]),
+    )
+    caption = trn("Mean of {count} deal", "Mean of {count} deals", window)
+    return chart.svg(
+        description, caption, tr("now"), parts + [chart.line("series", enumerate(points))]
+    )
+
+
+def _kind(rules: Rules, cost: float, kind: str) -> Node:
+    if rules.goal == "cards":
+        each = tr("{credits} credits a deal", credits=f"{cost:.1f}")
+    else:
+        each = tr("{percent}% a deal", percent=f"{100 * cost:.1f}")
+    return tag("li", tag("span", each), tag("b", kind_name(kind)), tag("small", kind_advice(kind)))

@@ -1,0 +1,36 @@
+"""The way in to the puzzles, and the word that none is left."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.play.puzzle_queue import waiting_puzzles
+from solitaire._page.play.state import State
+from solitaire._page.view.dialogs.widgets import figures
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr
+from solitaire._text.numbers import number
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+
+def puzzles(state: State) -> list[Node]:
+    today = state.window.date
+    dates = [puzzle["due"] for puzzle in state.puzzles.all().values()]
+    waiting = len(waiting_puzzles(state.puzzles, today))
+    counts = [
+        (tr("Waiting"), number(waiting)),
+        (tr("Solved"), number(sum(not date for date in dates))),
+        (tr("Back tomorrow"), number(sum(date > today for date in dates))),
+    ]
+    about = tr(
+        "In each puzzle one move is clearly best, from the cards that can be seen. Your own "
+        "costly moves become puzzles, and one that you miss comes back the next day."
+    )
+    start = tag("p.row", button(tr("Start"), "puzzle", ".primary"))
+    return [
+        tag("p", about),
+        figures(counts),
+        start if waiting else tag("p.empty", tr("That is all for today.")),
+    ]

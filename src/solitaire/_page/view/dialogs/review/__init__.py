@@ -1,0 +1,44 @@
+"""The review: skill and luck, then par and the best possible, the graded moves, and hindsight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._page.play.state import State
+from solitaire._page.view.analysis_bar import next_deal_name
+from solitaire._page.view.dialogs.review.decisions import decisions
+from solitaire._page.view.dialogs.review.hindsight import hindsight
+from solitaire._page.view.dialogs.review.rivals import rivals
+from solitaire._page.view.dialogs.review.summary import opening, results
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from solitaire._page.view.markup import Node
+
+
+def review(state: State) -> list[Node]:
+    analysis, is_open = state.analysis, state.requests.is_open
+    subject, answers = analysis.subject, analysis.answers
+    if not subject:
+        return []
+    game, found = subject.game, answers.get("review")
+    parts = [
+        opening(answers.get("skill"), is_open("skill")),
+        rivals(subject, answers) if subject.rival else None,
+        results(game, answers, analysis.line.whose if analysis.line else None),
+    ]
+    if is_open("grades") or answers.get("grades") is not None:
+        graded = answers.get("grades") or []
+        parts.append(decisions(game, graded, analysis.shown_answers, is_open("grades")))
+    if found:
+        parts.append(hindsight(game, found, is_open("longer-review")))
+    elif is_open("review"):
+        parts.append(tag("p.empty.working", tr("Working through the deal…")))
+    else:
+        parts.append(tag("p.empty", tr("The solver could not run, so there is no review.")))
+    onward = (
+        button(tr("Share"), "open-share"),
+        button(next_deal_name(state), "next-deal", ".primary"),
+    )
+    return [part for part in parts if part] + [tag("p.row.onward", *onward)]

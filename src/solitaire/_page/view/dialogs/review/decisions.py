@@ -1,0 +1,50 @@
+"""The moves that cost something, judged from the seen cards. Each can be tried again first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._coach.analysis.wording import cost_text, grade_name
+from solitaire._engine.game import Game, mode_of
+from solitaire._page.view.dialogs.widgets import finding
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from solitaire._page.view.markup import Node
+
+
+def decisions(game: Game, graded: list[Any], shown: set[int], is_working: bool) -> Node:
+    rows = [_row(game, one, one["at"] in shown or not one["better"]) for one in graded]
+    if is_working:
+        rows.append(tag("p.quiet.working", tr("Grading your moves…")))
+    elif not graded:
+        rows.append(
+            tag(
+                "p.clean", tr("No mistakes. On the cards you had seen, nothing was clearly better.")
+            )
+        )
+    if any(one["better"] and one["at"] not in shown for one in graded):
+        rows.append(button(tr("Show the better moves"), "show-answers", ".plain"))
+    return tag("div", tag("h3", tr("Your decisions")), tag("div.findings", *rows))
+
+
+def _row(game: Game, decision: Any, is_shown: bool) -> Node:
+    describe, cost = mode_of(game).family.describe, cost_text(game.rules, decision["cost"])
+    played, better = decision["played"], decision["better"]
+    if played:
+        title = tr("Move {number} cost {cost}", number=decision["at"], cost=cost)
+        said = [tr("You chose: {move}.", move=describe(played))]
+    else:
+        title, said = tr("Stopping cost {cost}", cost=cost), []
+    if not is_shown:
+        said.append(tr("Tap to find the better move."))
+    else:
+        said.append(tr("Better: {move}.", move=describe(better)) if better else tr("Better: stop."))
+        said.append(decision["reason"])
+    grade = decision["grade"]
+    return finding(
+        grade, grade_name(grade), title, " ".join(said), f"try-decision:{decision['at']}"
+    )

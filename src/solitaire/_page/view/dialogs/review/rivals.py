@@ -1,0 +1,77 @@
+"""The player's game and a friend's, side by side."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._coach.analysis.wording import value_text
+from solitaire._engine.game import Game, mode_of
+from solitaire._engine.rules import score_text
+from solitaire._page.play.analysis import Subject
+from solitaire._page.view.markup import button, tag
+from solitaire._text import tr
+from solitaire._text.numbers import number
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from solitaire._page.view.markup import Node
+
+
+def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:
+    rival = subject.rival
+    if not rival:
+        return None
+    own, theirs, rules = subject.game, rival.game, subject.game.rules
+    name, skills = (
+        rival.name or tr("Your friend"),
+        (answers.get("skill"), answers.get("rival-skill")),
+    )
+    rows = [_row(tr("Score"), [score_text(rules, game.score) for game in (own, theirs)])]
+    if any(skills):
+        rows.append(
+            _row(tr("Skill"), [value_text(rules, one["skill"]) if one else "…" for one in skills])
+        )
+    rows.append(_row(tr("Moves"), [number(len(game.moves)) for game in (own, theirs)]))
+    helped = (subject.aided or subject.practice, rival.aided)
+    rows.append(_row(tr("Undo or Hint"), [tr("Yes") if used else tr("No") for used in helped]))
+    names = [tag("th", tag("bdi", text), scope="col") for text in (tr("You"), name)]
+    table = tag("table", tag("thead", tag("tr", tag("td"), *names)), tag("tbody", *rows))
+    return tag("div.rivals", tag("h3", _outcome(own, theirs, name)), table, *_parting(own, theirs))
+
+
+def _outcome(own: Game, theirs: Game, name: str) -> str:
+    if own.score == theirs.score:
+        return tr("A dead heat")
+    return (
+        tr("You come out ahead")
+        if own.score > theirs.score
+        else tr("{name} comes out ahead", name=name)
+    )
+
+
+def _row(title: str, cells: list[str]) -> Node:
+    return tag("tr", tag("th", title, scope="row"), *[tag("td", cell) for cell in cells])
+
+
+def _parting(own: Game, theirs: Game) -> list[Node]:
+    ours, others, describe = own.moves, theirs.moves, mode_of(own).family.describe
+    if ours == others:
+        return [tag("p.quiet", tr("You both made the very same moves."))]
+    shared = 0
+    while ours[shared : shared + 1] == others[shared : shared + 1]:
+        shared += 1
+    yours, other = (
+        describe(moves[shared]) if moves[shared:] else tr("stop") for moves in (ours, others)
+    )
+    parted = tr(
+        "You parted at move {number}. Yours: {yours}. Theirs: {theirs}.",
+        number=shared + 1,
+        yours=yours,
+        theirs=other,
+    )
+    games = (
+        button(tr("See yours"), f"show-game:own:{shared}"),
+        button(tr("See theirs"), f"show-game:rival:{shared}"),
+    )
+    return [tag("p.quiet", parted), tag("p.row", *games)]

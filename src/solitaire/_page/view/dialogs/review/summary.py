@@ -1,0 +1,73 @@
+"""The top of a review: one sentence, and the three games that can be stepped through."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.game import Game
+from solitaire._engine.rules import Rules
+from solitaire._page.view.markup import aria, tag
+from solitaire._text import tr, trn
+from solitaire._text.numbers import signed
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from solitaire._page.view.markup import Node
+
+
+def opening(skill: Any, is_waiting: bool) -> Node | None:
+    if skill:
+        return tag("p.opening", skill["sentence"])
+    return tag("p.opening.working", tr("Was it you, or the cards?")) if is_waiting else None
+
+
+def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> Node:
+    par, found, home = answers.get("par"), answers.get("review"), game.cards_home
+    ranges = (
+        ("own", tr("You"), (home, home)),
+        ("par", tr("Par"), par and (par["cards"], par["cards"])),
+        ("best", tr("Best possible"), found and (found["best"], found["at_most"])),
+    )
+    tiles = []
+    for whose, name, cards in ranges:
+        has_failed = not cards and ("review" if whose == "best" else whose) in answers
+        if not has_failed:
+            tiles.append(_tile(game, whose, name, cards, whose == on_the_table))
+    meaning = tr(
+        "Par is what Hint makes without peeking. The best possible knows every card. "
+        "Tap one to step through it."
+    )
+    return tag(
+        "div", tag("div.results", *tiles), tag("p.quiet.meaning", meaning) if tiles[1:] else None
+    )
+
+
+def worth(rules: Rules, cards: int, pack: int) -> str:
+    if rules.goal == "cards":
+        return signed(rules.per_card_home * cards - rules.stake)
+    return tr("Win") if cards == pack else tr("No win")
+
+
+def _tile(game: Game, whose: str, name: str, cards: tuple[int, int] | None, is_shown: bool) -> Node:
+    figure, detail = _figures(game, *cards) if cards else ("…", "")
+    return tag(
+        "button" if cards else "button.working",
+        tag("span", name),
+        tag("b", figure),
+        tag("small", detail),
+        type="button",
+        data_do="show-game:" + whose,
+        aria_current=aria(is_shown),
+    )
+
+
+def _figures(game: Game, least: int, most: int) -> tuple[str, str]:
+    low, high = (worth(game.rules, cards, len(game.deck)) for cards in (least, most))
+    if least == most:
+        return low, trn("{count} card", "{count} cards", least)
+    cards = trn("{least} to {count} card", "{least} to {count} cards", most, least=least)
+    if low == high:
+        return low, cards
+    is_a_score = game.rules.goal == "cards"
+    return tr("{least} to {most}", least=low, most=high) if is_a_score else tr("Unknown"), cards
