@@ -20,6 +20,7 @@ from benchmarks.page_driver import (
     taps_of,
     time_taps,
 )
+from benchmarks.page_profile import profile_taps
 from benchmarks.page_start import compare_starts
 from benchmarks.page_taps import compare_taps
 from solitaire import Game
@@ -110,11 +111,14 @@ def main() -> None:
         "size": size,
         "start": lambda browser: compare_starts(browser, builds, given.rounds),
         "taps": lambda browser: compare_taps(browser, builds, given.games, given.throttle),
+        "profile": lambda browser: profile_taps(browser, builds, given.games),
         **{part.__name__: part for part in (memory, reopen, stored, coach)},
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument("--beside", type=Path, help="another game.html, for start and taps")
+    parser.add_argument(
+        "--beside", type=Path, help="another game.html, for start, taps and profile"
+    )
     parser.add_argument("--rounds", type=int, default=21, help="starts of each build")
     parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
     parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")

@@ -14,6 +14,18 @@ const appearance = (selector) =>
     observer.observe(document, { subtree: true, attributes: true, childList: true });
   });
 
+let mark = (/** @type {string} */ _name) => {};
+
+/** From now on, marks each tap's stages for a trace. Python has ended when its scene is parsed. */
+function markScenes() {
+  const { parse } = JSON;
+  mark = (name) => performance.mark(name);
+  JSON.parse = (text) => {
+    mark("scene");
+    return parse(text);
+  };
+}
+
 /**
  * Gives two times: until the tap is handled (Python, saving and the changes to the document), and
  * until the browser has also laid the page out.
@@ -25,10 +37,13 @@ function timeTap(selector) {
   const { left, top } = (pile ?? target).getBoundingClientRect();
   const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
   const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
+  mark("tap");
   const start = performance.now();
   target.dispatchEvent(new PointerEvent(pile ? "pointerdown" : "click", place));
   const handled = performance.now() - start;
+  mark("handled");
   document.body.getBoundingClientRect();
+  mark("laid out");
   const laidOut = performance.now() - start;
   target.dispatchEvent(new PointerEvent("pointerup", place));
   return [handled, laidOut];
@@ -91,4 +106,4 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });
 const pythonBytes = () => interpreters[0].exports.memory.buffer.byteLength;
 
-Object.assign(window, { probe: { ready, shown, pythonBytes, start, timeTaps, timeAnswer } });
+Object.assign(window, { probe: { ready, markScenes, pythonBytes, start, timeTaps, timeAnswer } });

@@ -23,7 +23,7 @@ _TAPS_A_TURN = 40
 
 
 def compare_taps(browser: Browser, builds: list[Path], each_mode: int, rates: list[int]) -> None:
-    games = _won_games(each_mode)
+    games = won_games(each_mode)
     for rate in rates:
         times = _play(browser, builds, games, rate)
         for stage in Tap._fields:
@@ -59,7 +59,7 @@ def _play(browser: Browser, builds: list[Path], games: list[Game], rate: int) ->
     return times
 
 
-def _won_games(each_mode: int) -> list[Game]:
+def won_games(each_mode: int) -> list[Game]:
     """Best lines, whose open boards with cards still in the stock give the hard Finish checks."""
     games = []
     for mode in MODES:
