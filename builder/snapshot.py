@@ -10,7 +10,7 @@ from builder.packing import packed
 
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
 
-# MicroPython would collect garbage after every call. The page asks for it between taps instead.
+# MicroPython would collect garbage before each call returns. The page asks for it between taps.
 _IMPORT = """
 import gc, sys, vfs
 gc.threshold(1 << 20)

@@ -15,8 +15,6 @@ import { clocks, surroundings } from "./surroundings.js";
 /** @import { Scene } from "./types.js" */
 /** @typedef {Parameters<import("./types.js").Send>[0]} PageEvent */
 
-const GARBAGE_DELAY_MS = 300; // By then the cards have landed.
-
 /** @type {import("./python.js").PythonObject | undefined} */
 let page;
 /** @type {import("./python.js").PythonObject} */
@@ -25,7 +23,7 @@ let garbage;
 let coach;
 let noteChange = () => {};
 let tickTimer = 0;
-let garbageTimer = 0;
+let garbageFrame = 0;
 let painting = false;
 
 /** @type {import("./types.js").Send} */
@@ -63,8 +61,9 @@ function carryOut(scene) {
   copying?.then((done) => done && send({ type: "action", action: "copied", typed: "" }));
   clearTimeout(tickTimer);
   if (scene.tick_in !== null) tickTimer = setTimeout(() => send({ type: "tick" }), scene.tick_in);
-  clearTimeout(garbageTimer);
-  garbageTimer = setTimeout(() => garbage("collect"), GARBAGE_DELAY_MS);
+  // Once the frame is out, so that no tap waits for it.
+  cancelAnimationFrame(garbageFrame);
+  garbageFrame = requestAnimationFrame(() => setTimeout(() => garbage("collect")));
 }
 
 /** @type {typeof write} */
