@@ -21,7 +21,7 @@ from benchmarks.page_driver import (
     time_taps,
 )
 from benchmarks.page_profile import profile_taps
-from benchmarks.page_start import compare_starts
+from benchmarks.page_start import compare_start_work, compare_starts
 from benchmarks.page_taps import compare_taps
 from solitaire import Game
 from solitaire._coach.simple import simple_game
@@ -110,15 +110,14 @@ def main() -> None:
     parts: dict[str, Callable[[Browser], None]] = {
         "size": size,
         "start": lambda browser: compare_starts(browser, builds, given.rounds),
+        "start-work": lambda browser: compare_start_work(browser, builds, given.rounds),
         "taps": lambda browser: compare_taps(browser, builds, given.games, given.throttle),
         "profile": lambda browser: profile_taps(browser, builds, given.games),
         **{part.__name__: part for part in (memory, reopen, stored, coach)},
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument(
-        "--beside", type=Path, help="another game.html, for start, taps and profile"
-    )
+    parser.add_argument("--beside", type=Path, help="another game.html to compare with")
     parser.add_argument("--rounds", type=int, default=21, help="starts of each build")
     parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
     parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")

@@ -77,6 +77,7 @@ async function timeAnswer(button, answer) {
 /** When the browser says that a card's rank first reached the screen. */
 async function cardsOnScreen() {
   await appearance("[data-card] .rank");
+  performance.mark("cards");
   for (const rank of document.querySelectorAll("[data-card] .rank")) {
     rank.setAttribute("elementtiming", "rank");
   }
@@ -91,8 +92,10 @@ const shown = cardsOnScreen();
 
 /** Taps as soon as there are cards to see and the page is ready, and says when all that was. */
 async function timeStart() {
+  ready.then(() => performance.mark("ready"));
   const times = await Promise.all([shown, ready]);
   timeTap("[data-pile=stock]");
+  performance.mark("played");
   return [...times, performance.now()];
 }
 

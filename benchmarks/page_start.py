@@ -1,10 +1,13 @@
-"""How soon the cards show, and how soon they answer, with the CPU throttled four times."""
+"""How soon the cards show, and how soon they answer."""
 
+import json
 import statistics
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from benchmarks.page_driver import link, new_phone, taps_of, throttled, time_taps
 from solitaire import Game
@@ -12,26 +15,40 @@ from solitaire._coach.simple import simple_game
 
 STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")
 _TAP_AT_ONCE = "?tap"  # Read by the probe.
+_TRACED = ["blink.user_timing", "devtools.timeline", "disabled-by-default-devtools.timeline"]
 _Times = dict[Path, list[list[float]]]
+_Timer = Callable[[Page, str], list[float]]
 
 
 def compare_starts(browser: Browser, builds: list[Path], rounds: int) -> None:
-    """The builds take turns, so that a busy machine slows them alike."""
-    returning: _Times = {build: [] for build in builds}
+    """By the clock, with the CPU throttled four times."""
+    _report("Returning player", _returning(browser, builds, rounds, _by_the_clock))
     first: _Times = {build: [] for build in builds}
+    for _ in range(rounds // 3):
+        for build in builds:
+            with new_phone(browser) as phone:
+                first[build].append(_time_start(phone, build, _by_the_clock))
+    _report("First visit", first)
+
+
+def compare_start_work(browser: Browser, builds: list[Path], rounds: int) -> None:
+    """In the main thread's CPU time, which leaves out waits and other threads' work."""
+    _report(
+        "Returning player, CPU time", _returning(browser, builds, rounds, partial(_by_cpu, browser))
+    )
+
+
+def _returning(browser: Browser, builds: list[Path], rounds: int, timer: _Timer) -> _Times:
+    """The builds take turns, so that a busy machine slows them alike."""
+    times: _Times = {build: [] for build in builds}
     with ExitStack() as stack:
         phones = {build: stack.enter_context(new_phone(browser)) for build in builds}
         for build, phone in phones.items():
             _leave_a_game(phone, build)
         for _ in range(rounds):
             for build, phone in phones.items():
-                returning[build].append(_time_start(phone, build))
-    _report("Returning player", returning)
-    for _ in range(rounds // 3):
-        for build in builds:
-            with new_phone(browser) as phone:
-                first[build].append(_time_start(phone, build))
-    _report("First visit", first)
+                times[build].append(_time_start(phone, build, timer))
+    return times
 
 
 def _leave_a_game(phone: BrowserContext, build: Path) -> None:
@@ -43,14 +60,39 @@ def _leave_a_game(phone: BrowserContext, build: Path) -> None:
         page.goto("about:blank")
 
 
-def _time_start(phone: BrowserContext, build: Path) -> list[float]:
+def _time_start(phone: BrowserContext, build: Path, timer: _Timer) -> list[float]:
     with phone.new_page() as page:
-        with throttled(page, 4):
-            page.goto(build.as_uri() + _TAP_AT_ONCE)
-            times: list[float] = page.evaluate("probe.start")
+        times = timer(page, build.as_uri() + _TAP_AT_ONCE)
         page.keyboard.press("ControlOrMeta+z")  # Each round starts from the same table.
         page.goto("about:blank")
     return times
+
+
+def _by_the_clock(page: Page, url: str) -> list[float]:
+    with throttled(page, 4):
+        page.goto(url)
+        return list(page.evaluate("probe.start"))
+
+
+def _by_cpu(browser: Browser, page: Page, url: str) -> list[float]:
+    browser.start_tracing(page=page, categories=_TRACED)
+    page.goto(url)
+    page.evaluate("probe.start")
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
+    cards = next(event for event in trace if event["name"] == "cards")
+    ours = [
+        event for event in trace if (event["pid"], event["tid"]) == (cards["pid"], cards["tid"])
+    ]
+    timed = [event for event in ours if "tts" in event]  # "tts" is the thread's own clock.
+
+    def ends(name: str) -> list[int]:
+        return [one["tts"] + one.get("tdur", 0) for one in timed if one["name"] == name]
+
+    navigations = (one for one in ours if one["name"] == "navigationStart")
+    asked = next(one["ts"] for one in navigations if url in str(one["args"]))
+    begun = min(one["tts"] for one in timed if one["ts"] >= asked)
+    painted = min(end for end in ends("Paint") if end > cards["tts"])
+    return [(end - begun) / 1000 for end in (painted, *ends("ready"), *ends("played"))]
 
 
 def _report(who: str, times: _Times) -> None:
