@@ -11,6 +11,7 @@ from tests.browser.player import GAME_URL, SIDEWAYS, Player, piles_of
 
 KEY = "solitaire:early-table"
 SAMPLE = Path(__file__).parent.parent / "data" / "stored" / "early-table-1.json"
+AS_A_NEW_TAB = "sessionStorage.clear();"  # A reload has an early table of its own.
 # Python waits until the test calls boot().
 HOLD_BOOT = """{
     const compile = WebAssembly.compile, allowed = new Promise((go) => { window.boot = go; });
@@ -133,7 +134,9 @@ def test_taps_are_dropped_if_another_tab_has_moved_meanwhile(player):
     ids=["cut short", "altered", "misshapen", "newer", "of another build"],
 )
 def test_one_that_cannot_be_trusted_is_ignored(player, spoil):
-    come_back(player, before=f"localStorage['{KEY}'] = ({spoil})(localStorage['{KEY}'])")
+    come_back(
+        player, before=AS_A_NEW_TAB + f"localStorage['{KEY}'] = ({spoil})(localStorage['{KEY}'])"
+    )
     assert cards_in_view(player) == 0
     boot(player)
     assert player.piles() == after("draw")
@@ -143,7 +146,7 @@ def test_one_from_before_the_last_move_is_ignored(player):
     player.reload()
     stale = player.page.evaluate(f"localStorage['{KEY}']")
     player.play("draw")
-    come_back(player, before=f"localStorage['{KEY}'] = {json.dumps(stale)}")
+    come_back(player, before=AS_A_NEW_TAB + f"localStorage['{KEY}'] = {json.dumps(stale)}")
     assert (bool(stale), cards_in_view(player)) == (True, 0)
 
 
