@@ -6,13 +6,10 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach.analysis.grades import grade_game, rate_try
 from solitaire._coach.analysis.options import options_at
-from solitaire._coach.analysis.prospects import can_still_win
 from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
-from solitaire._coach.fair import fair_game, fair_hint
-from solitaire._coach.review import ROUNDS, Review, review_game, review_in_rounds
-from solitaire._coach.search import is_dead_end
+from solitaire._coach.coaches import coach_for
+from solitaire._coach.review import Review
 from solitaire._coach.task import PAUSE
-from solitaire._coach.winnable import winnable_deal
 from solitaire._engine.game import Game, mode_of, restarted
 from solitaire._engine.modes import mode_with_key
 
@@ -45,7 +42,7 @@ def _hint(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
     if "hinted" in question:
         return _plain((yield from options_at(game.position, question["hinted"])))
-    hint = yield from fair_hint(game)
+    hint = yield from coach_for(game.rules).fair_hint(game)
     return {"move": hint.move, "reason": hint.reason}
 
 
@@ -55,17 +52,19 @@ def _try(question: Any, report: Report) -> Task[Any]:
 
 
 def _prospect(question: Any, report: Report) -> Task[Any]:
-    return (yield from can_still_win((yield from _replayed(question)))).__dict__
+    game = yield from _replayed(question)
+    return (yield from coach_for(game.rules).can_still_win(game)).__dict__
 
 
 def _dead_end(question: Any, report: Report) -> Task[bool]:
     mode = mode_with_key(question["mode"])
-    return is_dead_end(mode.family.unpack(question["snapshot"], mode.rules, mode.variant)[0])
+    position = mode.family.unpack(question["snapshot"], mode.rules, mode.variant)[0]
+    return coach_for(mode.rules).is_dead_end(position)
 
 
 def _winnable(question: Any, report: Report) -> Task[int]:
     mode = mode_with_key(question["mode"])
-    return winnable_deal(mode.rules, mode.variant, question["seed"])
+    return coach_for(mode.rules).winnable_deal(mode.rules, mode.variant, question["seed"])
 
 
 def _skill(question: Any, report: Report) -> Task[Any]:
@@ -85,23 +84,29 @@ def _grades(question: Any, report: Report) -> Task[Any]:
 
 
 def _review(question: Any, report: Report) -> Task[Any]:
-    return _plain_review((yield from review_game((yield from _replayed(question)), ROUNDS[0])))
+    game = yield from _replayed(question)
+    coach = coach_for(game.rules)
+    return _plain_review((yield from coach.review_game(game, coach.review_rounds[0])))
 
 
 def _longer_review(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
-    rounds = review_in_rounds(game, lambda so_far: report(_plain_review(so_far)), ROUNDS[1:])
+    coach = coach_for(game.rules)
+    rounds = coach.review_in_rounds(
+        game, lambda so_far: report(_plain_review(so_far)), coach.review_rounds[1:]
+    )
     return _plain_review((yield from rounds))
 
 
 def _par(question: Any, report: Report) -> Task[Any]:
-    played = yield from fair_game(Game.from_record(dict(question["record"], moves="")))
+    deal = Game.from_record(dict(question["record"], moves=""))
+    played = yield from coach_for(deal.rules).fair_game(deal)
     return {"cards": played.cards_home, "moves": played.moves}
 
 
 def _rating(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
-    par = yield from fair_game(restarted(game))
+    par = yield from coach_for(game.rules).fair_game(restarted(game))
     answer: dict[str, Any] = {"vs_par": game.cards_home - par.cards_home}
     if not question["par_only"]:
         answer["skill"] = (yield from skill_and_luck(game)).skill

@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire._page.families import MODES
+from solitaire._engine.modes import MODES
 from tests.cases import fragment, record_named
 from tests.page.device import Tab, actions_in
 

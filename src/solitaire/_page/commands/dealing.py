@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game, mode_of, new_game, restarted
-from solitaire._engine.modes import Mode
+from solitaire._engine.modes import MODES, Mode
 from solitaire._page.commands.moving import forget_position
-from solitaire._page.families import MODES
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
@@ -41,10 +40,11 @@ def deal_next(state: State) -> None:
 
 
 def stock_up(state: State) -> None:
-    """Has winnable deals proven ahead of need, those of the chosen mode first."""
+    """Has winnable deals proven ahead of need, for the chosen mode and then its family."""
     if not state.settings.is_on(settings.WINNABLE) or state.requests.is_open("reserve"):
         return
-    modes = (state.settings.mode,) + MODES
+    chosen = state.settings.mode
+    modes = [chosen] + [mode for mode in MODES if mode.rules.family == chosen.rules.family]
     short = [mode for mode in modes if len(state.reserve.deals(mode)) < _WINNABLE_IN_RESERVE]
 
     def keep(deal: int | None) -> None:

@@ -50,6 +50,7 @@ _ACTIONS: Actions = {
     "next-deal": reviewing.next_deal,
     "show-game": lines.show_game,
     "show-slip": lines.show_slip,
+    "show-last-win": lines.show_last_win,
     "try-decision": quizzes.ask_about_decision,
     "show-answer": quizzes.show_answer,
     "show-answers": quizzes.show_all_answers,

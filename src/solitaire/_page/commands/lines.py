@@ -60,6 +60,15 @@ def show_slip(state: State, at: str) -> None:
     )
 
 
+def show_last_win(state: State) -> None:
+    subject, review = state.analysis.subject, state.analysis.answers.get("review")
+    if subject and review and review["last_win"] is not None:
+        game, played = subject.game, review["last_win"]
+        moves = game.moves[:played] + tuple(review["last_win_line"])
+        remark = tr("From here the game could still be won.")
+        _put_on_table(state, Line("best", game, moves, played, played), remark)
+
+
 def step_forward(state: State, line: Line) -> None:
     line.watch(None)
     if line.next_move:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from solitaire._engine.modes import Mode
-from solitaire._page.families import MODES
+from solitaire._engine.modes import MODES, Mode
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from solitaire._engine.modes import DEFAULT_MODE, Mode
-from solitaire._page.families import MODES
+from solitaire._engine.modes import DEFAULT_MODE, MODES, Mode
 from solitaire._page.saved.keys import Key, unknown_fields
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred

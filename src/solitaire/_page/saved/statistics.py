@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game, mode_of
-from solitaire._engine.modes import Mode, mode_with_key
-from solitaire._page.families import MODES
+from solitaire._engine.modes import MODES, Mode, mode_with_key
 from solitaire._page.saved.entries import Entry, deal_id, fingerprint, fingerprint_of
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.results import MIGRATIONS, RECENT_DEALS, Results

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import mode_of
-from solitaire._engine.modes import Mode, modes_of
+from solitaire._engine.modes import GAMES, Mode, modes_of
 from solitaire._engine.rules import Rules
-from solitaire._page.families import GAMES, family_of
+from solitaire._page.families import family_of
 from solitaire._page.play.state import State
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.modes import Mode, checked_mode, modes_of
-from solitaire._page.families import GAMES, family_of
+from solitaire._engine.modes import GAMES, Mode, checked_mode, modes_of
+from solitaire._page.families import family_of
 from solitaire._page.view.markup import aria, button, tag
 from solitaire._text import tr
 

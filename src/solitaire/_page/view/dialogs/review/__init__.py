@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.game import mode_of
+from solitaire._page.families import family_of
 from solitaire._page.play.state import State
 from solitaire._page.view.analysis_bar import next_deal_name
 from solitaire._page.view.dialogs.review.decisions import decisions
-from solitaire._page.view.dialogs.review.hindsight import hindsight
+from solitaire._page.view.dialogs.review.hindsight import hindsight, last_win
 from solitaire._page.view.dialogs.review.rivals import rivals
 from solitaire._page.view.dialogs.review.summary import opening, results
 from solitaire._page.view.markup import button, tag
@@ -31,7 +33,10 @@ def review(state: State) -> list[Node]:
     if is_open("grades") or answers.get("grades") is not None:
         graded = answers.get("grades") or []
         parts.append(decisions(game, graded, analysis.shown_answers, is_open("grades")))
-    if found:
+    if found and not family_of(mode_of(game)).aids.is_graded:
+        parts.insert(0, tag("p.opening", found["summary"]))
+        parts.append(last_win(game, found, is_open("longer-review")))
+    elif found:
         parts.append(hindsight(game, found, is_open("longer-review")))
     elif is_open("review"):
         parts.append(tag("p.empty.working", tr("Working through the deal…")))

@@ -39,6 +39,22 @@ def hindsight(game: Game, found: Any, is_searching: bool) -> Node:
     return tag("div.hindsight", heading, chart, tag("div.findings", *rows))
 
 
+def last_win(game: Game, found: Any, is_searching: bool) -> Node | None:
+    """For a game in which wins are found but losses can seldom be proven."""
+    rows, played = [], found["last_win"]
+    if found["best"] == len(game.deck) and found["line"]:
+        moves = trn("It takes {count} move.", "It takes {count} moves.", len(found["line"]))
+        rows.append(finding("left", "", tr("Watch a winning line"), moves, "show-game:best"))
+    if played is not None and played and not game.won:
+        title = tr("The last win found is after move {number}", number=played)
+        see = tr("See that position, and how it could have been won.")
+        rows.append(finding("left", "", title, see, "show-last-win"))
+    if is_searching:
+        rows.append(tag("p.quiet.working", tr("The search for a later win goes on…")))
+    heading = tag("h3", tr("Hindsight, with every card known"))
+    return tag("div.hindsight", heading, tag("div.findings", *rows)) if rows else None
+
+
 def _slip(game: Game, slip: Any) -> Node:
     describe, cost = mode_of(game).family.describe, _cost(game, slip["cards_lost"], slip["cards"])
     title = tr("Move {number} cost {cost}", number=slip["at"], cost=cost)

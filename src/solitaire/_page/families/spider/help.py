@@ -1,0 +1,92 @@
+"""How to play Spider, its keys, and what a first deal teaches. Figures come from the rules."""
+
+from __future__ import annotations
+
+from solitaire._engine.game import Game, move_count
+from solitaire._engine.rules import Rules
+from solitaire._engine.spider.position import DEALS, top_run
+from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN
+from solitaire._page.families.family import HelpSection, Tip
+from solitaire._text import tr
+
+
+def blurb(rules: Rules) -> str:
+    return tr(
+        "A longer game on ten columns. Build eight runs from king to ace. "
+        "More suits make it harder."
+    )
+
+
+def sections() -> list[HelpSection]:
+    scoring = tr(
+        "You start with {start} points. Each move or deal costs one, and each finished run earns "
+        "{run}. Undo gives the point back.",
+        start=OPENING_SCORE,
+        run=PER_RUN,
+    )
+    return [_rules(), _moving(), HelpSection(tr("The score"), "p", (scoring,)), _advice()]
+
+
+def keys() -> list[tuple[str, str]]:
+    return [
+        (tr("1 to 9, 0"), tr("Pick up from that column, or put down on it")),
+        ("D", tr("Deal a row")),
+        ("F", tr("Send the run to its best place")),
+    ]
+
+
+def _rules() -> HelpSection:
+    points = (
+        tr("Build runs from king down to ace in one suit. Each leaves the table, and eight win."),
+        tr("A card goes on any card one rank higher, whatever its suit, or into an empty column."),
+        tr("Cards move together only if they run down in one suit. The others are dimmed."),
+        tr("Tap the stock to deal a card to every column. No column may be empty when you do."),
+    )
+    return HelpSection(tr("The rules"), "ul", points)
+
+
+def _moving() -> HelpSection:
+    points = (
+        tr("Tap a card, then tap where it goes. Double-tap it to send it to its best place."),
+        tr(
+            "In a tall column a run folds to its first and last card. Press and hold to see it all."
+        ),
+    )
+    return HelpSection(tr("Moving cards"), "ul", points)
+
+
+def _advice() -> HelpSection:
+    points = (
+        tr("Turn hidden cards over, and start with the columns that have fewest."),
+        tr("An empty column lets you sort mixed runs. Use it, and try to get it back."),
+        tr("Build in suit when you can. When you cannot, move the higher cards first."),
+        tr("Tidy all that you can before you deal: a deal covers every run."),
+        tr(
+            "Nothing goes on an ace, and a king moves only to an empty column. "
+            "Place both with care."
+        ),
+    )
+    return HelpSection(tr("Advice"), "ol", points)
+
+
+def _building(game: Game) -> str:
+    return tr("Build down from king to ace. A whole run in one suit leaves the table.")
+
+
+def _dealing(game: Game) -> str:
+    if not move_count(game) or game.position.deals_left < DEALS or len(game.legal_moves) > 1:
+        return ""
+    return tr("When you run out of moves, tap the stock to deal a card to every column.")
+
+
+def _suits(game: Game) -> str:
+    if game.position.suits == 1 or all(top_run(pile) == pile for pile in game.position.face_up):
+        return ""
+    return tr("Cards move together only if they run down in one suit.")
+
+
+TIPS = (
+    Tip("spider-building", _building, True),
+    Tip("spider-dealing", _dealing, True),
+    Tip("spider-suits", _suits, True),
+)

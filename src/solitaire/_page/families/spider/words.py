@@ -1,0 +1,106 @@
+"""The names of piles and moves, and what a screen reader is told after a move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._engine.family import DRAW, Move
+from solitaire._engine.spider.moves import COLUMNS, move_parts
+from solitaire._engine.spider.play import score
+from solitaire._engine.spider.position import SpiderPosition
+from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN, RUNS
+from solitaire._page.families.family import Words
+from solitaire._page.families.phrases import column_name, summary_of
+from solitaire._page.families.spider import help
+from solitaire._page.families.spider.piles import RUN_PILES
+from solitaire._text import tr, trn
+from solitaire._text.cards import card_name
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+def _pile_name(pile: str) -> str:
+    if pile in RUN_PILES:
+        return tr("finished run {number}", number=RUN_PILES.index(pile) + 1)
+    return column_name(pile) if pile in COLUMNS else tr("stock")
+
+
+def _deals_left(position: SpiderPosition) -> str:
+    return trn("{count} deal left", "{count} deals left", position.deals_left)
+
+
+def _stock_action(position: SpiderPosition) -> str:
+    if not position.stock:
+        return tr("stock, used up")
+    return trn(
+        "deal a row, {count} deal left", "deal a row, {count} deals left", position.deals_left
+    )
+
+
+def _stock_refusal(position: SpiderPosition) -> str:
+    return tr("Every column needs a card before you can deal.") if position.stock else ""
+
+
+def _move_name(move: Move) -> str:
+    if move == DRAW:
+        return tr("deal a row")
+    card, source, target = move_parts(move)
+    return tr(
+        "{card} from column {source} to column {target}",
+        card=card_name(card),
+        source=source + 1,
+        target=target + 1,
+    )
+
+
+def _announce(before: SpiderPosition, moves: Sequence[Move], now: SpiderPosition) -> list[str]:
+    if moves[0] == DRAW:
+        dealt = ", ".join(card_name(card) for card in before.stock[: len(COLUMNS)])
+        said = [tr("dealt {cards}", cards=dealt), _deals_left(now)]
+    else:
+        said = [_move_name(moves[0])]
+    for column, pile in enumerate(COLUMNS):
+        if len(now.face_down[column]) < len(before.face_down[column]):
+            shown = card_name(now.face_up[column][-1])
+            said.append(tr("{pile} shows {card}", pile=column_name(pile), card=shown))
+    return said
+
+
+def _milestone(before: SpiderPosition, now: SpiderPosition) -> str:
+    if len(now.runs) == len(before.runs):
+        return ""
+    return trn(
+        "A run is complete. {count} to go.",
+        "A run is complete. {count} to go.",
+        RUNS - len(now.runs),
+    )
+
+
+def _breakdown(position: SpiderPosition, seconds: int | None) -> list[tuple[str, int]]:
+    earned = OPENING_SCORE + PER_RUN * len(position.runs)
+    return [
+        (tr("Start"), OPENING_SCORE),
+        (tr("Runs"), PER_RUN * len(position.runs)),
+        (tr("Moves"), score(position) - earned),
+    ]
+
+
+WORDS = Words(
+    pile_summary=lambda pile, down, up: summary_of(_pile_name(pile), down, up),
+    stock_action=_stock_action,
+    stock_refusal=_stock_refusal,
+    move_name=_move_name,
+    short_move_name=lambda position, move: _move_name(move),
+    announce=_announce,
+    milestone=_milestone,
+    counts=lambda position: [_deals_left(position)],
+    dead_end=lambda: tr("No more runs can be finished."),
+    breakdown=_breakdown,
+    option_name=lambda: tr("Suits"),
+    variant_name=lambda suits: trn("{count} suit", "{count} suits", suits),
+    help=help.sections,
+    keys=help.keys,
+    blurb=help.blurb,
+    tips=help.TIPS,
+)
