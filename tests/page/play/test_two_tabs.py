@@ -13,6 +13,7 @@ import pytest
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._coach.simple import simple_game
 from solitaire._page.saved.entries import deal_id
+from solitaire._page.view.scene import Scene
 from tests.cases import fragment
 from tests.page.device import Storage, Tab
 
@@ -27,6 +28,11 @@ def games():
     won = [(VEGAS, deal) for deal in WON_IN_VEGAS] + [(KLONDIKE, deal) for deal in WON_IN_KLONDIKE]
     played = [simple_game(Game(rules, 3, deal=deal)) for rules, deal in [*won, (VEGAS, 7)]]
     return {deal_id(game): game for game in played}
+
+
+@functools.cache
+def links():
+    return [fragment(game.record(), moves) for game in games().values() for moves in [0] * 9 + [2]]
 
 
 class WatchedStorage(Storage):
@@ -52,7 +58,7 @@ class WatchedStorage(Storage):
         return super().write(key, text)
 
     def kept(self):
-        rows = self.data("deals")["rows"]
+        rows = self.data("deals")["rows"] if "solitaire:deals" in self else []
         return [name for name, kind in rows if kind == "unfinished"]
 
     def check_deal(self, name, old, new):
@@ -70,6 +76,20 @@ class WatchedStorage(Storage):
         wins = self.wins.setdefault(key, {})
         assert {cards: entries.get(cards) for cards in wins} == wins, "a banked win has changed"
         wins.update({cards: result for cards, result in entries.items() if result[1]})
+
+
+@pytest.fixture(autouse=True)
+def unpainted(monkeypatch):
+    """Scenes would be half of the work, and are no part of what is tested here."""
+    monkeypatch.setattr(Scene, "changes", lambda *arguments: {"piles": []})
+
+
+def tap_out(tab, move):
+    piles = tab.state.board.family.piles
+    if move != "draw":
+        source = piles.source(tab.game.position, move)
+        tab.send("press", pile=source.pile, index=source.index)
+    tab.send("press", pile="stock" if move == "draw" else piles.target(move))
 
 
 def play_on(tab, chance):
@@ -91,13 +111,13 @@ def play_on(tab, chance):
         moves = moves[-1:]
     for move in moves:
         if move in tab.game.legal_moves and not tab.game.won:
-            tab.play(move)
+            tap_out(tab, move)
 
 
 def take_a_step(tabs, chance):
     index, roll = chance.randrange(2), chance.random()
     tab, storage = tabs[index], tabs[index].storage
-    link = fragment(chance.choice(list(games().values())).record(), chance.choice([0] * 9 + [2]))
+    link = chance.choice(links())
     tab.log.clear()
     if roll < 0.4:
         play_on(tab, chance)
@@ -106,8 +126,7 @@ def take_a_step(tabs, chance):
     elif roll < 0.6:
         tab.do("new-game")
     elif roll < 0.66:
-        others = tab.state.deals.unfinished()
-        tab.do("resume:" + chance.choice(others).id if others else "daily")
+        tab.do(chance.choice(["daily"] + ["resume:" + name for name in storage.kept()]))
     elif roll < 0.72:
         storage.undone.setdefault(tab.attempt.id, set()).add(" ".join(tab.game.moves))
         tab.do(chance.choice(["undo", "undo", "redo", "take-back"]))
