@@ -5,6 +5,7 @@ const root = document.documentElement;
 const table = find("#table");
 const notice = find("#notice");
 let paintedSizes = "";
+let paintedMode = {};
 /** @type {import("./types.js").NoticePlace[]} */
 let noticePlaces = [];
 
@@ -21,6 +22,8 @@ export function paintFrame({ card: [width, height], scale, boxes, look, names, m
     for (const [id, box] of Object.entries(boxes)) place(find(`#${id}`), box);
   }
   for (const [id, name] of Object.entries(names)) find(`#${id}`).setAttribute("aria-label", name);
+  for (const key in paintedMode) if (!(key in mode)) delete root.dataset[key];
+  paintedMode = mode;
   Object.assign(root.dataset, { look, ...mode });
   return resized;
 }

@@ -39,10 +39,13 @@ def test_the_mouse_plays_as_a_finger_does(open_game):
     assert player.piles() == piles_of(after(FRESH, "AD-F 4H-2 draw").position)
 
 
-def test_someone_who_drags_is_left_holding_the_card(open_game):
+def test_someone_who_drags_is_left_holding_the_card_and_offered_the_setting(open_game):
     player = open_game(fragment(FRESH), has_touch=False)
     player.page.drag_and_drop("[data-card='4H']", "[data-card='5C']")
     assert player.frame.get_attribute("[data-card='4H']", "aria-pressed") == "true"
+    player.press("Drag cards")
+    player.page.drag_and_drop("[data-card='4H']", "[data-card='5C']")
+    assert player.piles() == piles_of(after(FRESH, "4H-2").position)
 
 
 def test_fast_taps_on_the_stock_and_on_undo_each_count(open_game):

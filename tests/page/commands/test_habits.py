@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cases import MODES, fragment, random_game, record_named
-from tests.page.device import Tab
+from tests.page.device import Tab, actions_in
 
 FRESH = record_named("fresh deal")  # Face up: 9C 5C AD 4H 6D 2H 2D.
 TALL = record_named("tallest columns", draw=1)
@@ -137,11 +137,20 @@ def test_a_drag_outlasts_a_rotation_and_a_long_press():
     assert tab.game.moves[-1] == "8S-5"
 
 
-def test_no_card_is_draggable_until_the_setting_is_on():
+def test_the_first_try_at_dragging_is_told_how_cards_move_and_offered_the_setting():
+    def offers_after_a_press(tab, target, travel):
+        assert "draggable" not in tab.tap(target)
+        tab.send("release", travel=travel, corner=None)
+        return actions_in(tab.screen["notice"])
+
     tab = Tab(fragment(FRESH))
-    assert "draggable" not in tab.tap("4H")
-    tab.send("release", travel=100, corner=None)
-    assert (tab.held, tab.game.moves) == ("4H", ())
+    assert offers_after_a_press(tab, "9C", 15) == offers_after_a_press(tab, "stock", 100) == []
+    assert offers_after_a_press(tab, "4H", 100) == ["switch:drag"]
+    assert (tab.held, tab.game.moves) == ("4H", ("draw",))
+    assert offers_after_a_press(tab.reloaded(), "4H", 100) == []
+    tab.do("switch:drag")
+    assert actions_in(tab.screen["notice"]) == []
+    assert tab.tap("9C")["draggable"]
 
 
 def test_a_right_click_sends_a_card_home_or_is_refused():

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.commands import moving, picking
+from solitaire._page.commands import moving, picking, teaching
 from solitaire._page.commands.actions import act
 from solitaire._page.families.family import Place
 from solitaire._page.play.landing import landing_move
 from solitaire._page.play.state import State
 from solitaire._page.play.taps import FINGER_PX, MOUSE_PX, Spot, Tap
 from solitaire._page.saved import settings
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
@@ -67,6 +68,9 @@ def release(state: State, event: Any) -> None:
             moving.play(state, move)
     elif grip.waiting_tap and not was_dragging:
         picking.tap(state, grip.place, grip.waiting_tap)
+    elif has_gone_far and hand.held and not state.settings.is_on(settings.DRAG):
+        tip = tr("Here you tap a card, then tap where it goes.")
+        teaching.tell_once(state, "drag", tip, (tr("Drag cards"), "switch:" + settings.DRAG))
 
 
 def lose_pointer(state: State, event: Any) -> None:

@@ -113,19 +113,6 @@ class Layout:
             ((first + at // rows) * self.pitch, top + at % rows * step) for at in range(face_up)
         ]
 
-    def steps(self, face_down: int, face_up: int) -> tuple[int, int]:
-        return column.strips(self.spacing, face_down, face_up)
-
-    def spread(self, face_up: int) -> tuple[int, int]:
-        room = self.height - CORNER - self.card_height - 4
-        step = min(
-            max(self.spacing.widest_up, self.card_height * 2 // 5), room // max(1, face_up - 1)
-        )
-        return min(0, room + 2 - (face_up - 1) * step - self.columns_y), step
-
-    def card_at(self, y: float, face_down: int, face_up: int) -> int | None:
-        return self.index_at(y, face_down, [1] * face_up)
-
     def _place_side_panel(self, width: int) -> int:
         """Returns the width that it takes from the table."""
         if not self.options.side_panel or width < _LEAST_WIDTH_WITH_PANEL or self.height < 480:

@@ -33,9 +33,12 @@ class Board:
         size = self.size(pile)
         return range(size - self.family.piles.liftable(self.position, pile), size)
 
+    def has_pile(self, pile: str) -> bool:
+        return pile in self.shape.columns or (pile != "" and pile in self.shape.top_row)
+
     def can_lift(self, place: Place) -> bool:
-        pile, index = place.pile, place.index
-        return pile in self.shape.piles and index is not None and index in self.liftable(pile or "")
+        pile, index = place.pile or "", place.index
+        return index is not None and self.has_pile(pile) and index in self.liftable(pile)
 
     def card_at(self, place: Place) -> Card | None:
         """The card, if it is one that can be lifted."""
@@ -45,7 +48,7 @@ class Board:
         return shown[(place.index or 0) - len(hidden)]
 
     def top(self, pile: str | None) -> Place:
-        if pile is None or pile not in self.shape.piles:
+        if pile is None or not self.has_pile(pile):
             return Place(None)
         indexes = self.liftable(pile)
         return Place(pile, indexes[-1] if indexes else None)
@@ -54,8 +57,7 @@ class Board:
         pile = layout.pile_at(x, y)
         if pile is None or pile not in self.shape.columns:
             return self.top(pile)
-        hidden, shown = self.contents(pile)
-        index = layout.card_at(y, len(hidden), len(shown))
+        index = layout.index_at(y, len(self.contents(pile)[0]), self._runs(pile))
         return Place(pile, None if index is None else max(index, self.liftable(pile)[0]))
 
     def is_felt(self, layout: Layout, x: float, y: float) -> bool:
@@ -63,7 +65,11 @@ class Board:
         pile = layout.pile_at(x, y)
         if pile is None or pile not in self.shape.columns:
             return pile is None
-        hidden, shown = self.contents(pile)
-        down, up = layout.steps(len(hidden), len(shown))
-        last_card = layout.pile_box(pile)[1] + len(hidden) * down + max(0, len(shown) - 1) * up
-        return y > last_card + layout.card_height
+        return y > layout.columns_y + max([0] + self.offsets(layout, pile)) + layout.card_height
+
+    def offsets(self, layout: Layout, column: str) -> list[int]:
+        """How far down the column each of its cards starts."""
+        return layout.offsets(len(self.contents(column)[0]), self._runs(column))
+
+    def _runs(self, column: str) -> list[int]:
+        return self.family.piles.runs(self.position, column)

@@ -20,7 +20,8 @@ class Cursor:
         """Where it was put, or the top of that pile once the card there has gone."""
         if self._card and board.card_at(self._place) == self._card:
             return self._place
-        return board.top(self._place.pile if self._place.pile in board.shape.piles else STOCK)
+        pile = self._place.pile or STOCK
+        return board.top(pile if board.has_pile(pile) else STOCK)
 
     def put(self, board: Board, place: Place) -> None:
         self._place, self._card = place, board.card_at(place)

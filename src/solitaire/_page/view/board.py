@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
     from solitaire._page.families.family import Cards
 
-    # For each marked pile, the style of each marked card by its index.
-    Marks = dict[str, dict[int, str]]
+    Styles = dict[int, str]  # The style of each marked card of a pile, by its index.
+    Marks = dict[str, Styles]
+    PaintedCard = tuple[int, int, int, str, str, str, bool, int]  # web/types.js names the fields.
 
 _SLOT = -1  # In place of a card's index: the empty slot.
 
@@ -60,8 +61,8 @@ class BoardScene:
         self, board: Board, layout: Layout, marks: Marks, spread: str | None
     ) -> list[dict[str, Any]]:
         piles, position = board.family.piles, board.position
-        changed, cards = [], {}
-        for pile in board.shape.piles:
+        order, changed, cards = board.shape.piles, [], {}
+        for pile in order:
             hidden, shown = piles.contents(position, pile)
             sign, fan = piles.sign(position, pile), piles.fan(position, pile)
             look = (hidden, shown, marks[pile], sign, fan, pile == spread, layout)
@@ -69,11 +70,11 @@ class BoardScene:
                 self._described[pile] = look
                 changed.append(pile)
                 cards[pile] = hidden + shown
-        self._sprites.follow(cards, board.shape.piles)
+        self._sprites.follow(cards, order)
         return [self._pile(board, layout, pile, marks[pile], pile == spread) for pile in changed]
 
     def _pile(
-        self, board: Board, layout: Layout, pile: str, styles: dict[int, str], spread: bool
+        self, board: Board, layout: Layout, pile: str, styles: Styles, spread: bool
     ) -> dict[str, Any]:
         family, (hidden, shown) = board.family, board.contents(pile)
         name = family.words.pile_summary(pile, len(hidden), len(shown))
@@ -81,43 +82,61 @@ class BoardScene:
         slot_name = (
             family.words.stock_action(board.position) if pile == STOCK else "" if shown else name
         )
+        is_column, sprites = pile in board.shape.columns, self._sprites.numbers(pile)
         return {
             "id": pile,
             "kind": family.piles.kind(pile),
-            "is_column": pile in board.shape.columns,
+            "is_column": is_column,
             "box": layout.pile_box(pile),
             "name": name,
             "slot": (family.piles.sign(board.position, pile), slot_name, styles.get(_SLOT, "")),
-            "cards": self._cards(board, layout, pile, styles, spread),
+            "cards": _column(board, layout, pile, sprites, styles, spread)
+            if is_column
+            else _squared_pile(board, layout, pile, sprites, styles),
         }
 
-    def _cards(
-        self, board: Board, layout: Layout, pile: str, styles: dict[int, str], spread: bool
-    ) -> list[list[Any]]:
-        """Each card as web/types.js lists its fields."""
-        hidden, shown = board.contents(pile)
-        sprites, in_column = self._sprites.numbers(pile), pile in board.shape.columns
-        down, up = layout.steps(len(hidden), len(shown)) if in_column else (0, 0)
-        top = len(hidden) * down
-        if spread:
-            top, up = layout.spread(len(shown))
-        cards: list[list[Any]] = [
-            [sprites[index], 0, index * down, "", styles.get(index, ""), "", False, down]
-            for index in range(len(hidden))
-        ]
-        fan = board.family.piles.fan(board.position, pile)
-        first_in_view = 0 if in_column else max(0, len(shown) - fan)
-        liftable = board.liftable(pile)
-        for row, card in enumerate(shown):
-            index, in_view, is_top = len(hidden) + row, row >= first_in_view, row == len(shown) - 1
-            x = 0 if in_column else max(0, row - first_in_view) * layout.fan_step
-            style = styles.get(index, "") + (" spread" if spread else "")
-            if not is_top:
-                style += " covered" if in_column else " fanned" if in_view else " buried"
-            if in_column and index not in liftable:
-                style += " stuck"
-            name, strip = card_name(card) if in_view else "", 0 if is_top else up
-            cards.append(
-                [sprites[index], x, top + row * up, card, style, name, index in liftable, strip]
-            )
-        return cards
+
+def _column(
+    board: Board, layout: Layout, pile: str, sprites: list[int], styles: Styles, spread: bool
+) -> list[PaintedCard]:
+    (hidden, shown), liftable = board.contents(pile), board.liftable(pile)
+    tops = board.offsets(layout, pile)
+    cards = [
+        _face_down(
+            sprites[index], tops[index], styles.get(index, ""), tops[index + 1] - tops[index]
+        )
+        for index in range(len(hidden))
+    ]
+    places = (
+        layout.spread_places(pile, len(shown)) if spread else [(0, y) for y in tops[len(hidden) :]]
+    )
+    for row, card in enumerate(shown):
+        index, (x, y) = len(hidden) + row, places[row]
+        is_covered = row + 1 < len(shown) and places[row + 1][0] == x
+        strip, lifts = places[row + 1][1] - y if is_covered else 0, index in liftable
+        style = styles.get(index, "") + " spread" * spread + " covered" * is_covered
+        style += "" if lifts else " stuck"
+        cards.append((sprites[index], x, y, card, style, card_name(card), lifts, strip))
+    return cards
+
+
+def _squared_pile(
+    board: Board, layout: Layout, pile: str, sprites: list[int], styles: Styles
+) -> list[PaintedCard]:
+    """Its top cards may be fanned to one side."""
+    (hidden, shown), liftable = board.contents(pile), board.liftable(pile)
+    cards = [_face_down(sprites[at], 0, styles.get(at, ""), 0) for at in range(len(hidden))]
+    buried = max(0, len(shown) - board.family.piles.fan(board.position, pile))
+    for row, card in enumerate(shown):
+        index = len(hidden) + row
+        if row < buried:
+            cards.append((sprites[index], 0, 0, card, "buried", "", False, 0))
+        else:
+            x, name = (row - buried) * layout.fan_step, card_name(card)
+            style = styles.get(index, "") + " fanned" * (row + 1 < len(shown))
+            cards.append((sprites[index], x, 0, card, style, name, index in liftable, 0))
+    return cards
+
+
+def _face_down(sprite: int, y: int, style: str, strip: int) -> PaintedCard:
+    return sprite, 0, y, "", style, "", False, strip
