@@ -1,58 +1,97 @@
-"""Takes the README's screenshots from the built page: `python -m tools.screenshots`."""
+"""Takes screenshots of the built page.
+
+`python -m tools.screenshots` makes the README's picture. Given a folder, it also puts there a
+sheet of the main screens for each kind of device.
+"""
 
 import base64
+import sys
+from collections.abc import Sequence
+from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from builder import BUILT, ROOT
-from solitaire import Game, review
+from solitaire import Game
 from solitaire._coach.simple import simple_game
 from tools import chromium
 
-_PHONE = (390, 664)
+_README_PHONE = (390, 720)
+_DEVICES = {
+    "small-phone": (333, 420),
+    "tall-phone": (390, 800),
+    "tablet": (820, 1100),
+    "desktop": (1280, 720),
+}
 _GAP = 20
+_WON_DEAL, _MID_GAME = 13, 41  # The simple player wins this deal of Vegas, Draw 3.
+_CLICK_EACH = "(all) => all.forEach((one) => document.querySelector(one).click())"
 
 
-def _opened(browser: Browser, game: Game, played: int) -> Page:
-    """The deal, played by clicks so that it is a real game and not practice."""
-    page = browser.new_page(
-        viewport={"width": _PHONE[0], "height": _PHONE[1]}, device_scale_factor=2
-    )
-    page.goto(f"{(BUILT / 'game.html').as_uri()}#game=vegas&draw=3&deal={game.deal}")
-    page.wait_for_selector("html[data-coach]")
-    for move in game.moves[:played]:
+def _play(page: Page, moves: Sequence[str]) -> None:
+    """By clicks, so that it is a real game and not practice."""
+    targets = []
+    for move in moves:
         card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
-        for target in ["[data-pile=stock]"] if move == "draw" else card_and_pile:
-            page.dispatch_event(target, "click")
-    return page
+        targets += ["[data-pile=stock]"] if move == "draw" else card_and_pile
+    page.evaluate(_CLICK_EACH, targets)
 
 
-def _picture(page: Page, wait: int = 600) -> str:
-    page.wait_for_timeout(wait)
-    return f"<img src='data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}'>"
+def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[str, bytes]:
+    page = browser.new_page(
+        viewport={"width": size[0], "height": size[1]}, device_scale_factor=sharpness
+    )
+    screens = {}
+
+    def take(name: str, *clicks: str, wait: int = 500) -> None:
+        page.evaluate(_CLICK_EACH, clicks)
+        page.wait_for_timeout(wait)
+        screens[name] = page.screenshot()
+
+    moves = simple_game(Game(deal=_WON_DEAL)).moves
+    played = next(at for at in range(_MID_GAME, len(moves)) if moves[at][-1].isdigit())
+    page.goto(f"{(BUILT / 'game.html').as_uri()}#game=vegas&draw=3&deal={_WON_DEAL}")
+    page.wait_for_selector("html[data-ready]")
+    take("first visit", wait=4000)
+    _play(page, moves[:played])
+    take("mid-game", f"[data-card='{moves[played][:2]}']")
+    page.click(".mode")
+    take("chooser")
+    page.keyboard.press("Escape")
+    page.click("#menu")
+    take("menu")
+    page.click("[data-do=close]")
+    page.mouse.move(1, size[1] / 2)
+    page.wait_for_timeout(400)
+    _play(page, moves[played:])
+    take("win", wait=3600)
+    page.close()
+    return screens
 
 
-def main() -> None:
-    games = [simple_game(Game(deal=deal)) for deal in range(1, 120)]
-    won = next(game for game in games if game.won)
-    lost = next(game for game in games if game.score > 0 and len(review(game).slips) == 2)
+def _sheet(browser: Browser, pictures: Sequence[bytes], width: int, path: Path) -> None:
+    across = min(len(pictures), max(2, 2200 // width))
+    page = browser.new_page(viewport={"width": across * (width + _GAP) - _GAP, "height": 100})
+    style = f"body {{margin: 0; display: flex; flex-wrap: wrap; gap: {_GAP}px}}"
+    style += f"img {{width: {width}px; border-radius: 18px}}"
+    images = [
+        f"<img src='data:image/png;base64,{base64.b64encode(png).decode()}'>" for png in pictures
+    ]
+    page.set_content(f"<style>{style}</style>{''.join(images)}")
+    page.screenshot(path=path, omit_background=True, full_page=True)
+    page.close()
+
+
+def main(folder: Path | None) -> None:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
-        hinted = _opened(browser, won, 37)
-        hinted.click("[data-do=hint]")
-        hinted.wait_for_selector(".hinted")
-        reviewed = _opened(browser, lost, len(lost.moves))
-        reviewed.click("#menu")
-        reviewed.click("dialog [data-do=review]")
-        reviewed.wait_for_selector(".results:not(:has(.working))")
-        pictures = [_picture(hinted), _picture(reviewed)]
-        pictures.append(_picture(_opened(browser, won, len(won.moves)), 3600))
-
-        sheet = browser.new_page(viewport={"width": 3 * _PHONE[0] + 2 * _GAP, "height": _PHONE[1]})
-        style = f"body {{margin: 0; display: flex; gap: {_GAP}px}}"
-        style += f"img {{width: {_PHONE[0]}px; border-radius: 18px}}"
-        sheet.set_content(f"<style>{style}</style>{''.join(pictures)}")
-        sheet.screenshot(path=ROOT / "docs" / "screenshot.png", omit_background=True)
+        screens = _screens(browser, _README_PHONE, 2)
+        pictures = [screens[name] for name in ("mid-game", "chooser", "win")]
+        _sheet(browser, pictures, _README_PHONE[0], ROOT / "docs" / "screenshot.png")
+        if folder:
+            for device, size in _DEVICES.items():
+                pictures = list(_screens(browser, size, 1).values())
+                _sheet(browser, pictures, size[0], folder / f"{device}.png")
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else None)

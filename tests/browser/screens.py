@@ -36,7 +36,7 @@ def screens(open_game):
     yield "statistics", player
     player.choose("Reset")
     yield "reset", player
-    player.press("Back", "Back")
+    player.press("Close", "Menu")
     player.choose("Settings", "Four-colour", "memory aid", "Left-handed", "Klondike")
     yield "settings", player
     player.press("Close")

@@ -37,6 +37,13 @@ def test_a_hidden_score_and_clock_come_back_at_the_end():
     assert "0:00" in tab.text("hud")
 
 
+def test_a_hidden_score_is_not_spoken():
+    tab = Tab(fragment(record_named("fresh deal")))
+    tab.do("switch:hide-score")
+    tab.play("AD-F")
+    assert "credits" not in tab.screen["say"] + tab.do("undo")["say"]
+
+
 def test_the_score_bar_writes_numbers_as_elsewhere_and_leaves_a_long_deal_number_to_the_menu():
     tab = Tab("#deal=888888888888")
     assert (tab.text("hud").split()[0], "8888" in tab.text("hud")) == ("−52", False)

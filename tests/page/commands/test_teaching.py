@@ -21,8 +21,8 @@ def test_the_first_deal_teaches_each_thing_when_it_is_needed_and_only_once():
     assert heard_while_drawing(tab, 20) == {
         "Tap a card, then tap where it goes. Tap the stock for more cards.": 0,
         "A deal starts at −52. Each card home pays 5, so 11 cards repay it.": 1,
-        "A card can go home, to its suit's pile at the top. Double-tap it.": 2,
-        "Tap the empty stock to go through it again. You have 2 more passes.": 8,
+        "Double-tap a card to send it home, to its suit's pile at the top.": 2,
+        "Tap the empty stock to go through it again. You get 3 passes in all.": 8,
     }
     assert heard_while_drawing(tab.reloaded("#deal=7"), 20) == {}
 
@@ -41,6 +41,14 @@ def test_a_quick_move_leaves_time_to_read_and_is_not_blocked():
     first = tab.tip
     tab.tap("stock", 500)
     assert (tab.tip, tab.game.moves) == (first, ("draw",))
+
+
+def test_no_tip_outlasts_the_win():
+    record = record_named("win")
+    tab = Tab(fragment(record, -1))
+    tell_once(tab.state, "late", "A late tip.")
+    tab.play(record["moves"].split()[-1])
+    assert (tab.game.won, tab.tip) == (True, "")
 
 
 def test_someone_with_a_game_saved_before_there_were_tips_is_not_taught():

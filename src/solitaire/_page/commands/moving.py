@@ -48,9 +48,8 @@ def undo(state: State) -> None:
     state.deals.current.undo()
     _sound(state, "card")
     forget_position(state)
-    state.effects.say(
-        tr("Undone. {score}", score=score_in_words(state.game.rules, state.game.score))
-    )
+    state.effects.say(tr("Undone."))
+    _say_score(state)
     state.deals.save()
 
 
@@ -90,10 +89,15 @@ def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> No
         effects.add("in_turn", arrivals)
     _sound(state, "win" if game.won else "stock" if moves[0] == DRAW else "card")
     if before.cards_home != game.cards_home or (not game.rules.stake and moves[0] != DRAW):
-        effects.say(score_in_words(game.rules, game.score))
+        _say_score(state)
     if game.won:
         effects.say(tr("You won"))
         effects.add("celebrate")
-    elif milestone := words.milestone(before, game.position):
+    elif not state.hides_score and (milestone := words.milestone(before, game.position)):
         state.notices.tell(milestone)
     state.deals.save()
+
+
+def _say_score(state: State) -> None:
+    if not state.hides_score:
+        state.effects.say(score_in_words(state.game.rules, state.game.score))

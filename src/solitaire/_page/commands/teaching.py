@@ -16,6 +16,8 @@ def notice_newcomer(state: State) -> None:
 def teach(state: State) -> None:
     """Shows the first of the family's tips that is due, unless something else is being said."""
     notices, game = state.notices, state.game
+    if game.won:
+        notices.end_tip()
     is_busy = notices.tip or notices.message or notices.warning or state.deals.previous
     if is_busy or game.won or state.deals.current.practice:
         return

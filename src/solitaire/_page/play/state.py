@@ -26,7 +26,7 @@ from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.puzzles import Puzzles
 from solitaire._page.saved.ratings import Unrated
 from solitaire._page.saved.reserve import Reserve
-from solitaire._page.saved.settings import LEFT_HANDED, MEMORY_AID, Settings
+from solitaire._page.saved.settings import HIDE_SCORE, LEFT_HANDED, MEMORY_AID, Settings
 from solitaire._page.saved.statistics import Statistics
 from solitaire._page.saved.storage import Storage
 
@@ -79,6 +79,11 @@ class State:
     @property
     def board(self) -> Board:
         return Board(self.shown_game)
+
+    @property
+    def hides_score(self) -> bool:
+        has_ended = self.game.won or self.notices.is_stuck or bool(self.analysis.line)
+        return self.settings.is_on(HIDE_SCORE) and not has_ended
 
     @property
     def layout(self) -> Layout:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import HIDE_SCORE
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.controls import controls
 from solitaire._page.view.frame import frame
@@ -39,7 +38,7 @@ class Scene:
             "hud": score_bar(
                 game,
                 None if line else state.deals.current,
-                _hides_score(state),
+                state.hides_score,
                 bool(line and not state.analysis.subject),
             ),
             "controls": controls(state),
@@ -61,11 +60,6 @@ class Scene:
         )
         changed["piles"] = self._board.changes(board, layout, marks, state.hand.spread)
         return changed
-
-
-def _hides_score(state: State) -> bool:
-    has_ended = state.game.won or state.notices.is_stuck or bool(state.analysis.line)
-    return state.settings.is_on(HIDE_SCORE) and not has_ended
 
 
 def _column_numbers(layout: Layout) -> list[Node]:

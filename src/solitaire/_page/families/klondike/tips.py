@@ -1,10 +1,14 @@
-"""What a first deal teaches, each line at the moment when it is needed."""
+"""What a first deal teaches, each line at the moment when it is needed.
+
+A tip may outlast a few quick moves, so each is worded to stay true.
+"""
 
 from __future__ import annotations
 
 from solitaire._engine.game import Game, move_count
 from solitaire._engine.klondike.moves import HOME
 from solitaire._engine.klondike.play import can_draw
+from solitaire._engine.klondike.rules import pass_limit
 from solitaire._engine.klondike.scoring import break_even_cards
 from solitaire._page.families.family import Tip
 from solitaire._text import tr, trn
@@ -28,7 +32,7 @@ def _stake(game: Game) -> str:
 def _sending_home(game: Game) -> str:
     if not any(move[-1] == HOME for move in game.legal_moves):
         return ""
-    return tr("A card can go home, to its suit's pile at the top. Double-tap it.")
+    return tr("Double-tap a card to send it home, to its suit's pile at the top.")
 
 
 def _one_pass(game: Game) -> str:
@@ -42,12 +46,13 @@ def _passes(game: Game) -> str:
     position = game.position
     if position.stock or not can_draw(position):
         return ""
-    if position.turnovers_left is None:
+    limit = pass_limit(game.rules, position.draw)
+    if limit is None:
         return tr("Tap the empty stock to go through it again, as often as you like.")
     return trn(
-        "Tap the empty stock to go through it again. You have {count} more pass.",
-        "Tap the empty stock to go through it again. You have {count} more passes.",
-        position.turnovers_left,
+        "Tap the empty stock to go through it again. You get {count} pass in all.",
+        "Tap the empty stock to go through it again. You get {count} passes in all.",
+        limit,
     )
 
 

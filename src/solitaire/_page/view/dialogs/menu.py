@@ -25,7 +25,7 @@ def menu(state: State) -> list[Node]:
         _item("keys", tr("Keys"), "open:keys"),
     )
     in_a_puzzle = state.analysis.line and not state.analysis.subject
-    return [shortcuts, _another_deal(state)] + ([] if in_a_puzzle else [_this_deal(state)])
+    return [shortcuts] + ([] if in_a_puzzle else [_this_deal(state)]) + [_another_deal(state)]
 
 
 def _another_deal(state: State) -> Node:
@@ -44,19 +44,18 @@ def _this_deal(state: State) -> Node:
     attempt, game = state.deals.current, state.shown_game
     at_stake = attempt.is_unfinished and not attempt.fixed and not state.analysis.line
     warning = tr("Then it is practice") if at_stake else ""
-    items = [
-        _item("restart", tr("Restart this deal"), "restart", warning),
-        _item("link", tr("Copy a link"), "copy-link"),
-    ]
-    if not state.analysis.line and not game.won:
-        items.append(_item("flag", tr("Can I still win?"), "can-i-win"))
-    if game.moves:
-        ends = tr("Ends the deal") if at_stake else ""
-        items.append(_item("share", tr("Challenge a friend"), "open-share", ends))
+    items = []
     if game.moves and at_stake:
         items.append(_item("review", tr("End and review"), "review", tr("Your score stands")))
     elif game.moves or state.analysis.line:
         items.append(_item("review", tr("Review"), "review"))
+    if game.moves:
+        ends = tr("Ends the deal") if at_stake else ""
+        items.append(_item("share", tr("Challenge a friend"), "open-share", ends))
+    items.append(_item("restart", tr("Restart this deal"), "restart", warning))
+    if not state.analysis.line and not game.won:
+        items.append(_item("flag", tr("Can I still win?"), "can-i-win"))
+    items.append(_item("link", tr("Copy a link"), "copy-link"))
     which = tag("small", tr("{mode}, {deal}", mode=mode_of(game).title, deal=deal_name(game.deal)))
     return _group(tag("h3", tr("This deal"), which), *items)
 
@@ -65,9 +64,7 @@ def _daily_result(state: State) -> str:
     date, mode = state.window.date, state.settings.mode
     day = state.calendar.day(mode.key, date) or {}
     return (
-        tr("Played: {score}", score=score_text(mode.rules, day["score"]))
-        if "score" in day
-        else date
+        tr("Played: {score}", score=score_text(mode.rules, day["score"])) if "score" in day else ""
     )
 
 
@@ -76,5 +73,6 @@ def _group(heading: Node, *items: Node) -> Node:
 
 
 def _item(icon_name: str, text: str, action: str, detail: str = "") -> Node:
+    """In a list, items stand two to a row, but one with a `detail` has a row to itself."""
     note = tag("small", detail) if detail else None
     return tag("button", icon(icon_name), tag("b", text), note, type="button", data_do=action)

@@ -1,0 +1,52 @@
+"""No notice covers a card, measured in the real page."""
+
+import pytest
+
+from tests.browser.test_frames import FRAMES, TALL, boxes, overlap, resize
+
+_LONG_BAD_LINK = "#game=" + "wrong" * 20
+_CUT_OFF = "(one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth"
+_CARDS_NOT_REACHED = """(cards) => cards.filter((card) => {
+    const { left, top } = card.getBoundingClientRect();
+    return !document.elementFromPoint(left + 8, top + 5).closest("[data-card]");
+}).map((card) => card.dataset.card)"""
+
+
+def assert_covers_nothing(player, words, size):
+    player.settle()
+    assert words in player.text("#notice"), size
+    assert not player.frame.eval_on_selector("#notice", _CUT_OFF), size
+    others = boxes(player, "#board .card, #controls, #menu")
+    others.append({"left": size[0] - 56, "top": size[1] - 56, "right": size[0], "bottom": size[1]})
+    for box in boxes(player, "#notice *"):
+        assert not any(overlap(box, other) for other in others), size
+    for box in boxes(player, "#notice button"):
+        assert min(box["width"], box["height"]) >= 44
+    assert player.frame.eval_on_selector_all("[data-card]", _CARDS_NOT_REACHED) == [], size
+
+
+@pytest.mark.parametrize("hand", ["right", "left"])
+def test_with_the_tallest_columns_every_notice_is_whole_and_covers_no_card(open_game, hand):
+    player = open_game("#deal=7")
+    if hand == "left":
+        player.open_menu("Settings", "Left-handed")
+        player.press("Close")
+    player.skip_through("draw")
+    player.page.evaluate("(link) => { location.hash = link }", TALL)
+    player.frame.wait_for_selector("#hud .badge")
+    for size in FRAMES:
+        resize(player, size)
+        assert_covers_nothing(player, "Take back", size)
+
+    player.press("Hint")
+    player.frame.wait_for_selector("#notice p:not(.choices)")
+    reason = player.text("#notice")
+    for size in FRAMES:
+        resize(player, size)
+        assert_covers_nothing(player, reason, size)
+
+    for size in FRAMES:
+        resize(player, size)
+        player.page.evaluate("(link) => { location.hash = link }", _LONG_BAD_LINK)
+        player.frame.wait_for_selector("#notice .warning")
+        assert_covers_nothing(player, "That link cannot be opened", size)
