@@ -26,7 +26,7 @@ def output_of(pipeline):
     return text
 
 
-@pytest.mark.parametrize("page", ["README.md", "library.md"])
+@pytest.mark.parametrize("page", ["README.md", "library.md", "spider.md"])
 def test_python_examples(page):
     text = "\n".join(blocks(page, "pycon"))
     examples = doctest.DocTestParser().get_doctest(text, {}, page, None, 0)

@@ -1,4 +1,4 @@
-"""Vegas and Klondike solitaire. The names exported here are the whole public interface."""
+"""Vegas, Klondike and Spider. The names exported here are the whole public interface."""
 
 from solitaire._coach.advice import Hint, Option
 from solitaire._coach.analysis.grades import Decision
@@ -14,11 +14,14 @@ from solitaire._engine.game import Game
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.rules import KLONDIKE, VEGAS
 from solitaire._engine.rules import Rules
+from solitaire._engine.spider.position import SpiderPosition
+from solitaire._engine.spider.rules import SPIDER
 from solitaire._library import hint, review
 from solitaire._native.solve import solve
 
 __all__ = [
     "KLONDIKE",
+    "SPIDER",
     "VEGAS",
     "Decision",
     "Game",
@@ -32,6 +35,7 @@ __all__ = [
     "Slip",
     "SolitaireError",
     "Solution",
+    "SpiderPosition",
     "UnreadableError",
     "hint",
     "review",

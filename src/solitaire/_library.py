@@ -11,12 +11,13 @@ from solitaire._coach.analysis.grades import grade_game
 from solitaire._coach.analysis.guesses import hint_over_guesses, reason_without
 from solitaire._coach.analysis.options import options_at
 from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
-from solitaire._coach.fair import fair_game, fair_hint
-from solitaire._coach.review import Review, review_in_rounds
+from solitaire._coach.coaches import coach_for
+from solitaire._coach.review import Review
 from solitaire._coach.simple import simple_hint
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game, mode_of, restarted
 from solitaire._engine.klondike.position import Position
+from solitaire._engine.spider.position import SpiderPosition
 from solitaire._inputs.typed_board import TypedBoard, read_board
 
 if TYPE_CHECKING:
@@ -34,26 +35,29 @@ def checked_player(player: str) -> str:
 
 
 def hint(
-    game: Game | Position | Mapping[str, object],
+    game: Game | Position | SpiderPosition | Mapping[str, object],
     *,
     player: str = DEFAULT_PLAYER,
     options: bool = True,
 ) -> Hint:
     """A good move and the reason for it, chosen from the cards that the player has seen.
 
-    It takes a game, a position, or a typed board as parsed JSON. The coach also weighs the other
-    `options`, which takes longer than choosing the move.
+    It takes a game, a position, or a typed board as parsed JSON. In Vegas and Klondike the coach
+    also weighs the other `options`, which takes longer than choosing the move.
     """
     checked_player(player)
     if isinstance(game, Mapping):
         return board_hint(read_board(game), player, options)
-    if not isinstance(game, Game | Position):
+    if not isinstance(game, Game | Position | SpiderPosition):
         raise TypeError("hint() takes a solitaire.Game, a solitaire.Position or a board as a dict")
     position = game.position if isinstance(game, Game) else game
+    coach = coach_for(position.rules)
     if player == "simple":
-        return simple_hint(position)
-    found = _run(fair_hint(game))
-    return replace(found, options=_run(options_at(position, found.move))) if options else found
+        return coach.simple_hint(position)
+    found = _run(coach.fair_hint(game))
+    if options and isinstance(position, Position):
+        return replace(found, options=_run(options_at(position, found.move)))
+    return found
 
 
 def board_hint(board: TypedBoard, player: str, options: bool = True) -> Hint:
@@ -75,9 +79,13 @@ def review(game: Game) -> Review:
     """What the play was worth, the decisions that cost something, and what the deal allowed."""
     if not isinstance(game, Game):
         raise TypeError("review() takes a solitaire.Game")
+    coach = coach_for(game.rules)
+    found = _run(coach.review_in_rounds(game))
+    if not coach.judges_skill:
+        return found
     worth = _run(skill_and_luck(game))
     return replace(
-        _run(review_in_rounds(game)),
+        found,
         summary=opening_sentence(mode_of(game), worth),
         skill=worth.skill,
         luck=worth.luck,
@@ -87,7 +95,7 @@ def review(game: Game) -> Review:
 
 def par(game: Game) -> Game:
     """The same deal, played from its start by the fair player."""
-    return _run(fair_game(restarted(game)))
+    return _run(coach_for(game.rules).fair_game(restarted(game)))
 
 
 def _run(task: Task[Result]) -> Result:

@@ -7,7 +7,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from solitaire import KLONDIKE, VEGAS, Game
+from solitaire import KLONDIKE, SPIDER, VEGAS, Game
 from solitaire._site import api, floods
 from solitaire._site.connections import MAX_HEAD_BYTES
 from solitaire._site.database import FILE_NAME
@@ -233,3 +233,14 @@ def test_long_records_and_new_players_are_charged_for(tmp_path, new_client, monk
         assert statuses == [200, 200, 200, 429]
         statuses = [each.post("/api/scores", json=RECORD) for each in (second, third, second)]
         assert [each.status_code for each in statuses] == [200, 429, 200]
+
+
+def test_spider_has_a_board_for_each_number_of_suits(client):
+    for suits, deals in ((1, 1), (2, 3)):
+        game = Game(SPIDER, suits=suits, deal=1234)
+        for _ in range(deals):
+            game.play("draw")
+        post(client, game)
+    asked = [client.get("/api/best", params={"game": "spider", "suits": n}) for n in (1, 2, 4, 3)]
+    assert [answer.json()["best"] for answer in asked[:3]] == [499, 497, None]
+    assert "the suits must be 1, 2 or 4" in asked[3].json()["detail"]

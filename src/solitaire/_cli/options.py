@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from solitaire._engine.modes import DEFAULT_MODE, FAMILIES
+from solitaire._engine.modes import DEFAULT_MODE, GAMES
 
 DEFAULT_GAME = DEFAULT_MODE.rules.name
 
-_GAME_NAMES = "|".join(rules.name for family in FAMILIES.values() for rules in family.games)
+_GAME_NAMES = "|".join(rules.name for rules in GAMES)
 
 Input = Annotated[
     str,

@@ -1,3 +1,4 @@
+import textwrap
 from dataclasses import asdict
 
 from solitaire import _library
@@ -5,10 +6,10 @@ from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Su
 from solitaire._cli.output import print_cards, print_json
 from solitaire._coach.analysis.grades import Decision
 from solitaire._coach.analysis.wording import cost_text, grade_name
+from solitaire._coach.coaches import coach_for
 from solitaire._coach.review import Review
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, mode_of
 from solitaire._engine.klondike.moves import describe
-from solitaire._engine.klondike.rules import mode_title
 from solitaire._engine.klondike.scoring import credits_for
 from solitaire._engine.rules import Rules
 from solitaire._inputs import read_games
@@ -26,14 +27,14 @@ def review(
     for played in read_games(source, game, draw, suits):
         found = _library.review(played)
         if as_json:
-            print_json(_as_json(found))
+            print_json(_as_json(played, found))
         else:
             print_cards("\n".join(_for_people(played, found)) + "\n")
 
 
-def _as_json(found: Review) -> dict[str, object]:
+def _as_json(game: Game, found: Review) -> dict[str, object]:
     slip_keys = ("at", "played", "better", "cards_lost", "mistake")
-    return {
+    shared: dict[str, object] = {
         "best": found.best,
         "at_most": found.at_most,
         "reached": found.reached,
@@ -41,6 +42,11 @@ def _as_json(found: Review) -> dict[str, object]:
         "left": found.left,
         "complete": found.complete,
         "summary": found.summary,
+    }
+    if not coach_for(game.rules).judges_skill:
+        lines = {"line": " ".join(found.line), "last_win_line": " ".join(found.last_win_line)}
+        return shared | {"last_win": found.last_win} | lines
+    return shared | {
         "skill": found.skill,
         "luck": found.luck,
         "decisions": [asdict(one) | {"line": " ".join(one.line)} for one in found.decisions],
@@ -54,13 +60,25 @@ def _for_people(game: Game, found: Review) -> list[str]:
         best += f" or more, and at most {_worth(rules, found.at_most)}"
     lines = [
         found.summary,
-        ("" if game.deal is None else f"Deal {game.deal}. ") + mode_title(rules, game.draw),
+        ("" if game.deal is None else f"Deal {game.deal}. ") + mode_of(game).title,
         f"Reached:        {_worth(rules, found.reached)}",
         f"Par:            {_worth(rules, _library.par(game).cards_home)}",
         f"Best possible:  {best}",
-        "",
-        "From the cards seen at the time:",
     ]
+    if coach_for(rules).judges_skill:
+        return [*lines, "", *_judgement(rules, found)]
+    if found.last_win_line:
+        start = f"after move {found.last_win}" if found.last_win else "from the deal"
+        lines += [
+            "",
+            f"A win {start}, with every card known:",
+            *textwrap.wrap(" ".join(found.last_win_line), 80, break_on_hyphens=False),
+        ]
+    return lines
+
+
+def _judgement(rules: Rules, found: Review) -> list[str]:
+    lines = ["From the cards seen at the time:"]
     for decision in found.decisions:
         lines += _decision_lines(rules, decision)
     if not found.decisions:

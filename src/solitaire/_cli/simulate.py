@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,9 +12,8 @@ from solitaire._coach.fair import checked_effort
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, new_game
-from solitaire._engine.klondike.rules import mode_title
-from solitaire._engine.modes import rules_named
-from solitaire._engine.rules import Rules
+from solitaire._engine.modes import Mode
+from solitaire._engine.records import read_record
 from solitaire._inputs import chosen_mode, read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
 from solitaire._native.batch import workers
@@ -25,7 +24,10 @@ if TYPE_CHECKING:
     from solitaire._native.study import Tally
 
 # Cards home. Vegas breaks even between the second band and the third.
-_BANDS = ((0, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52))
+_BANDS = {
+    "klondike": ((0, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52)),
+    "spider": tuple((cards, cards) for cards in range(0, 105, 13)),
+}
 _BAR_WIDTH = 40
 
 
@@ -59,17 +61,17 @@ def simulate(
     if effort is not None:
         checked_effort(effort)
     games = _games(source, deals, first, game, draw, suits)
-    tallies: dict[tuple[str, int], Tally] = defaultdict(Tally)
+    tallies: dict[Mode, Tally] = defaultdict(Tally)
     with workers(jobs, scheduler) as executor, _progress(as_json) as progress:
         outcomes = play_all(games, player, effort, executor, skill)
         for outcome in progress.track(outcomes, total=deals):
-            tallies[outcome.record["game"], outcome.record["draw"]].add(outcome)
+            tallies[read_record(outcome.record).mode].add(outcome)
             if as_json:
                 worth = outcome.worth
                 split = {"skill": worth.skill, "luck": worth.luck} if worth else {}
                 print_json(outcome.record | {"score": outcome.score} | split)
     if not as_json:
-        reports = (_report(rules_named(name), n, tally) for (name, n), tally in tallies.items())
+        reports = (_report(mode, tally) for mode, tally in tallies.items())
         print("\n\n".join(reports))
 
 
@@ -107,8 +109,10 @@ def _progress(as_json: bool) -> Progress:
     )
 
 
-def _report(rules: Rules, draw: int, tally: Tally) -> str:
+def _report(mode: Mode, tally: Tally) -> str:
     from solitaire._native.study import mean_and_error
+
+    rules = mode.rules
 
     def estimate(counts: Counter[int], form: str, unit: str, scale: int = 1) -> str:
         mean, error = mean_and_error(counts)
@@ -119,7 +123,7 @@ def _report(rules: Rules, draw: int, tally: Tally) -> str:
         return estimate(Counter({100: games, 0: tally.games - games}), ".1f", "%")
 
     lines = [
-        f"{mode_title(rules, draw)}: {tally.games:,} game{'s' * (tally.games != 1)}",
+        f"{mode.title}: {tally.games:,} game{'s' * (tally.games != 1)}",
         f"Mean score  {estimate(tally.scores, '+.1f', ' ' + rules.unit)}",
         f"Won         {share(tally.wins)}",
     ]
@@ -129,12 +133,12 @@ def _report(rules: Rules, draw: int, tally: Tally) -> str:
         form, unit = ("+.1f", " " + rules.unit) if rules.goal == "cards" else (".1f", "%")
         lines.append(f"Mean skill  {estimate(tally.skills, form, unit, 100)}")
         lines.append(f"Mean luck   {estimate(tally.lucks, '+.1f', unit, 100)}")
-    return "\n".join([*lines, "", "Cards home", *_histogram(tally)])
+    return "\n".join([*lines, "", "Cards home", *_histogram(_BANDS[rules.family], tally)])
 
 
-def _histogram(tally: Tally) -> Iterator[str]:
-    counts = [sum(tally.cards_home[n] for n in range(low, high + 1)) for low, high in _BANDS]
-    for (low, high), games in zip(_BANDS, counts, strict=True):
+def _histogram(bands: Sequence[tuple[int, int]], tally: Tally) -> Iterator[str]:
+    counts = [sum(tally.cards_home[n] for n in range(low, high + 1)) for low, high in bands]
+    for (low, high), games in zip(bands, counts, strict=True):
         band = str(low) if low == high else f"{low}-{high}"
         bar = "█" * round(_BAR_WIDTH * games / max(counts))
         yield f"{band:>10}  {games / tally.games:6.1%}  {bar}".rstrip()

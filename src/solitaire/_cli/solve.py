@@ -9,7 +9,8 @@ from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Jobs, Js
 from solitaire._cli.output import print_json
 from solitaire._cli.solve_report import Solved, print_one, print_summary, with_progress
 from solitaire._coach.search import checked_goal
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, mode_of
+from solitaire._engine.modes import Mode
 from solitaire._inputs import Entry, chosen_mode, read_entries
 from solitaire._native import solve as solver
 from solitaire._native.batch import map_in_order, workers
@@ -24,7 +25,7 @@ def solve(
         str | None,
         typer.Option(
             metavar="cards|win",
-            help="The most cards home, or just a win. Default: cards in Vegas, win in Klondike.",
+            help="The most cards home, or just a win. Default: cards in Vegas, otherwise win.",
         ),
     ] = None,
     seconds: Annotated[
@@ -84,4 +85,5 @@ def _solve_one(entry: Entry, goal: str | None, seconds: float, megabytes: int) -
     deal, played = (entry.deal, len(entry.moves)) if isinstance(entry, Game) else (None, 0)
     goal = goal or start.rules.goal
     solution = solver.solve(start, goal=goal, seconds=seconds, megabytes=megabytes)
-    return Solved(deal, start.rules, start.draw, played, goal, solution)
+    mode = mode_of(start) if isinstance(start, Game) else Mode(start.rules, start.draw)
+    return Solved(deal, mode, played, goal, solution)

@@ -10,10 +10,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solitaire._cli.output import print_cards
-from solitaire._coach.search import ALL_HOME, Solution
+from solitaire._coach.search import Solution
 from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import describe
-from solitaire._engine.klondike.rules import mode_title
 from solitaire._engine.klondike.scoring import credits_for
 from solitaire._engine.modes import Mode
 from solitaire._engine.rules import Rules
@@ -26,8 +24,7 @@ _MOST_NAMED = 10
 
 class Solved(NamedTuple):
     deal: int | None
-    rules: Rules
-    draw: int
+    mode: Mode
     moves_played: int
     goal: str
     solution: Solution
@@ -42,21 +39,22 @@ class Solved(NamedTuple):
 def print_one(solved: Solved) -> None:
     deal = "" if solved.deal is None else f"Deal {solved.deal}. "
     played = f", after move {solved.moves_played}" if solved.moves_played else ""
-    print(f"{deal}{mode_title(solved.rules, solved.draw)}{played}.")
+    print(f"{deal}{solved.mode.title}{played}.")
     print(_verdict(solved))
     if solved.solution.moves and (solved.goal == "cards" or solved.solution.winnable):
-        print_cards("\n" + "\n".join(_numbered(solved.solution.moves, solved.moves_played + 1)))
+        lines = _numbered(solved.mode, solved.solution.moves, solved.moves_played + 1)
+        print_cards("\n" + "\n".join(lines))
 
 
 def _verdict(solved: Solved) -> str:
     solution = solved.solution
     verdict = {True: "It can be won.", False: "It cannot be won.", None: "Undecided."}
     words = [verdict[solution.winnable]]
-    if solved.goal == "cards" or (solution.winnable and solved.rules.stake):
+    if solved.goal == "cards" or (solution.winnable and solved.mode.rules.stake):
         kind = "possible" if solved.decided else "found"
-        words.append(f"Best {kind}: {_worth(solved.rules, solution.cards)}.")
+        words.append(f"Best {kind}: {_worth(solved.mode.rules, solution.cards)}.")
         if not solved.decided:
-            words.append(f"Upper bound: {_worth(solved.rules, solution.at_most)}.")
+            words.append(f"Upper bound: {_worth(solved.mode.rules, solution.at_most)}.")
     if not solved.decided:
         words.append("The time ran out; allow more with --seconds.")
     return " ".join(words)
@@ -67,7 +65,8 @@ def _worth(rules: Rules, cards: int) -> str:
     return f"{home}, {signed(credits_for(rules, cards))} {rules.unit}" if rules.stake else home
 
 
-def _numbered(moves: Iterable[Move], number: int) -> Iterator[str]:
+def _numbered(mode: Mode, moves: Iterable[Move], number: int) -> Iterator[str]:
+    describe = mode.family.describe
     for move, repeats in groupby(moves):
         times = len(list(repeats))
         if move == DRAW and times > 1:
@@ -90,20 +89,20 @@ class _Tally:
 
 def print_summary(results: Iterable[Solved]) -> None:
     """Sums up each mode; if the run is cut short, as far as it got."""
-    tallies: dict[tuple[Rules, int], _Tally] = {}
+    tallies: dict[Mode, _Tally] = {}
     try:
         for number, solved in enumerate(results, 1):
-            tally = tallies.setdefault((solved.rules, solved.draw), _Tally(solved.goal))
+            tally = tallies.setdefault(solved.mode, _Tally(solved.goal))
             tally.verdicts[solved.solution.winnable] += 1
             tally.cards[solved.solution.cards] += 1
             tally.bounds[solved.solution.at_most] += 1
             if not solved.decided:
                 tally.undecided.append(f"deal {solved.deal}" if solved.deal else f"entry {number}")
     finally:
-        for (rules, draw), tally in tallies.items():
+        for mode, tally in tallies.items():
             count = tally.cards.total()
-            print(f"{mode_title(rules, draw)}: {count:,} deal{'' if count == 1 else 's'}")
-            for name, figure in _figures(rules, tally):
+            print(f"{mode.title}: {count:,} deal{'' if count == 1 else 's'}")
+            for name, figure in _figures(mode.rules, tally):
                 print(f"  {name:<19}{figure}")
 
 
@@ -125,7 +124,7 @@ def _figures(rules: Rules, tally: _Tally) -> Iterator[tuple[str, str]]:
 
 def _upper_bounds(rules: Rules, tally: _Tally) -> str:
     """The figures if every deal that ran out of time reached its proven bound."""
-    count, wins = tally.bounds.total(), tally.bounds[ALL_HOME]
+    count, wins = tally.bounds.total(), tally.verdicts[True] + tally.verdicts[None]
     text = f"{wins:,} can be won ({wins / count:.2%})"
     if tally.goal == "cards":
         text += f"; mean best cards {_mean(tally.bounds)}"

@@ -17,8 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FAMILIES = {family.name: family for family in (KLONDIKE_FAMILY, SPIDER_FAMILY)}
-GAMES = KLONDIKE_FAMILY.games
-_EVERY_GAME = GAMES + SPIDER_FAMILY.games
+GAMES = KLONDIKE_FAMILY.games + SPIDER_FAMILY.games
 
 
 @dataclass(frozen=True)
@@ -58,10 +57,10 @@ DEFAULT_MODE = Mode(VEGAS, DEFAULT_DRAW)
 
 
 def rules_named(name: object) -> Rules:
-    for rules in _EVERY_GAME:
+    for rules in GAMES:
         if isinstance(name, str) and name.lower() == rules.name:
             return rules
-    names = [rules.name for rules in _EVERY_GAME]
+    names = [rules.name for rules in GAMES]
     raise UnreadableError(
         tr(
             "the game must be {others} or {last}, not {given}",
@@ -90,8 +89,7 @@ def chosen_mode(rules: Rules, options: dict[str, object]) -> Mode:
 
 
 def mode_with_key(key: str) -> Mode:
-    for rules in _EVERY_GAME:
-        for mode in modes_of(rules):
-            if mode.key == key:
-                return mode
+    for mode in MODES:
+        if mode.key == key:
+            return mode
     raise UnreadableError(tr("there is no mode {given}", given=quoted(key)))

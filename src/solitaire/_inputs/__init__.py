@@ -9,8 +9,8 @@ from pathlib import Path
 from solitaire._engine import modes
 from solitaire._engine.errors import SolitaireError, UnreadableError
 from solitaire._engine.game import Game
-from solitaire._inputs.entries import Entry, Mention, Reader, entries_in
-from solitaire._inputs.lines import numbered_lines
+from solitaire._inputs.entries import Entry, Reader, entries_in
+from solitaire._inputs.lines import Mention, numbered_lines
 
 __all__ = ["Entry", "chosen_mode", "count_entries", "read_entries", "read_games"]
 

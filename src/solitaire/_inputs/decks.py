@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from solitaire._engine.cards import ALL_CARDS, Card, read_card
 from solitaire._engine.deals import deck_fault
@@ -9,8 +10,9 @@ from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.klondike.moves import COLUMNS
 from solitaire._engine.modes import Mode
+from solitaire._engine.spider.position import WIDTH
 from solitaire._inputs import outside
-from solitaire._inputs.lines import Line, on_line, without_comment
+from solitaire._inputs.lines import Line, Mention, on_line, without_comment
 
 _SEPARATORS = re.compile(r"[\s,;|<>\"'“”‘’\[\]]+")
 _CARD = r"(?:10|[2-9ATJQK])[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?"
@@ -22,11 +24,11 @@ _FEWEST_DIGITS = 20  # No deal number is so long.
 _COLUMN_SIZES = list(range(1, len(COLUMNS) + 1))
 
 
-def deck_at(line: Line, following: Iterator[Line], mode: Mode) -> Game | None:
+def deck_at(line: Line, following: Iterator[Line], mode: Mode, mention: Mention) -> Game | None:
     """The game of the deck that starts on this line; None if it is some other kind of line."""
     number, text = line
     if talon := _TALON.match(text):
-        return _from_pysol((number, text[talon.end() :]), following, mode)
+        return _from_pysol((number, text[talon.end() :]), following, mode, mention)
     if label := _LABEL.match(text):
         text = text[label.end() :]
     if len(_digits(text)) >= _FEWEST_DIGITS and not _is_list_of_numbers(text):
@@ -41,13 +43,14 @@ def cards_among(text: str) -> int:
     return sum(bool(_ONE_CARD.fullmatch(word)) for word in _words(text))
 
 
-def _from_pysol(talon: Line, following: Iterator[Line], mode: Mode) -> Game:
+def _from_pysol(talon: Line, following: Iterator[Line], mode: Mode, mention: Mention) -> Game:
     stock = _cards(talon)
-    columns = [_cards(line) for _, line in zip(COLUMNS, following, strict=False)]
+    is_spider = outside.is_spider_stock(stock)
+    columns = [_cards(line) for line in islice(following, WIDTH if is_spider else len(COLUMNS))]
     with on_line(talon[0]):
-        if fault := deck_fault(stock + [card for column in columns for card in column]):
+        if not is_spider and (fault := deck_fault(chain(stock, *columns))):
             raise UnreadableError(f"the deck {fault}")
-        return new_game(mode, None, outside.dealing_order(columns, stock))
+        return outside.game_of(columns, stock, mode, mention)
 
 
 def _from_digits(first: Line, following: Iterator[Line], mode: Mode) -> Game:

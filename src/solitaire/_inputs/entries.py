@@ -1,7 +1,7 @@
 """Cuts lines of text into entries, and hands each to the reader of its kind."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game, new_game
@@ -10,14 +10,13 @@ from solitaire._engine.modes import Mode
 from solitaire._inputs import outside
 from solitaire._inputs.decks import deck_at
 from solitaire._inputs.json_values import json_values
-from solitaire._inputs.lines import Line, on_line, without_comment
+from solitaire._inputs.lines import Line, Mention, on_line, without_comment
 from solitaire._inputs.numbers import numbers_in
 from solitaire._inputs.spreadsheets import Header, game_in_row, header_in
 from solitaire._inputs.titles import could_be_a_title, not_an_entry
 from solitaire._inputs.typed_board import TypedBoard, read_board
 
 Entry = Game | TypedBoard
-Mention = Callable[[str], None]
 
 _MAX_TITLE_LINES = 20
 _JSON_START = re.compile(r",?\s*\{|\[\s*(\{|\]|$|\d+\s*(,|\]))")
@@ -86,7 +85,7 @@ class Reader:
             text = without_comment(text)
             if _LINK.search(text) or _SHORT_CODE.fullmatch(text):
                 return [self._from_link(number, text)]
-        if game := deck_at((number, text), self._following, self._mode):
+        if game := deck_at((number, text), self._following, self._mode, self._mention):
             return [game]
         with on_line(number):
             deals = numbers_in(text, may_be_a_row)
@@ -112,7 +111,7 @@ class Reader:
                 return new_game(self._mode, value)
             fields = _with_plain_keys(value)
             if outside.SOLVITAIRE_KEY in fields:
-                return new_game(self._mode, None, outside.solvitaire_deck(fields))
+                return outside.game_of(*outside.solvitaire_piles(fields), self._mode, self._mention)
             if "columns" in fields:
                 return read_board(fields, self._mode)
             return Game.from_record(fields)

@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
@@ -19,6 +19,7 @@ JSON_STRING = r'"(?:[^"\\]+|\\.?)*+"?'
 _STRING_OR_COMMA = re.compile(JSON_STRING + "|,")
 
 Line = tuple[int, str]
+Mention = Callable[[str], None]  # Tells the user of something that is no fault.
 
 
 def numbered_lines(stream: BinaryIO) -> Iterator[Line]:

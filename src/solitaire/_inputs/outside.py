@@ -5,19 +5,24 @@ from collections.abc import Mapping, Sequence
 
 from solitaire._engine.cards import RANKS, SUITS, Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.game import Game, new_game
 from solitaire._engine.klondike.moves import COLUMNS
 from solitaire._engine.klondike.position import DEALT_TO_STOCK
+from solitaire._engine.modes import Mode
+from solitaire._engine.spider.rules import SPIDER
+from solitaire._inputs import spider_deals
+from solitaire._inputs.lines import Mention
 
 SOLVITAIRE_KEY = "tableau piles"
 DIGITS_IN_A_DECK = 156
 
 
-def solvitaire_deck(deal: Mapping[str, object]) -> list[Card]:
-    """Solvitaire's JSON, which lonelybot prints too. Its last stock card is turned first."""
+def solvitaire_piles(deal: Mapping[str, object]) -> tuple[list[list[Card]], list[Card]]:
+    """The columns and stock of Solvitaire's JSON, where the last stock card is turned first."""
     piles = deal[SOLVITAIRE_KEY]
     if not isinstance(piles, list):
         raise UnreadableError(f'"{SOLVITAIRE_KEY}" must be a list of columns')
-    return dealing_order([_pile(pile) for pile in piles], _pile(deal.get("stock"))[::-1])
+    return [_pile(pile) for pile in piles], _pile(deal.get("stock"))[::-1]
 
 
 def digits_deck(digits: str) -> list[Card]:
@@ -31,6 +36,24 @@ def digits_deck(digits: str) -> list[Card]:
             raise UnreadableError(f"{code} is not a card: ranks are 01 to 13, and suits 1 to 4")
         deck.append(RANKS[rank - 1] + SUITS[suit - 1])
     return deck
+
+
+def is_spider_stock(stock: Sequence[Card]) -> bool:
+    """Whether its size is nearer to Spider's than to Klondike's, so a typo gets the right error."""
+    return 2 * len(stock) > DEALT_TO_STOCK + spider_deals.STOCK_CARDS
+
+
+def game_of(
+    columns: Sequence[Sequence[Card]], stock: Sequence[Card], mode: Mode, mention: Mention
+) -> Game:
+    """A deal of Spider names its own mode by its cards. Any other is played in `mode`."""
+    if is_spider_stock(stock):
+        return spider_deals.game_of(columns, stock, mention)
+    if mode.rules is SPIDER:
+        raise UnreadableError(
+            f"Spider's stock holds {spider_deals.STOCK_CARDS} cards, not {len(stock)}"
+        )
+    return new_game(mode, None, dealing_order(columns, stock))
 
 
 def dealing_order(columns: Sequence[Sequence[Card]], stock: Sequence[Card]) -> list[Card]:

@@ -3,10 +3,12 @@
 import math
 import time
 
-from solitaire._coach.search import Solution, checked_goal, search
+from solitaire._coach.coaches import coach_for
+from solitaire._coach.search import Solution, checked_goal
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.position import Position
+from solitaire._engine.spider.position import SpiderPosition
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEGABYTES = 256
@@ -14,7 +16,7 @@ MOST_MEGABYTES = 2048  # Half of what a WebAssembly module can address.
 
 
 def solve(
-    game: Game | Position,
+    game: Game | Position | SpiderPosition,
     *,
     goal: str | None = None,
     seconds: float | None = DEFAULT_SECONDS,
@@ -25,6 +27,7 @@ def solve(
     The `goal` is the most "cards" home or just a "win"; by default, what the game is played for.
     After `seconds` (None: never) the result is the best line so far, with a proven upper bound.
     `megabytes` limits the cache of proofs: a search that fills it slows down but goes on.
+    A lost game of Spider can seldom be proven so, and with no limit its search may never end.
 
     >>> solution = solve(Game(deal=5))
     >>> solution.winnable, solution.cards, solution.at_most
@@ -32,7 +35,7 @@ def solve(
     """
     from solitaire._native.core import run  # Playing a game should not cost loading wasmtime.
 
-    if not isinstance(game, Game | Position):
+    if not isinstance(game, Game | Position | SpiderPosition):
         raise TypeError("solve() takes a solitaire.Game or a solitaire.Position")
     position = game.position if isinstance(game, Game) else game
     goal = position.rules.goal if goal is None else checked_goal(goal)
@@ -46,7 +49,7 @@ def solve(
         deadline = deadline or time.monotonic() + allowed
         return time.monotonic() < deadline
 
-    return run(search(position, goal, megabytes, has_time, tidied=True))
+    return run(coach_for(position.rules).search(position, goal, megabytes, has_time, tidied=True))
 
 
 def checked_seconds(seconds: object) -> float:

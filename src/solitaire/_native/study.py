@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from solitaire._coach.analysis.skill import Worth, skill_and_luck
-from solitaire._coach.fair import fair_game
-from solitaire._coach.simple import simple_game
+from solitaire._coach.coaches import coach_for
+from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
 from solitaire._engine.modes import rules_named
 from solitaire._engine.rules import is_profit
@@ -27,6 +27,7 @@ class Outcome:
     record: dict[str, Any]
     score: int
     cards_home: int
+    won: bool
     worth: Worth | None = None
 
 
@@ -38,10 +39,12 @@ class Tally:
     cards_home: Counter[int] = field(default_factory=Counter)
     skills: Counter[int] = field(default_factory=Counter)  # Hundredths of a credit or a percent.
     lucks: Counter[int] = field(default_factory=Counter)
+    wins: int = 0
 
     def add(self, outcome: Outcome) -> None:
         self.scores[outcome.score] += 1
         self.cards_home[outcome.cards_home] += 1
+        self.wins += outcome.won
         if outcome.worth:
             scale = 100 if rules_named(outcome.record["game"]).goal == "cards" else 10_000
             self.skills[round(scale * outcome.worth.skill)] += 1
@@ -50,10 +53,6 @@ class Tally:
     @property
     def games(self) -> int:
         return self.scores.total()
-
-    @property
-    def wins(self) -> int:
-        return self.cards_home[52]
 
     @property
     def in_profit(self) -> int:
@@ -82,6 +81,9 @@ def play_all(
 
 
 def _play(player: str, effort: int | None, with_skill: bool, game: Game) -> Outcome:
-    played = simple_game(game) if player == "simple" else run(fair_game(game, effort))
+    coach = coach_for(game.rules)
+    if with_skill and not coach.judges_skill:
+        raise UnreadableError(f"skill and luck are not measured in {game.rules.title}")
+    played = coach.simple_game(game) if player == "simple" else run(coach.fair_game(game, effort))
     worth = run(skill_and_luck(played)) if with_skill else None
-    return Outcome(played.record(), played.score, played.cards_home, worth)
+    return Outcome(played.record(), played.score, played.cards_home, played.won, worth)

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from solitaire._engine.cards import KING, RANK, RANKS, Card
 from solitaire._engine.deals import deck_fault
 from solitaire._engine.errors import IllegalPositionError, quoted
+from solitaire._engine.rules import Rules
 from solitaire._engine.spider.moves import COLUMNS
-from solitaire._engine.spider.rules import CARDS, RUNS, checked_suits, pack_of
+from solitaire._engine.spider.rules import CARDS, RUNS, SPIDER, checked_suits, pack_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -56,6 +57,10 @@ class SpiderPosition:
         if fault:
             raise IllegalPositionError(fault)
         return position
+
+    @property
+    def rules(self) -> Rules:
+        return SPIDER
 
     @property
     def cards_home(self) -> int:
