@@ -4,8 +4,9 @@ from solitaire import Game, hint, review, solve
 from solitaire._coach.simple import simple_game
 from solitaire._library import par
 from solitaire._text.numbers import signed
-from tests.browser.player import SMALLEST, piles_of
+from tests.browser.player import DESKTOP, SMALLEST, piles_of
 from tests.cases import fragment, stuck_game
+from tests.page.commands.test_reviewing import graded_game
 
 
 def shown_hint(player):
@@ -40,10 +41,9 @@ def test_a_stuck_deal_leads_to_its_result_its_review_and_practice(open_game):
     player.play(game.moves)
     player.frame.wait_for_selector("#notice:has-text('No more cards can go home')")
     player.press("End and review")
-    player.frame.wait_for_selector(".results:not(:has(.working))")
-    results = [
-        line.split("\n")[0] for line in player.frame.locator(".results dd").all_inner_texts()
-    ]
+    player.frame.wait_for_selector(".review:has(.hindsight):not(:has(.working))")
+    assert player.text(".opening") == found.summary
+    results = player.frame.locator(".results b").all_inner_texts()
     assert results == [signed(game.score), signed(par(game).score), signed(5 * found.best - 52)]
     assert player.frame.locator(".drop").count() == len(found.slips)
 
@@ -60,7 +60,9 @@ def test_a_stuck_deal_leads_to_its_result_its_review_and_practice(open_game):
 def test_the_best_line_can_be_watched(open_game):
     game = simple_game(Game(deal=7))
     player = open_game(fragment(game.record()), SMALLEST)
-    player.open_menu("Review", "Watch the best line")
+    player.open_menu("Review")
+    player.frame.wait_for_selector(".hindsight")
+    player.choose("Best possible")
     player.frame.wait_for_selector("#notice:has-text('move 3 of')")
     player.press("Pause", "Review", "Close")
     assert player.piles() == piles_of(game.position)
@@ -76,3 +78,17 @@ def test_winnable_deals_are_winnable(open_game):
         player.frame.wait_for_selector(f".deal:not(:has-text('{before.split()[-1]}'))")
         assert (solve(player.saved_game()).winnable, player.saved_game().draw) == (True, 1)
     assert "Winnable" in player.text("[data-hud]")
+
+
+def test_on_a_desktop_the_better_move_is_tried_on_the_board_beside_the_review(open_game):
+    game, found = graded_game()
+    player = open_game(fragment(game.record()), DESKTOP, has_touch=False)
+    player.open_menu("Review")
+    player.frame.locator("#side [data-do^=try-decision]").first.click()
+    side = player.frame.locator("#side").bounding_box()
+    last_column = player.frame.locator("[data-pile='7']").bounding_box()
+    assert last_column["x"] + last_column["width"] <= side["x"]
+    assert player.text("#numbers").split() == list("1234567")
+    player.play(found.decisions[0].better)
+    assert "That is the best move" in player.text("#notice")
+    assert found.decisions[0].reason in player.text("#side")

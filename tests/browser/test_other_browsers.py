@@ -77,7 +77,6 @@ def test_a_late_click_does_not_play_the_tap_again(tab, site):
         tab.expect_game(game)
 
 
-@pytest.mark.xfail(reason="the page does not yet put a deal aside", strict=True)
 def test_a_link_opened_in_a_second_tab_loses_neither_game(tab, site):
     first, second = Game(deal=DEAL), Game(deal=7)
     tab.open(site + LINK, first)

@@ -6,8 +6,10 @@ import random
 import pytest
 
 from builder.micropython import library
-from tests.cases import GAMES, MODES, PERFT, PINNED, fragment, random_game, record_named
+from tests.cases import DATA, GAMES, MODES, PERFT, PINNED, fragment, random_game, record_named
 from tests.micropython.interpreter import PAGE_DRIVER, in_micropython
+from tests.page.commands import test_spider
+from tests.page.commands.test_reviewing import graded_game
 from tests.page.device import Tab
 from tests.page.monkey import act_at_random
 
@@ -113,5 +115,41 @@ def test_a_win_and_every_dialog_give_the_same_scenes(mode):
     tab.do(*(f"open:{name}" for name in dialogs), "export", "review")
     tab.work()
     tab.do("show-game:best", "line-forward", "play-on", "hint")
+    tab.send("no_worker")
+    assert_same_scenes(tab)
+
+
+def test_the_coach_the_calendar_a_challenge_and_a_backup_give_the_same_scenes():
+    game, found = graded_game()
+    tab = Tab(fragment(game.record(), 0))
+    tab.do("hint")
+    tab.work()
+    tab.do("hint")
+    tab.work()
+    tab.play(game.moves)
+    tab.do("can-i-win", "find-out")
+    tab.work()
+    tab.do("close", "open-share")
+    tab.work()
+    link = tab.do("share", typed="Zoë ♥")["share"].partition("#")[2]
+    tab.do(f"try-decision:{found.decisions[0].at}", "show-answer", "puzzle", "show-answer")
+    tab.send("link", fragment=link)
+    tab.work()
+    tab.do("daily")
+    tab.play("draw")
+    tab.do("new-game")
+    tab.send("tick", 2000)
+    tab.work()
+    backup = (DATA / "stored" / "backup-2.json").read_text("utf-8")
+    tab.send("file", size=len(backup), text=backup)
+    tab.do("calendar", "open:puzzles", "open:statistics:vegas-3", "open:history", "export")
+    assert_same_scenes(tab)
+
+
+def test_spider_gives_the_same_scenes():
+    record = test_spider.record_named("win", 2)
+    tab = Tab(test_spider.link(record, 0), size=(333, 420))
+    test_spider.play_by_taps(tab, record["moves"].split())
+    tab.do("undo", "open:help", "open:statistics", "close", "hint")
     tab.send("no_worker")
     assert_same_scenes(tab)

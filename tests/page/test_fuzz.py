@@ -91,6 +91,21 @@ def test_damaged_statistics_files():
     assert_micropython_survives(tab)
 
 
+def test_damaged_backups():
+    chance, tab = random.Random(5), Tab(date="2027-03-02")
+    for _ in range(150):
+        backup = json.loads((DATA / "stored" / "backup-2.json").read_text("utf-8"))
+        part = chance.choice(["calendar", "puzzles", "bests", "settings", "deals", "modes"])
+        backup[part] = with_an_odd_value(backup[part], chance)
+        text = json.dumps(backup)
+        tab.do("reset")
+        said = tab.send("file", size=len(text), text=text)["say"]
+        assert said.startswith(("Imported", "That file was not imported"))
+        tab.do("calendar", "puzzle", "open:statistics:vegas-3", "open:history")
+        tab.do(chance.choice(actions_in(tab.screen["dialog"])), "open-share", "next-deal")
+    assert_micropython_survives(tab)
+
+
 def test_at_random_the_screen_is_always_what_a_reload_would_show():
     chance, tab = random.Random(4), Tab()
     for step in range(3000):
