@@ -17,7 +17,8 @@ def record_named(name, suits):
 
 def link(record, moves=None):
     played = ",".join(record["moves"].split()[:moves])
-    return f"#game=spider&suits={record['suits']}&deck={record['deck'].replace(' ', '')}&moves={played}"
+    deck = record["deck"].replace(" ", "")
+    return f"#game=spider&suits={record['suits']}&deck={deck}&moves={played}"
 
 
 def point(tab, pile, index):

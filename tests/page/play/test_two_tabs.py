@@ -105,6 +105,7 @@ def play_on(tab, chance):
         tab.send("storage")
         if tab.game.moves != played:
             return
+        tab.state.hand.put_back()
         for move in moves[:-1]:
             tab.attempt.play([move])
         tab.send("tick", 0)

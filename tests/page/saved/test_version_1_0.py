@@ -76,6 +76,13 @@ def test_winnable_deals_and_their_reserve():
     assert tab.totals("klondike-1-winnable").deals == 1
 
 
+def test_statistics_are_stored_migrated_at_the_first_idle_moment():
+    tab = opened("page-1")
+    tab.send("tick", tab.screen["tick_in"])
+    assert json.loads(tab.storage["solitaire:statistics:vegas-3"])["format"] == 2
+    assert (tab.totals().deals, tab.totals().total) == (260, -13260)
+
+
 def test_settings():
     settings = opened("page-1-settings").state.settings
     on = ("memory-aid", "one-tap", "auto-home", "four-colours", "left-handed")

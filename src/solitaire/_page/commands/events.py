@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.commands import coaching, dealing, keys, moving, pointer, rating, teaching
+from solitaire._page.commands import (
+    coaching,
+    dealing,
+    keys,
+    moving,
+    pointer,
+    rating,
+    teaching,
+    upgrading,
+)
 from solitaire._page.play.state import State
 from solitaire._text import tr
 
@@ -104,6 +113,7 @@ def _tick(state: State, event: Any) -> None:
     if state.analysis.line:
         state.analysis.line.keep_playing(state.window.now)
     if state.deals.needs_tidying:
+        upgrading.upgrade_statistics(state)
         state.deals.tidy()
         rating.rate_next(state)
 

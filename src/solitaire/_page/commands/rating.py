@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._page.families import family_of
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry, record_of
 from solitaire._page.saved.puzzles import puzzle_name
+from solitaire._page.saved.ratings import is_ratable
 from solitaire._page.saved.statistics import CATEGORIES, Category
 
 if TYPE_CHECKING:
@@ -39,8 +39,7 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
                 _keep_rating(state, category, entry, answer)
         rate_next(state)
 
-    # Version 1.0 did not note whether the player had peeked.
-    is_rated = family_of(category.mode).aids.is_graded and entry.notes.get("peeked") is False
+    is_rated = is_ratable(category.mode, entry)
     question = {
         "record": record_of(category.mode, entry.deal, entry.moves),
         "par_only": not is_rated,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solitaire._engine.errors import SolitaireError
-from solitaire._page.commands import daily, moving
+from solitaire._page.commands import moving, upgrading
 from solitaire._page.play.backup import MAX_BYTES, Backup, backup_text
 from solitaire._page.play.state import State
 from solitaire._text import tr, trn
@@ -30,7 +30,7 @@ def import_file(state: State, size: int, text: str) -> None:
     state.statistics.merge_revealed(backup.reviewed)
     for name, month in backup.calendar.items():
         state.calendar.merge(name, month)
-    daily.add_past_dailies(state)
+    upgrading.add_past_dailies(state)
     state.puzzles.merge(backup.puzzles)
     state.bests.merge(backup.bests)
     state.settings.merge(backup.settings)

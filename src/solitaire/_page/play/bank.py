@@ -8,7 +8,7 @@ from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window
 from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.entries import fingerprint
-from solitaire._page.saved.ratings import Unrated
+from solitaire._page.saved.ratings import Unrated, is_ratable
 from solitaire._page.saved.statistics import Statistics
 
 
@@ -52,7 +52,8 @@ class Bank:
         game = attempt.as_banked()
         entry = attempt.entry(game, self._window.moment, self._window.date)
         self._statistics.enter(attempt.category, entry)
-        self._unrated.add(attempt.category.name, entry.cards)
+        if attempt.daily or is_ratable(mode_of(game), entry):  # A daily needs its par.
+            self._unrated.add(attempt.category.name, entry.cards)
         if attempt.daily:
             self.note_play(attempt)
             self._calendar.note_result(mode_of(game).key, attempt.daily, entry)

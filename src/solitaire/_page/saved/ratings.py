@@ -1,7 +1,7 @@
 """What the coach has made of the counted deals, and which it has yet to look at.
 
 A rated entry has these notes: `skill`; `vs_par`, the cards home beyond par's; and `costs`, what
-each kind of mistake cost. One whose player `peeked` has `vs_par` only.
+each kind of mistake cost. A daily whose player `peeked` has `vs_par` only.
 """
 
 from __future__ import annotations
@@ -9,6 +9,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._engine.modes import Mode
+from solitaire._page.families import family_of
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
@@ -63,6 +65,11 @@ def rating_of(entries: Sequence[Entry]) -> Rating:
     mean = sum(skills) / deals
     error = (sum((skill - mean) ** 2 for skill in skills) / (deals - 1) / deals) ** 0.5
     return Rating(deals, mean, error, sum(lead > 0 for lead in leads), leads.count(0))
+
+
+def is_ratable(mode: Mode, entry: Entry) -> bool:
+    """Version 1.0 did not note whether the player had peeked, so its deals are not."""
+    return family_of(mode).aids.is_graded and entry.notes.get("peeked") is False
 
 
 def rated(entries: Sequence[Entry]) -> list[Entry]:

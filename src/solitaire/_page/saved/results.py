@@ -11,6 +11,7 @@ import json
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.deals import daily_number
 from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._page.saved.entries import (
@@ -166,9 +167,11 @@ class Results:
 
 
 def _with_fingerprints(saved: Any) -> Any:
-    """Version 1 told deals apart by their spelling, and named none of the older ones."""
+    """Version 1 told deals apart by their spelling, and named no older one and no daily."""
     for row in saved["recent"]:
-        notes = {"daily": row[3]} if row[0] == str(daily_number(row[3])) else {}
+        dates = (row[3], date_of(day_number(row[3]) - 1))  # It may have been left after midnight.
+        dailies = [date for date in dates if row[0] == str(daily_number(date))]
+        notes = {"daily": dailies[0]} if dailies else {}
         row += [fingerprint_of(DEFAULT_MODE, row[0]), notes]  # Its modes all share their decks.
     for row in saved["older"].values():
         row.append("")

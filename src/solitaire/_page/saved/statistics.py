@@ -144,6 +144,18 @@ class Statistics:
         self._change(category, lambda results: results.merge(Results.from_saved(json.loads(text))))
         self._next_moment(max([0] + [entry.moment for entry in other.recent]))
 
+    def is_from_version_1_0(self) -> bool:
+        """That version kept no latest moment."""
+        has_latest = self._storage.load(_LATEST_MOMENT) is not None
+        return not has_latest and any(self._storage.load(category.key) for category in CATEGORIES)
+
+    def store_migrated(self) -> None:
+        """Or else each list would be migrated again whenever it was read."""
+        for category in CATEGORIES:
+            self._storage.update(category.key, lambda stored: stored)
+        lasts = [self.results(category).recent[-1:] for category in CATEGORIES]
+        self._next_moment(max([0] + [entry.moment for last in lasts for entry in last]))
+
     def reset(self, new_origin: str) -> None:
         self._origin = new_origin
         for category in CATEGORIES:
@@ -161,10 +173,6 @@ class Statistics:
 
     def _next_moment(self, by_the_clock: int) -> int:
         """Later than every result's so far, even if a clock was once a year ahead."""
-        latest = self._storage.load(_LATEST_MOMENT)
-        if latest is None:
-            lasts = [self.results(category).recent[-1:] for category in CATEGORIES]
-            latest = max([0] + [entry.moment for last in lasts for entry in last])
-        moment: int = max(by_the_clock, latest + 1)
+        moment: int = max(by_the_clock, (self._storage.load(_LATEST_MOMENT) or 0) + 1)
         self._storage.update(_LATEST_MOMENT, lambda stored: max(moment, stored or 0))
         return moment

@@ -36,13 +36,14 @@ def history(state: State) -> list[Node]:
     parts = []
     if unfinished:
         rows = [_unfinished_row(attempt) for attempt in unfinished]
-        parts.append(tag("div", tag("h3", tr("Put aside")), tag("ol.deals", *rows)))
+        warning = tag("p.quiet", tr("Reviewing one of these ends it, at the score shown."))
+        parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
     if over:
         rows = [_row(entry, category, state.window.date) for entry, category in over[:_LISTED]]
         parts.append(tag("div", tag("h3", tr("Played")), tag("ol.deals", *rows)))
     if not parts:
         return [tag("p.empty", tr("Deals that you win or leave will be listed here."))]
-    counts_once = tr("A review fixes a deal's result. A deal counts once, so a replay is practice.")
+    counts_once = tr("A deal counts once, so a replay is practice.")
     return parts + [tag("p.quiet", counts_once)]
 
 
@@ -55,7 +56,9 @@ def _unfinished_row(attempt: Attempt) -> Node:
         "li",
         tag("b", score_text(game.rules, game.score)),
         _about(mode_of(game).title, name, attempt.winnable, attempt.daily, notes),
-        _review_button(which, name) if game.moves and not attempt.fixed else None,
+        _review_button(which, tr("End and review {deal}", deal=name))
+        if game.moves and not attempt.fixed
+        else None,
         button(
             tr("Resume"),
             "resume:" + attempt.id,
@@ -73,7 +76,7 @@ def _row(entry: Entry, category: Category, today: str) -> Node:
         "li",
         tag("b.won" if entry.won else "b", score_text(category.mode.rules, entry.score)),
         _about(category.mode.title, name, category.winnable, entry.notes.get("daily"), notes),
-        _review_button(which, name) if entry.moves else None,
+        _review_button(which, tr("Review {deal}", deal=name)) if entry.moves else None,
         button(tr("Replay"), "play-again:" + which, aria_label=tr("Replay {deal}", deal=name)),
     )
 
@@ -86,6 +89,5 @@ def _about(title: str, name: str, winnable: bool, daily: str | None, notes: list
     return tag("span", title, tag("small", name), tag("small", ", ".join(notes)))
 
 
-def _review_button(which: str, name: str) -> Node:
-    label = tr("Review {deal}", deal=name)
-    return button("", "review-past:" + which, ".icon.review", aria_label=label, title=tr("Review"))
+def _review_button(which: str, label: str) -> Node:
+    return button("", "review-past:" + which, ".icon.review", aria_label=label, title=label)
