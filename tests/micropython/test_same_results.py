@@ -149,7 +149,7 @@ def test_the_coach_the_calendar_a_challenge_and_a_backup_give_the_same_scenes():
 def test_spider_gives_the_same_scenes():
     record = test_spider.record_named("win", 2)
     tab = Tab(test_spider.link(record, 0), size=(333, 420))
-    test_spider.play_by_taps(tab, record["moves"].split())
+    tab.play(record["moves"].split())
     tab.do("undo", "open:help", "open:statistics", "close", "hint")
     tab.send("no_worker")
     assert_same_scenes(tab)

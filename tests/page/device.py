@@ -134,6 +134,13 @@ class Tab:
 
     def play(self, moves):
         for move in moves.split() if isinstance(moves, str) else moves:
+            if "@" in move:  # Spider has twins, so its cards are found by place.
+                source = self.state.board.family.piles.source(self.state.shown_game.position, move)
+                left, top, _, _ = self.piles[source.pile]["box"]
+                strip = self.piles[source.pile]["cards"][source.index][2]
+                self.send("press", x=left + 9, y=top + strip + 1)
+                self.tap(move.partition("-")[2])
+                continue
             for target in ["stock"] if move == "draw" else move.split("-"):
                 self.tap(target)
 

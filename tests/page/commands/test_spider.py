@@ -21,23 +21,6 @@ def link(record, moves=None):
     return f"#game=spider&suits={record['suits']}&deck={deck}&moves={played}"
 
 
-def point(tab, pile, index):
-    left, top, _, _ = tab.piles[pile]["box"]
-    offset = tab.piles[pile]["cards"][index][2] if index is not None else 0
-    return {"x": left + 9, "y": top + offset + 1}
-
-
-def play_by_taps(tab, moves):
-    for move in moves:
-        if move == "draw":
-            tab.tap("stock")
-            continue
-        piles = tab.state.board.family.piles
-        source = piles.source(tab.state.shown_game.position, move)
-        tab.send("press", **point(tab, source.pile, source.index))
-        tab.send("press", **point(tab, piles.target(move), None))
-
-
 def play_by_keys(tab, moves):
     for move in moves:
         if move == "draw":
@@ -53,7 +36,7 @@ def faces(tab):
     return {name: [card[3] for card in pile["cards"]] for name, pile in tab.piles.items()}
 
 
-@pytest.mark.parametrize(("play", "suits"), [(play_by_taps, 2), (play_by_keys, 1)])
+@pytest.mark.parametrize(("play", "suits"), [(Tab.play, 2), (play_by_keys, 1)])
 def test_a_whole_game_is_won_and_counted_for_its_number_of_suits(play, suits):
     record = record_named("win", suits)
     tab = Tab(link(record, 0), size=(333, 420))
@@ -70,7 +53,7 @@ def test_a_run_leaves_card_by_card_and_undo_after_a_reload_brings_all_back(name)
     record = record_named(name, 2)
     tab = Tab(link(record, -1))
     before = faces(tab)
-    play_by_taps(tab, record["moves"].split()[-1:])
+    tab.play(record["moves"].split()[-1:])
     assert sum(pile.startswith("run") for pile in tab.log[-1][1]["in_turn"]) == 13
     assert "A run is complete" in tab.text("notice")
     tab = tab.reloaded()
