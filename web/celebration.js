@@ -11,7 +11,9 @@ let timer = 0;
 export function celebrate(wait) {
   endCelebration();
   if (reducedMotion.matches) return;
-  const reveal = { opacity: [0, 1], scale: [0.85, 1], visibility: ["hidden", "visible"] };
+  // The sheet is not laid out until it appears, so the last card sets off sooner.
+  const shown = ["hidden", "visible"];
+  const reveal = { opacity: [0, 1], scale: [0.85, 1], visibility: shown, contentVisibility: shown };
   running.push(
     find("#win").animate(reveal, {
       delay: wait,

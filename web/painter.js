@@ -33,15 +33,16 @@ export function paint(scene) {
     const trees = scene[region];
     if (trees) render(find(`#${region}`), trees);
   }
-  placeNotice(scene);
   if (scene.celebrate) celebrate(travel);
   else if (scene.win?.length === 0 || resized) endCelebration();
   if (scene.dialog) paintDialog(scene.dialog);
+  if (scene.say) announce(scene.say);
 
+  // These two may lay the page out, which is done only once if they come last.
+  placeNotice(scene);
   cursor = scene.cursor ?? cursor;
   const lostFocus = focused && !focused.isConnected && document.activeElement === document.body;
   paintCursor(!dialog.open && Boolean(scene.focus || onBoard || lostFocus));
-  if (scene.say) announce(scene.say);
   if (scene.sound) playSound(scene.sound);
 }
 
