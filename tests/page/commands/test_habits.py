@@ -92,6 +92,13 @@ def test_a_drag_moves_only_the_run_that_is_carried():
     assert tab.game.moves == before
 
 
+def test_the_card_under_a_dragged_run_shows_in_full():
+    tab = dragging_tab(TALL)
+    lift(tab, "8S")
+    in_full = [card[3] for card in tab.piles["1"]["cards"] if "covered" not in card[4]]
+    assert in_full == ["9H", "AH"]
+
+
 def test_a_tap_that_slides_a_little_is_still_a_tap():
     tab = dragging_tab()
     lift(tab, "4H")

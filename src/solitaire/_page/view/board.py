@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     PaintedCard = tuple[int, int, int, str, str, str, bool, int]  # web/types.js names the fields.
 
 _SLOT = -1  # In place of a card's index: the empty slot.
+_BARED = "bared"  # The card under a dragged run, which now shows in full.
 
 
 def marks_for(board: Board, hand: Hand, hinted: Move | None) -> Marks:
@@ -44,6 +45,8 @@ def marks_for(board: Board, hand: Hand, hinted: Move | None) -> Marks:
         mark_top(piles.target(hinted), "target")
     if held:
         mark_run(held, "held dragged" if hand.is_dragging else "held")
+        if hand.is_dragging and held.index:
+            marks[held.pile or STOCK][held.index - 1] = _BARED
         for move in () if hinted else board.family.gestures.moves_from(position, held):
             mark_top(piles.target(move), "fits")
     return marks
@@ -113,6 +116,7 @@ def _column(
     for row, card in enumerate(shown):
         index, (x, y) = len(hidden) + row, places[row]
         is_covered = row + 1 < len(shown) and places[row + 1][0] == x
+        is_covered = is_covered and styles.get(index) != _BARED
         strip, lifts = places[row + 1][1] - y if is_covered else 0, index in liftable
         style = styles.get(index, "") + " spread" * spread + " covered" * is_covered
         style += "" if lifts else " stuck"
@@ -129,11 +133,12 @@ def _squared_pile(
     buried = max(0, len(shown) - board.family.piles.fan(board.position, pile))
     for row, card in enumerate(shown):
         index = len(hidden) + row
+        is_covered = row + 1 < len(shown) and styles.get(index) != _BARED
         if row < buried:
-            cards.append((sprites[index], 0, 0, card, "buried", "", False, 0))
+            cards.append((sprites[index], 0, 0, card, "buried" * is_covered, "", False, 0))
         else:
             x, name = (row - buried) * layout.fan_step, card_name(card)
-            style = styles.get(index, "") + " fanned" * (row + 1 < len(shown))
+            style = styles.get(index, "") + " fanned" * is_covered
             cards.append((sprites[index], x, 0, card, style, name, index in liftable, 0))
     return cards
 
