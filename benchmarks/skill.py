@@ -1,10 +1,10 @@
 """Checks the split into skill and luck on many deals, and how far it cuts the noise.
 
-    python -m benchmarks.skill [MODE ...] [--deals N] [--spoilt-deals N] [--keep FOLDER]
+    python -m benchmarks.skill [MODE ...] [--deals N] [--spoilt-deals N] [--worlds N] [--keep FOLDER]
 
 Luck must average zero for every player. The spoilt players are the fast player with some of its
 steps replaced by random moves, and must rank in order. Games and their skill are kept in FOLDER,
-so that a run can be stopped and taken up again; empty it when the player changes.
+so that a run can be stopped and taken up again; empty it when a player or --worlds changes.
 """
 
 import argparse
@@ -22,7 +22,7 @@ from benchmarks.strength import ZIG
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._coach.analysis.choices import choices_at
 from solitaire._coach.analysis.means import POLICY_MEAN
-from solitaire._coach.analysis.skill import skill_and_luck
+from solitaire._coach.analysis.skill import WORLDS, skill_and_luck
 from solitaire._coach.driver import run_task
 from solitaire._coach.fair import best_step, fair_game
 from solitaire._coach.simple import simple_game
@@ -36,8 +36,8 @@ SPOILT = {"fast": 0.0, "spoilt-1-in-10": 0.1, "spoilt-3-in-10": 0.3}
 
 
 class Study:
-    def __init__(self, call: Caller, folder: Path) -> None:
-        self._call, self._folder = call, folder
+    def __init__(self, call: Caller, folder: Path, worlds: int = WORLDS) -> None:
+        self._call, self._folder, self._worlds = call, folder, worlds
         folder.mkdir(parents=True, exist_ok=True)
 
     def records(self, mode: Mode, player: str, deals: int) -> list[Any]:
@@ -51,7 +51,8 @@ class Study:
         records = self.records(mode, player, deals)
 
         def rate(index: int) -> object:
-            worth = run_task(skill_and_luck(Game.from_record(records[index])), self._call)
+            game = Game.from_record(records[index])
+            worth = run_task(skill_and_luck(game, self._worlds), self._call)
             return [worth.result, worth.skill - POLICY_MEAN[mode.key]]
 
         return _kept(self._folder / f"{mode.key}-{player}-gains.jsonl", deals, rate)
@@ -107,10 +108,11 @@ def main() -> None:
     parser.add_argument("modes", nargs="*", type=mode_with_key, default=MODES, metavar="MODE")
     parser.add_argument("--deals", type=int, default=DEALS)
     parser.add_argument("--spoilt-deals", type=int, default=200)
+    parser.add_argument("--worlds", type=int, default=WORLDS, help="fewer is quicker and noisier")
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        study = Study(native_core(Path(folder), ZIG), options.keep or Path(folder))
+        study = Study(native_core(Path(folder), ZIG), options.keep or Path(folder), options.worlds)
         print("| Mode | Player | Deals | Result | Skill | Luck | Spread of skill ÷ of result |")
         for mode in options.modes:
             for player in ("coach", "simple", *SPOILT):

@@ -30,7 +30,7 @@ from solitaire._text.numbers import signed
 if TYPE_CHECKING:
     from solitaire._coach.task import Task
 
-_WORLDS = 256
+WORLDS = 256
 _BATCH = 0
 
 
@@ -43,7 +43,7 @@ class Worth:
     luck: float
 
 
-def skill_and_luck(game: Game) -> Task[Worth]:
+def skill_and_luck(game: Game, worlds: int = WORLDS) -> Task[Worth]:
     rules, moves = game.rules, game.moves
     positions = yield from positions_of(game)
     gains = start = 0
@@ -51,13 +51,13 @@ def skill_and_luck(game: Game) -> Task[Worth]:
         stretch = line_played(positions, moves, start)
         if not (yield from is_policy_line(positions[start], stretch)):
             lines = [stretch, Line((), positions[start])]
-            played, policy = yield from play_out(lines, _WORLDS, _BATCH)
+            played, policy = yield from play_out(lines, worlds, _BATCH)
             gains += sum(played) - sum(policy)
         start += len(stretch.moves)
         if not stretch.reveal:
             break
     result = round(value_of(rules, result_of(rules, game.cards_home), 1))
-    skill = POLICY_MEAN[mode_of(game).key] + amount_of(rules, gains, _WORLDS)
+    skill = POLICY_MEAN[mode_of(game).key] + amount_of(rules, gains, worlds)
     return Worth(result, _tidy(skill), _tidy(result - skill))
 
 
