@@ -1,6 +1,7 @@
 """Checks the split into skill and luck on many deals, and how far it cuts the noise.
 
-    python -m benchmarks.skill [MODE ...] [--deals N] [--spoilt-deals N] [--worlds N] [--keep FOLDER]
+    python -m benchmarks.skill [MODE ...] [--deals N] [--spoilt-deals N] [--worlds N]
+                               [--keep FOLDER]
 
 Luck must average zero for every player. The spoilt players are the fast player with some of its
 steps replaced by random moves, and must rank in order. Games and their skill are kept in FOLDER,
@@ -24,7 +25,7 @@ from solitaire._coach.analysis.choices import choices_at
 from solitaire._coach.analysis.means import POLICY_MEAN
 from solitaire._coach.analysis.skill import WORLDS, skill_and_luck
 from solitaire._coach.driver import run_task
-from solitaire._coach.fair import best_step, fair_game
+from solitaire._coach.fair import FairPlayer, fair_game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import Mode, mode_with_key, modes_of
@@ -67,11 +68,13 @@ class Study:
 
 def spoilt_game(game: Game, share: float, call: Caller) -> Game:
     chance, game = random.Random(game.deal), game.copy()
-    while step := run_task(best_step(game.position, 0), call):
+    player = FairPlayer(game.position, 0)
+    while step := run_task(player.next_moves(), call)[0]:
         if chance.random() < share and (choices := choices_at(game.position)):
             step = [chance.choice(choices)]
         for move in step:
             game.play(move)
+            player.note(move, game.position)
     return game
 
 

@@ -132,7 +132,7 @@ class _Moment:
     settled: tuple[int, ...]
 
 
-class _Player:
+class FairPlayer:
     """Keeps track of the moves since the last progress, which may be a step half made."""
 
     def __init__(self, position: Position, effort: int) -> None:
@@ -203,13 +203,13 @@ class _Player:
         return self._steps[key]
 
 
-def _player_at(game: Game | Position, effort: int | None) -> Task[_Player]:
+def _player_at(game: Game | Position, effort: int | None) -> Task[FairPlayer]:
     effort = hint_effort(game.rules, game.draw) if effort is None else checked_effort(effort)
     if isinstance(game, Position):
-        return _Player(game, effort)
+        return FairPlayer(game, effort)
     # Replayed rather than undone: a hint follows from the record, and undo's history is limited.
     position = dealt(game.rules, game.draw, game.deck)
-    player = _Player(position, effort)
+    player = FairPlayer(position, effort)
     for number, move in enumerate(game.moves, 1):
         position = after(position, move)
         player.note(move, position)

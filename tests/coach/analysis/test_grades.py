@@ -1,18 +1,19 @@
 import itertools
+import json
 
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, solve
-from solitaire._coach.analysis.choices import choices_at, is_same_choice
+from solitaire._coach.analysis.choices import choices_at, is_idle, is_same_choice
 from solitaire._coach.analysis.grades import grade_game, grade_of, rate_try
-from solitaire._coach.analysis.lines import Line, play_out, postponed
+from solitaire._coach.analysis.lines import Line, Lines, play_out, postponed
 from solitaire._coach.analysis.puzzles import built_in_puzzles
 from solitaire._coach.driver import RefusedError
 from solitaire._coach.fair import fair_game
 from solitaire._engine.klondike.play import after
 from solitaire._inputs.typed_board import read_board
 from solitaire._native.core import run
-from tests.cases import MODES, random_game
+from tests.cases import DATA, MODES, random_game
 from tests.coach.test_fair import with_unseen_shuffled
 
 every_mode = pytest.mark.parametrize(("rules", "draw"), MODES)
@@ -66,6 +67,17 @@ def test_stopping_is_a_decision_and_each_is_reported_as_it_is_found():
     assert (stop.at, stop.played, stop.grade, stop.kind) == (1, None, "blunder", "stopped_early")
     assert (stop.better in game.legal_moves, stop.clear, reported) == (True, False, [stop])
     assert run(grade_game(game, stopped=False)) == ()
+
+
+@pytest.mark.slow
+def test_a_line_sees_through_a_gain_that_starts_by_bringing_cards_down():
+    retreats = 0
+    for record in (DATA / "hint-stops.jsonl").read_text("utf-8").splitlines():
+        position = Game.from_record(json.loads(record)).position
+        line = run(Lines().line_from(position))
+        assert line.reveal or line.end.cards_home > position.cards_home
+        retreats += any(move != "draw" and is_idle(position, move) for move in line.moves[:1])
+    assert retreats
 
 
 def test_uncovering_before_turning_the_waste_over_costs_nothing():

@@ -9,7 +9,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._coach.fair import best_step, hint_effort
+from solitaire._coach.analysis.choices import is_idle
+from solitaire._coach.fair import FairPlayer, best_step, hint_effort
 from solitaire._coach.search import ALL_HOME
 from solitaire._coach.task import PAUSE
 from solitaire._coach.wire import move_word, seen_words
@@ -54,24 +55,36 @@ class Lines:
     def step_at(self, position: Position) -> Task[list[Move]]:
         key = snapshots.pack(position, 0)
         if key not in self._steps:
-            effort = self._effort or hint_effort(position.rules, position.draw)
-            self._steps[key] = yield from best_step(position, effort)
+            self._steps[key] = yield from best_step(position, self._effort_at(position))
         return self._steps[key]
 
     def line_from(self, position: Position, first: Sequence[Move] = ()) -> Task[Line]:
         """The `first` moves, and then the fair player's."""
         moves: list[Move] = []
+        player: FairPlayer | None = None
         step = first or (yield from self.step_at(position))
         while step:
+            # A lone retreat begins a sure gain. Asked afresh, the player would only take it back.
+            is_lone = len(step) == 1 and step is not first and step[0] != DRAW
+            if is_lone and not player and is_idle(position, step[0]):
+                player = FairPlayer(position, self._effort_at(position))
             for move in step:
                 moves.append(move)
                 if shows_a_card(position, move):
                     return Line(tuple(moves), position, move)
                 position = after(position, move)
+                if player:
+                    player.note(move, position)
             if (yield from is_sure_win(position)):
                 return Line(tuple(moves), position, None, result_of(position.rules, ALL_HOME))
-            step = yield from self.step_at(position)
+            if player:
+                step, _ = yield from player.next_moves()
+            else:
+                step = yield from self.step_at(position)
         return Line(tuple(moves), position, None, result_of(position.rules, position.cards_home))
+
+    def _effort_at(self, position: Position) -> int:
+        return self._effort or hint_effort(position.rules, position.draw)
 
 
 def positions_of(game: Game) -> Task[list[Position]]:
