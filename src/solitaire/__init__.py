@@ -1,43 +1,19 @@
-"""Vegas, Klondike and Spider. The names exported here are the whole public interface."""
+"""Vegas, Klondike and Spider. The names in `_public.py` are the whole public interface."""
 
-from solitaire._coach.advice import Hint, Option
-from solitaire._coach.analysis.grades import Decision
-from solitaire._coach.review import Review, Slip
-from solitaire._coach.search import Solution
-from solitaire._engine.errors import (
-    IllegalMoveError,
-    IllegalPositionError,
-    SolitaireError,
-    UnreadableError,
-)
-from solitaire._engine.game import Game
-from solitaire._engine.klondike.position import Position
-from solitaire._engine.klondike.rules import KLONDIKE, VEGAS
-from solitaire._engine.rules import Rules
-from solitaire._engine.spider.position import SpiderPosition
-from solitaire._engine.spider.rules import SPIDER
-from solitaire._library import hint, review
-from solitaire._native.solve import solve
+TYPE_CHECKING = False  # Importing `typing` would take longer than all the rest of this file.
 
-__all__ = [
-    "KLONDIKE",
-    "SPIDER",
-    "VEGAS",
-    "Decision",
-    "Game",
-    "Hint",
-    "IllegalMoveError",
-    "IllegalPositionError",
-    "Option",
-    "Position",
-    "Review",
-    "Rules",
-    "Slip",
-    "SolitaireError",
-    "Solution",
-    "SpiderPosition",
-    "UnreadableError",
-    "hint",
-    "review",
-    "solve",
-]
+if TYPE_CHECKING:
+    from solitaire._public import *  # noqa: F403
+else:
+
+    def __getattr__(name):
+        """Loads the names on first use, by when the command is ready for Ctrl-C."""
+        if not name.startswith("_") or name == "__all__":
+            from solitaire import _public
+
+            if name == "__all__" or name in _public.__all__:
+                return globals().setdefault(name, getattr(_public, name))
+        raise AttributeError(f"module 'solitaire' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__getattr__("__all__")} - {"TYPE_CHECKING"})

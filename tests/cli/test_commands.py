@@ -141,11 +141,12 @@ def test_daily_refuses_a_bad_date_before_printing(arguments):
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
 
 
-def test_ctrl_c_while_the_command_loads_is_a_quiet_exit():
-    program = """
+@pytest.mark.parametrize("loading", ["typer", "solitaire._engine"])
+def test_ctrl_c_while_the_command_loads_is_a_quiet_exit(loading):
+    program = f"""
 import runpy, signal, sys
 def interrupt(event, details):
-    if event == "import" and details[0] == "typer":
+    if event == "import" and details[0] == "{loading}":
         signal.raise_signal(signal.SIGINT)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.addaudithook(interrupt)

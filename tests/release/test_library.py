@@ -128,3 +128,10 @@ def test_each_fault_raises_its_error():
             fault()
         assert issubclass(error, solitaire.SolitaireError)
     assert issubclass(solitaire.SolitaireError, ValueError)
+
+
+def test_the_names_can_be_listed_and_imported_all_at_once():
+    imported = {}
+    exec("from solitaire import *", imported)
+    assert set(dir(solitaire)) & set(imported) >= NAMES
+    assert not hasattr(solitaire, "nonsense")
