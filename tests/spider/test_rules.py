@@ -6,7 +6,7 @@ import pytest
 
 from solitaire import VEGAS, Game, IllegalMoveError, IllegalPositionError, UnreadableError
 from solitaire._engine.game import history_of, mode_of, resumed
-from solitaire._engine.links import link_to, read_link
+from solitaire._engine.links import link_in, link_to
 from solitaire._engine.spider.play import after, best_move_of, legal_moves
 from solitaire._engine.spider.position import SpiderPosition
 from solitaire._engine.spider.rules import SPIDER, SUIT_COUNTS, pack_of
@@ -71,7 +71,7 @@ def test_records_links_and_saves_give_the_same_game(seed):
     assert "draw" not in record
     link = link_to(game) + "&moves=" + ",".join(game.moves)
     assert link.startswith(f"#game=spider&suits={game.suits}&deal=")
-    for copy in (Game.from_record(record), read_link(link), resumed(record, history_of(game))):
+    for copy in (Game.from_record(record), link_in(link).game, resumed(record, history_of(game))):
         assert (copy.position, copy.record()) == (game.position, record)
 
 

@@ -57,10 +57,6 @@ def short_code(game: Game, daily: str | None = None) -> str | None:
     return None if game.deal is None else f"{mode_of(game).key}-{daily or game.deal}"
 
 
-def read_link(fragment: str) -> Game:
-    return link_in(fragment).game
-
-
 def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
     """Reads a fragment or a whole address. `usual` stands in for a mode that it leaves out."""
     fields = link_fields(text)

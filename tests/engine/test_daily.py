@@ -1,0 +1,81 @@
+import hashlib
+import json
+import random
+from statistics import fmean
+
+import pytest
+
+from solitaire._engine.daily import FIRST_DAY, chosen_days, daily_deal, is_chosen
+from solitaire._engine.daily_table import CHOICES
+from solitaire._engine.dates import date_of, day_number
+from solitaire._engine.deals import daily_number
+from solitaire._engine.game import new_game
+from solitaire._engine.modes import mode_with_key
+from tests.cases import DATA, PINNED
+from tools.daily.check import replays_to_a_win
+from tools.daily.choosing import choose_week, share_won
+from tools.daily.playouts import CAREFUL, CARELESS, Playouts
+
+RELEASED = json.loads((DATA / "stored" / "dailies.json").read_text("utf-8"))
+each_mode = pytest.mark.parametrize("mode", list(map(mode_with_key, CHOICES)), ids=list(CHOICES))
+
+
+@pytest.fixture(scope="module")
+def playouts(tmp_path_factory):
+    return Playouts(tmp_path_factory.mktemp("playouts"))
+
+
+def daily_game(mode, day):
+    return new_game(mode, daily_deal(mode, date_of(day)))
+
+
+@pytest.mark.parametrize("span", RELEASED, ids=lambda span: span["mode"])
+def test_a_released_date_keeps_its_deal(span):
+    days = range(day_number(span["first"]), day_number(span["last"]) + 1)
+    deals = [str(daily_deal(mode_with_key(span["mode"]), date_of(day))) for day in days]
+    assert hashlib.sha256(" ".join(deals).encode()).hexdigest() == span["sha256"]
+    assert len(set(deals)) == len(deals)
+
+
+@each_mode
+def test_every_date_of_the_table_is_pinned(mode):
+    last = max(span["last"] for span in RELEASED if span["mode"] == mode.key)
+    assert last == date_of(chosen_days(mode)[-1])
+
+
+@each_mode
+def test_outside_the_table_the_date_alone_gives_the_number(mode):
+    assert daily_deal(mode, "2026-12-25") == PINNED["daily"]["2026-12-25"]
+    days = chosen_days(mode)
+    for day in (days[0] - 1, days[0], days[-1], days[-1] + 1):
+        date = date_of(day)
+        assert (
+            is_chosen(mode, date) == (day in days) != (daily_deal(mode, date) == daily_number(date))
+        )
+    assert (date_of(days[0]), is_chosen(mode, "2031-12-31")) == ("2027-01-01", True)
+
+
+@each_mode
+def test_a_sample_replays_to_a_win(mode):
+    days = chosen_days(mode)
+    for day in [days[0], days[-1], *random.Random(1).sample(days, 10)]:
+        assert replays_to_a_win(daily_game(mode, day)), date_of(day)
+
+
+@pytest.mark.slow
+@each_mode
+def test_in_fresh_games_the_week_grows_harder_and_care_pays(mode, playouts):
+    monday, ease = FIRST_DAY + 3, []
+    for weekday in range(7):
+        games = [daily_game(mode, monday + weekday + 70 * week) for week in range(10)]
+        careful = [playouts.cards_home(game, CAREFUL, 100, seed=99) for game in games]
+        careless = [playouts.cards_home(game, CARELESS, 100, seed=98) for game in games]
+        assert all(fmean(one) > fmean(other) for one, other in zip(careful, careless, strict=True))
+        ease.append(fmean(map(share_won, careful)))
+    assert ease == sorted(ease, reverse=True)
+
+
+@pytest.mark.slow
+def test_the_script_still_finds_a_week_of_deals(playouts):
+    chosen = choose_week(playouts, mode_with_key("vegas-3"), "2040-01-02", set(range(7)))
+    assert (sorted(chosen), len(set(chosen.values()))) == (list(range(7)), 7)
