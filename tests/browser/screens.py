@@ -1,7 +1,12 @@
-"""Walks through every screen of the game, for the accessibility tests and the screenshots."""
+"""Walks through every screen of the game, for the accessibility tests."""
 
 from solitaire import KLONDIKE
 from tests.cases import fragment, record_named, stuck_game
+
+_FROM_THE_MENU = (
+    *("Play a deal number", "Recent deals", "Copy a link", "How to play", "Keys"),
+    *("Choose a game", "Calendar", "Puzzles", "Challenge a friend"),
+)
 
 
 def screens(open_game):
@@ -13,34 +18,40 @@ def screens(open_game):
     player.press("Hint")
     player.frame.wait_for_selector(".hinted")
     yield "hint", player
+    player.press("Hint")
+    player.frame.wait_for_selector("#notice .options")
+    yield "options of a hint", player
+    player.open_menu("Can I still win?")
+    yield "can I still win", player
+    player.press("Keep playing")
     player.skip_through(game.moves[12:])
     player.frame.wait_for_selector("#controls .lit")
     yield "stuck", player
     player.press("New game")
     yield "left", player
     player.frame.click("[data-do=review-previous]")
-    player.frame.wait_for_selector(".results:not(:has(.working))")
+    player.frame.wait_for_selector(".review:has(.finding):not(:has(.working))")
     yield "review", player
-    player.choose("Move ")
-    yield "study", player
-    player.press("Review", "Close", "Menu")
+    player.frame.click(".finding")
+    yield "analysis", player
+    player.press("Menu")
     yield "menu", player
-    for name in ("Play a deal number", "Recent deals", "Copy a link", "How to play", "Keys"):
+    for name in _FROM_THE_MENU:
         player.choose(name)
         yield name.lower(), player
-        player.press("Back")
-    player.choose("Choose a game")
-    yield "games", player
-    player.press("Close", "Menu")
+        player.page.keyboard.press("Escape")
+        player.press("Menu")
     player.choose("Statistics")
     yield "statistics", player
     player.choose("Reset")
     yield "reset", player
-    player.press("Close", "Menu")
+    player.page.keyboard.press("Escape")
+    player.press("Menu")
     player.choose("Settings", "Four-colour", "memory aid", "Left-handed", "Klondike")
     yield "settings", player
-    player.press("Close")
+    player.choose("Deal Klondike")
     player.play("draw draw draw")
     yield "options", player
+    yield "spider", open_game("#game=spider&suits=4&deal=1")
     player = open_game(fragment(record_named("win", KLONDIKE)))
     yield "win", player

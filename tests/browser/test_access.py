@@ -6,6 +6,7 @@ import pytest
 
 from builder import ROOT
 from solitaire import Game
+from solitaire._page.saved import settings
 from solitaire._text.cards import card_name
 from tests.browser.player import DESKTOP, SMALLEST, piles_of
 from tests.browser.screens import screens
@@ -13,6 +14,8 @@ from tests.cases import fragment, record_named
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FRESH, WIN = record_named("fresh deal"), record_named("win")
+# Which tip is showing depends on how fast the machine is, so these tests play without them.
+NO_TIPS = f"localStorage['solitaire:settings'] ??= '{settings.KEY.sealed({'newcomer': False})}'"
 _VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
     ({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))"""
 _IN_THE_CORNER = """() => [...document.querySelectorAll("dialog[open], #table button, #win")].some(
@@ -34,7 +37,7 @@ def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, si
             player.page.evaluate(AXE.read_text("utf-8"))
         found[name] = player.page.evaluate(_VIOLATIONS)
         assert not player.page.evaluate(_IN_THE_CORNER), name
-    assert len(found) == 18
+    assert len(found) == 24
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
@@ -63,7 +66,7 @@ def test_a_whole_game_by_keyboard(open_game):
 
 
 def test_arrows_move_a_visible_focus_and_enter_moves_cards(open_game):
-    player = open_game(fragment(FRESH), has_touch=False)
+    player = open_game(fragment(FRESH), script=NO_TIPS, has_touch=False)
     for key in ("Tab", "Tab", "Tab"):
         player.page.keyboard.press(key)
     assert focused(player) == "draw from the stock, 24 cards left"
@@ -89,7 +92,7 @@ def test_a_dialog_holds_the_focus_and_returns_it(open_game):
 
 
 def test_a_screen_reader_plays_by_clicks_on_named_things_and_hears_the_score(open_game):
-    player = open_game(fragment(FRESH))
+    player = open_game(fragment(FRESH), script=NO_TIPS)
     for name in ("ace of diamonds", "diamonds foundation, empty"):
         player.button(name).dispatch_event("click")
     assert player.text("#speech").endswith("column 3 shows 9 of diamonds. −47 credits")
@@ -103,7 +106,7 @@ def test_the_document_gives_no_hidden_card_away(open_game):
     other = [card if at in face_up else hidden.pop() for at, card in enumerate(deck)]
     documents = []
     for cards in (deck, other):
-        player = open_game(fragment(FRESH | {"deck": " ".join(cards)}))
+        player = open_game(fragment(FRESH | {"deck": " ".join(cards)}), script=NO_TIPS)
         player.play("draw")
         player.press("Undo")
         documents.append(player.frame.inner_html("#table"))

@@ -45,6 +45,13 @@ def test_with_the_tallest_columns_every_notice_is_whole_and_covers_no_card(open_
         resize(player, size)
         assert_covers_nothing(player, reason, size)
 
+    player.press("Hint")
+    player.frame.wait_for_selector("#notice .options")
+    best = player.text("#notice button b")
+    for size in FRAMES:
+        resize(player, size)
+        assert_covers_nothing(player, best, size)
+
     for size in FRAMES:
         resize(player, size)
         player.page.evaluate("(link) => { location.hash = link }", _LONG_BAD_LINK)
