@@ -4,8 +4,8 @@ import json
 from importlib import resources
 from pathlib import Path
 
-from solitaire import Game
-from solitaire._page.families.klondike.piles import PILES, contents
+from solitaire import Game, SpiderPosition
+from solitaire._page.families import klondike, spider
 
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
 GAME_URL = GAME_FILE.as_uri()
@@ -18,11 +18,12 @@ RESTING_POINT = """(element) => {
     return [box.left + (isPile ? 0 : element.offsetLeft) + 12,
             box.top + (isPile ? 0 : element.offsetTop) + 5];
 }"""
-_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) =>
+_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-place]")].map((pile) =>
     [pile.dataset.place, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? "")]))"""
 _FAULTS = """() => {
     const cards = [...document.querySelectorAll("#board .card")], faults = [];
-    if (cards.length !== 52) faults.push(`${cards.length} cards`);
+    const deck = document.documentElement.dataset.game === "spider" ? 104 : 52;
+    if (cards.length !== deck) faults.push(`${cards.length} cards`);
     for (const card of cards) {
         const box = card.getBoundingClientRect(), pile = card.parentElement.getBoundingClientRect();
         const name = card.dataset.card ?? "", text = card.querySelector(".rank")?.textContent ?? "";
@@ -47,7 +48,8 @@ def targets_of(moves):
 
 def piles_of(position):
     """What `Player.piles` should see for a position."""
-    shown = {pile: contents(position, pile) for pile in PILES.shape.piles}
+    piles = (spider if isinstance(position, SpiderPosition) else klondike).FAMILY.piles
+    shown = {pile: piles.contents(position, pile) for pile in piles.shape.piles}
     return {pile: [""] * len(down) + list(up) for pile, (down, up) in shown.items()}
 
 

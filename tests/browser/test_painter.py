@@ -1,5 +1,7 @@
 """The painter knows no game: it is given tables here that no family of the page deals."""
 
+from playwright.sync_api import expect
+
 from solitaire import Game
 from tests.browser.player import DESKTOP, piles_of
 from tests.cases import fragment, record_named
@@ -14,11 +16,7 @@ _PAINT = """(parts) => {
     const all = document.querySelector("#board").getAnimations({ subtree: true });
     return Math.max(0, ...all.map((one) => one.effect.getComputedTiming().endTime));
 }"""
-_TABLE_COLOURS = """async () => {
-    await new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)));
-    const edge = getComputedStyle(document.documentElement).getPropertyValue("--felt-edge");
-    return [document.querySelector("meta[name=theme-color]").content, edge.trim()];
-}"""
+_ROOT_COLOUR = "getComputedStyle(document.documentElement).backgroundColor"
 
 
 def pile(name, cards):
@@ -95,9 +93,9 @@ def test_the_theme_colour_is_the_tables_edge_in_light_and_dark(open_game):
     player, seen = open_game(), set()
     for scheme in ("light", "dark"):
         player.page.emulate_media(color_scheme=scheme)
-        theme, edge = player.frame.evaluate(_TABLE_COLOURS)
-        assert theme == edge
-        seen.add(theme)
+        edge = "#" + bytes(map(int, player.frame.evaluate(_ROOT_COLOUR)[4:-1].split(","))).hex()
+        expect(player.frame.locator("meta[name=theme-color]")).to_have_attribute("content", edge)
+        seen.add(edge)
     assert (len(seen), player.frame.locator("html[data-framed]").count()) == (2, 0)
 
 

@@ -3,7 +3,8 @@
 import os
 import random
 
-from tests.browser.player import piles_of
+from solitaire._engine.spider.moves import move_parts
+from tests.browser.player import RESTING_POINT, piles_of
 from tests.page.monkey import SIZES
 
 KEYS = [*"1234567dwfcurhe?m", "Space", "Enter", "Escape", "Tab"]
@@ -12,12 +13,23 @@ _MIDDLES = """(all) => all.map((one) => one.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 _SEEDED_SHUFFLES = """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
     crypto.getRandomValues = (words) => words.fill(sessionStorage.loads)"""
+_UNDER_REVIEW = "[data-hud] .badge:text-is('Review')"
 _NEXT_FRAME = "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+
+
+def play(player, move):
+    if player.frame.get_attribute("html", "data-game") != "spider" or move == "draw":
+        player.play(move)
+        return
+    _, source, target = move_parts(move)
+    for column in (source, target):  # Whichever card of the run fits is the one that moves.
+        top = f"[data-place='{column + 1}'] > :last-child"
+        player.tap_at(*player.frame.eval_on_selector(top, RESTING_POINT))
 
 
 def step(player, chance):
     roll, page = chance.random(), player.page
-    busy = page.evaluate("!!document.querySelector('dialog[open], [data-do=\"line-leave\"]')")
+    busy = page.locator(f"dialog[open], {_UNDER_REVIEW}").count()
     if busy or roll < 0.08:
         place = (
             "dialog[open] button"
@@ -26,7 +38,7 @@ def step(player, chance):
         )
         player.tap_at(*chance.choice(page.eval_on_selector_all(place, _MIDDLES)))
     elif roll < 0.45 and (moves := player.saved_game().legal_moves):
-        player.play(chance.choice(moves))
+        play(player, chance.choice(moves))
     elif roll < 0.7:
         size = page.viewport_size
         player.tap_at(
@@ -50,7 +62,7 @@ def test_the_screen_always_equals_the_state(open_game):
     player.page.on("filechooser", lambda chooser: None)
     for number in range(int(os.environ.get("RANDOM_STEPS", "200"))):
         step(player, chance)
-        if not player.frame.locator("[data-do='line-leave']").count():
+        if not player.frame.locator(_UNDER_REVIEW).count():
             # Read on either side, since a winnable deal may arrive from the Worker in between.
             before, piles, score, game = (
                 player.saved_game(),

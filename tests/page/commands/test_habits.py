@@ -1,7 +1,10 @@
 """Dragging, right-clicking and sounds."""
 
+import random
+
 import pytest
 
+from solitaire._engine.spider.moves import move_parts
 from tests.cases import MODES, fragment, random_game, record_named
 from tests.page.device import Tab, actions_in
 
@@ -67,6 +70,22 @@ def test_a_card_lands_on_a_legal_pile_that_it_overlaps(card, pile, across, moves
     lift(tab, card)
     drop(tab, pile, across)
     assert (tab.game.moves, tab.held, dragged(tab)) == (moves, None, [])
+
+
+def test_spiders_moves_can_be_dragged_too():
+    tab, chance = Tab("#game=spider&suits=1&deal=1"), random.Random(1)
+    tab.do("switch:drag")
+    for _ in range(40):
+        move = chance.choice(tab.game.legal_moves)
+        if move == "draw":
+            tab.tap("stock")
+        else:
+            place = tab.state.board.family.piles.source(tab.game.position, move)
+            left, top = tab.piles[place.pile]["box"][:2]
+            tab.send("press", x=left, y=top + tab.piles[place.pile]["cards"][place.index][2] + 1)
+            tab.send("drag")
+            drop(tab, str(move_parts(move)[2] + 1))
+        assert tab.game.moves[-1] == move
 
 
 def test_of_two_legal_piles_it_lands_on_the_one_that_it_overlaps_more():
