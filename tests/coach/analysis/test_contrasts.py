@@ -97,6 +97,10 @@ def check(kind, words, position, better, played):
         assert cards == [move[:2], base_of(position, move)]
         assert ("could go home" in words) == (cards[1] + "-F" in legal_moves(position))
         assert end.foundations["CDHS".index(cards[1][1])] >= "A23456789TJQK".index(cards[1][0])
+    elif kind == "needless_build":
+        assert (cards, pile_uncovered(position, move)) == ([move[:2], base_of(position, move)], 0)
+        runs = after(position, better.moves[0]).face_up
+        assert not any(cards[1] in run[:-1] for run in runs)
     elif kind == "home_too_soon":
         assert (move, fits_on(cards[1], cards[0])) == (cards[0] + "-F", True)
         assert places(now, cards[1], position) == []

@@ -262,6 +262,19 @@ def _taken_too_soon(choice: _Choice) -> str | None:
     return None
 
 
+def _needless_build(choice: _Choice) -> str | None:
+    base, reveal = choice.base, choice.played.reveal
+    if not base or choice.card in choice.better_cards or base in choice.landings.values():
+        return None
+    if reveal == choice.move or reveal not in (None, DRAW, choice.better.reveal):
+        return None
+    return tr(
+        "Your {yours} covers the {card} and uncovers nothing; the better move keeps it free.",
+        yours=label(moved_card(choice.move)),
+        card=label(base),
+    )
+
+
 def _worse_ending(choice: _Choice) -> str | None:
     better, played = choice.better, choice.played
     if better.result == result_of(choice.position.rules, ALL_HOME):
@@ -301,6 +314,7 @@ _CONTRASTS: tuple[tuple[str, Callable[[_Choice], str | None]], ...] = (
     ("home_too_soon", _home_though_useful),
     ("missed_home", _missed_home),
     ("taken_too_soon", _taken_too_soon),
+    ("needless_build", _needless_build),
 )
 
 

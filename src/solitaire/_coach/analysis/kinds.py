@@ -45,6 +45,10 @@ KINDS = {
         deferred("Taking a card too soon"),
         deferred("A card that will come up again can wait until it has a use."),
     ),
+    "needless_build": (
+        deferred("Building for no gain"),
+        deferred("A move that leads to no hidden card only buries the card that it covers."),
+    ),
     "worse_ending": (
         deferred("Misplaying the ending"),
         deferred("When few moves are left, play each line through in your head first."),
