@@ -190,3 +190,8 @@ def test_finish_agrees_with_brute_force_on_open_boards():
                     verdicts.append(game.can_finish)
                     game.play(chance.choice(game.legal_moves))
     assert min(verdicts.count(True), verdicts.count(False)) > 30
+
+
+def test_a_records_keys_are_read_in_any_case():
+    record = {"Format": 1, "GAME": "vegas", "Draw": 3, "Deal": 7, "Moves": "draw"}
+    assert Game.from_record(record).moves == ("draw",)

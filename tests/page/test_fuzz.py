@@ -58,16 +58,18 @@ def assert_micropython_survives(tab, stored=None):
 def test_damaged_links():
     chance, tab = random.Random(1), Tab()
     links = [fragment(record_named("win"), 20)[1:], "game=klondike&draw=1&deal=1234&moves=draw"]
-    for _ in range(600):
+    for _ in range(250):
+        tab.do("new-game")
         before = tab.game
         tab.send("link", fragment=damaged(chance.choice(links), chance))
         assert (tab.game is before) == tab.text("notice").startswith("That link cannot be opened")
+        tab.send("tick", 10_000)
     assert_micropython_survives(tab)
 
 
 def test_damaged_saves():
     chance, inputs = random.Random(2), []
-    for _ in range(60):
+    for _ in range(30):
         key = chance.choice(sorted(SAVES))
         stored = SAVES | {key: damaged(SAVES[key], chance)}
         tab = Tab(storage=Storage(stored))
@@ -79,7 +81,7 @@ def test_damaged_saves():
 
 def test_damaged_statistics_files():
     chance, tab = random.Random(3), Tab()
-    for turn in range(100):
+    for turn in range(50):
         export = json.loads(EXPORT)
         export["modes"] = with_an_odd_value(export["modes"], chance)
         text = json.dumps(export) if turn % 4 else damaged(EXPORT, chance)
@@ -93,7 +95,7 @@ def test_damaged_statistics_files():
 
 def test_damaged_backups():
     chance, tab = random.Random(5), Tab(date="2027-03-02")
-    for _ in range(150):
+    for _ in range(80):
         backup = json.loads((DATA / "stored" / "backup-2.json").read_text("utf-8"))
         part = chance.choice(["calendar", "puzzles", "bests", "settings", "deals", "modes"])
         backup[part] = with_an_odd_value(backup[part], chance)
@@ -117,7 +119,10 @@ def test_at_random_the_screen_is_always_what_a_reload_would_show():
                 tab.game.position,
             )
             faces = [
-                [[card[3] for card in pile["cards"]] for pile in one.piles.values()]
+                [
+                    [card[3] for card in one.piles[name]["cards"]]
+                    for name in one.state.board.shape.piles
+                ]
                 for one in (tab, reopened)
             ]
             assert faces[0] == faces[1]

@@ -27,6 +27,9 @@ class RecordFields:
 def read_record(record: object) -> RecordFields:
     if not isinstance(record, dict):
         raise UnreadableError(f"a record is a JSON object, not {quoted(record)}")
+    in_any_case = {str(key).lower(): value for key, value in record.items()}
+    in_any_case.update(record)  # Of "Moves" and "moves", the true spelling wins.
+    record = in_any_case
     _require(record, "format", "game")
     if not is_whole_number(record["format"]) or record["format"] != RECORD_FORMAT:
         raise UnreadableError(

@@ -47,10 +47,13 @@ def test_a_challenge_there_and_back():
     assert "You parted at move 6. Yours: stop." in bob.text("dialog")
 
     ann.do("next-deal")
+    for _ in range(12):
+        ann.do("deal-mode:vegas-1")
+        ann.play("draw")
     ann.send("link", fragment=shared(bob, "Bob").partition("#")[2])
     assert "You come out ahead You Bob" in ann.text("dialog")
     assert "show-game:rival:5" in actions_in(ann.screen["dialog"])
-    assert (ann.totals("vegas-1").deals, bob.totals("vegas-1").deals) == (1, 1)
+    assert (ann.totals("vegas-1").deals, bob.totals("vegas-1").deals) == (12, 1)
 
 
 def test_a_damaged_challenge_opens_its_deal_and_says_what_was_lost():

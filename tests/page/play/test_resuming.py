@@ -182,3 +182,21 @@ def test_a_winnable_deal_that_arrives_late_is_not_dealt_in_another_mode():
     tab.do("set-mode:vegas-1")
     tab.send("answer", kind="deal", ticket=asked["ticket"], answer=7)
     assert (tab.game.deal != 7, tab.requests[-1]["question"]["mode"]) == (True, "vegas-1")
+
+
+def test_a_winnable_deal_that_arrives_late_leaves_an_answer_on_show():
+    tab = Tab("#deal=7")
+    tab.play("draw")
+    tab.do("switch:winnable", "deal-now", "can-i-win", "find-out")
+    tab.work()
+    assert (tab.game.deal, "Yes." in tab.text("dialog")) == (7, True)
+
+
+def test_a_link_opens_its_own_deal_after_a_replay_of_another():
+    tab = Tab("#deal=9")
+    tab.play("draw")
+    tab.do("review", "close")
+    tab.send("link", fragment="deal=5")
+    tab.do("open:history")
+    tab.do(actions_in(tab.screen["dialog"])[-1])
+    assert (tab.game.deal, tab.another_tab("#deal=5").game.deal) == (9, 5)

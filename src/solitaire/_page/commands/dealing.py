@@ -8,6 +8,7 @@ from solitaire._engine.game import Game, mode_of, new_game, restarted
 from solitaire._engine.modes import MODES, Mode
 from solitaire._page.commands.moving import forget_position
 from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.requests import ABOUT_A_REVIEW
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._page.saved.entries import game_of
@@ -19,9 +20,6 @@ if TYPE_CHECKING:
 
 _WINNABLE_IN_RESERVE = 3
 _GRACE_AFTER_MIDNIGHT_MS = 3_600_000
-_ANALYSIS_REQUESTS = (
-    "skill", "rival-skill", "par", "review", "longer-review", "grades", "try", "prospect"
-)  # fmt: skip
 
 
 def deal_next(state: State) -> None:
@@ -34,6 +32,7 @@ def deal_next(state: State) -> None:
         state.reserve.remove(mode, ready[0])
         _deal_shuffled(state, mode, ready[0])
     else:
+        show_the_table(state)
         state.notices.tell(tr("Finding a winnable deal…"))
         _find_winnable(state, "deal", mode, lambda deal: _deal_when_found(state, mode, deal))
     stock_up(state)
@@ -86,8 +85,7 @@ def play_practice(state: State, game: Game, **labels: object) -> None:
 
 def _start_over(state: State, game: Game, winnable: bool) -> None:
     state.deals.fix_result(game)
-    link = state.deals.current.labels.get("link")  # Or a reload in a frame would open it again.
-    play_practice(state, restarted(game), winnable=winnable, link=link)
+    play_practice(state, restarted(game), winnable=winnable)
 
 
 def play_named(state: State, game: Game, daily: str | None, **labels: object) -> None:
@@ -113,6 +111,9 @@ def _find_winnable(
 
 
 def _deal_when_found(state: State, mode: Mode, deal: int | None) -> None:
+    if state.analysis.line or state.dialog.name == "can-i-win":  # The player has moved on.
+        state.notices.forget_position()
+        return
     if mode != state.settings.mode or not state.settings.is_on(settings.WINNABLE):
         deal_next(state)  # The choice has changed meanwhile, and the proof holds only for `mode`.
         return
@@ -144,5 +145,4 @@ def show_the_table(state: State) -> None:
     state.dialog.close()
     state.analysis.begin(None)
     state.hand.put_back()
-    for kind in _ANALYSIS_REQUESTS:
-        state.requests.cancel(kind)
+    state.requests.cancel(*ABOUT_A_REVIEW)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._page.commands import (
+    can_i_win,
     daily,
     dealing,
     dialogs,
     lines,
     opening,
-    prospects,
     puzzles,
     quizzes,
     reviewing,
@@ -55,9 +55,9 @@ _ACTIONS: Actions = {
     "show-answer": quizzes.show_answer,
     "show-answers": quizzes.show_all_answers,
     "puzzle": puzzles.next_puzzle,
-    "can-i-win": prospects.offer,
-    "find-out": prospects.find_out,
-    "go-back": prospects.go_back,
+    "can-i-win": can_i_win.offer,
+    "find-out": can_i_win.find_out,
+    "go-back": can_i_win.go_back,
 }
 # Each is given the line that is on the table.
 _IN_A_LINE: Actions = {

@@ -15,7 +15,7 @@ def open_dialog(state: State, name: str, *options: str) -> None:
 
 def close_dialog(state: State) -> None:
     """Closing the review ends it. Any other dialog only uncovers what was there."""
-    if state.dialog.name in ("review", "prospect") or not state.analysis.line:
+    if state.dialog.name in ("review", "can-i-win") or not state.analysis.line:
         dealing.show_the_table(state)
     elif state.dialog.name == "share":
         state.dialog.open("review")

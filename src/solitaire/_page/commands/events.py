@@ -54,7 +54,7 @@ def _catch_up(state: State) -> bool:
     """Whether another tab has moved in this deal, so that a tap was aimed at cards now gone."""
     if not state.deals.catch_up():
         return False
-    if state.dialog.name == "prospect":
+    if state.dialog.name == "can-i-win":
         dealing.show_the_table(state)
     moving.forget_position(state)
     state.notices.tell(tr("This deal has moved on in another tab."))

@@ -8,6 +8,7 @@ from solitaire._engine.family import DRAW, Move
 from solitaire._engine.game import finishing_moves_of, move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
+from solitaire._page.play.requests import ABOUT_THE_POSITION
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._text import tr
@@ -70,8 +71,7 @@ def forget_position(state: State) -> None:
     """Whatever was picked, advised or asked about belongs to the old position."""
     state.hand.put_back()
     state.notices.forget_position()
-    for kind in ("hint", "dead-end", "deal"):
-        state.requests.cancel(kind)
+    state.requests.cancel(*ABOUT_THE_POSITION)
 
 
 def _sound(state: State, name: str) -> None:

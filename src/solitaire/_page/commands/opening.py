@@ -18,29 +18,28 @@ from solitaire._text import tr
 def open_link(state: State, fragment: str, at_start: bool) -> None:
     name = f"{crc32(fragment.encode()):08x}"
     if at_start and state.deals.current.labels.get("link") == name:
-        return  # A reload resumes.
+        return  # A reload resumes practice, as naming any other deal does.
     try:
         link = link_in(fragment)
+        state.notices.end_warning()
+        _open(state, link, fragment, name)
     except SolitaireError as error:
         state.notices.warn(tr("That link cannot be opened: {fault}.", fault=str(error)))
-        return
-    state.notices.end_warning()
-    _open(state, link, fragment, link=name)
 
 
 def open_typed(state: State, typed: str) -> None:
     _open(state, read_typed(typed, state.settings.mode), typed)
 
 
-def _open(state: State, named: Link, text: str, **labels: object) -> None:
+def _open(state: State, named: Link, text: str, link_name: str = "") -> None:
     rival = named.challenge
     if named.game.moves:
-        dealing.play_practice(state, named.game, **labels)
+        dealing.play_practice(state, named.game, link=link_name)
     elif not rival:
-        dealing.play_named(state, named.game, named.daily, **labels)
+        dealing.play_named(state, named.game, named.daily)
     elif not _compare_if_played(state, named):
-        labels["rival"] = {"code": link_fields(text)["challenge"], "score": rival.game.score}
-        dealing.play_named(state, named.game, named.daily, **labels)
+        label = {"code": link_fields(text)["challenge"], "score": rival.game.score}
+        dealing.play_named(state, named.game, named.daily, rival=label)
         score = score_in_words(rival.game.rules, rival.game.score)
         if rival.name:
             dare = tr(

@@ -118,8 +118,8 @@ def _as_a_contrast(game: Game, quiz: Quiz, found: Any) -> dict[str, str]:
 def _note_answer(state: State, is_right: bool) -> None:
     """Only the first answer counts. A puzzle that was failed comes back the next day."""
     quiz, window = state.analysis.quiz, state.window
-    if quiz and quiz.puzzle and "first answer" not in state.analysis.answers:
-        state.analysis.keep("first answer", is_right)
+    if quiz and quiz.puzzle and not state.analysis.is_answered:
+        state.analysis.note_answered()
         due = "" if is_right else date_of(day_number(window.date) + 1)
         state.puzzles.note_answer(quiz.puzzle, due, window.moment)
 

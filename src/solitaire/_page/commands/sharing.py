@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from solitaire._engine.challenges import cleaned_name
+from solitaire._engine.game import mode_of
 from solitaire._page.commands import reviewing
 from solitaire._page.play.shared_text import invitation, result_lines, way_to_deal
 from solitaire._page.play.state import State
+from solitaire._page.saved.entries import fingerprint
 from solitaire._page.saved.settings import NAME
+from solitaire._page.saved.statistics import Category
 from solitaire._text import tr
 
 
@@ -43,5 +46,9 @@ def share(state: State, typed: str) -> None:
     lines = result_lines(subject, par and par["cards"]) + invitation(
         state.window.address, subject, name
     )
-    state.analysis.keep("shared", "\n".join(lines))
+    for winnable in (False, True):
+        category = Category(mode_of(subject.game), winnable)
+        if state.statistics.results(category).entry_for(fingerprint(subject.game.deck)):
+            state.statistics.annotate(category, fingerprint(subject.game.deck), {"shared": True})
+    state.analysis.note_shared("\n".join(lines))
     state.effects.add("share", "\n".join(lines))

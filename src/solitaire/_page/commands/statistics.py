@@ -34,7 +34,7 @@ def import_file(state: State, size: int, text: str) -> None:
     state.puzzles.merge(backup.puzzles)
     state.bests.merge(backup.bests)
     state.settings.merge(backup.settings)
-    state.deals.keep(backup.attempts)
+    state.deals.merge_in(backup.attempts)
     moving.forget_position(state)
     state.dialog.show_note(
         trn("Imported {count} new deal.", "Imported {count} new deals.", backup.new_deals)

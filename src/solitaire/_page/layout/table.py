@@ -161,7 +161,8 @@ class Layout:
         highest = _TALL if width < 76 and height >= 600 else _USUAL
         self.card_height = max(width * flattest // 100, min(tallest, width * highest // 100))
 
-        self.pitch = width + min((room - slots * width) // (slots + 1), width // 6)
+        widest_gap = width // 6
+        self.pitch = width + min((room - slots * width) // (slots + 1), widest_gap)
         self.fan_step = min(self.pitch // 2 - 1, width // 2)
         self.span = (slots - 1) * self.pitch + width
         centred = (self.width - self.span) // 2

@@ -44,6 +44,8 @@ class Analysis:
         self.line: Line | None = None  # Shown in place of the deal in progress.
         self.quiz: Quiz | None = None
         self.is_asking = False  # The quiz is still waiting for its answer.
+        self.is_answered = False  # It has had its first answer, which is the one that counts.
+        self.shared_text = ""
         self.remark = ""  # About the line's first position, or the last try.
 
     @property
@@ -52,6 +54,7 @@ class Analysis:
 
     def begin(self, subject: Subject | None) -> None:
         self.subject, self.answers, self.shown_answers = subject, {}, set()
+        self.is_answered, self.shared_text = False, ""
         self.show(None)
 
     def keep(self, kind: str, answer: Any) -> None:
@@ -70,6 +73,12 @@ class Analysis:
         self.remark, self.is_asking = remark, False
         if self.quiz:
             self.shown_answers.add(self.quiz.at)
+
+    def note_answered(self) -> None:
+        self.is_answered = True
+
+    def note_shared(self, text: str) -> None:
+        self.shared_text = text
 
     def show_answers(self, moves: list[int]) -> None:
         self.shown_answers.update(moves)

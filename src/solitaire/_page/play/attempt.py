@@ -29,10 +29,14 @@ class Attempt:
     - `daily`: the date whose deal it is.
     - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
     - `in_calendar`: the daily's first move has been noted there.
-    - `link`: names the link that opened it, which a reload may present again.
+    - `last_played`: the moment of its last change, to order it among another device's.
+    - `link`: names the link with moves that opened it, which a reload may present again.
     - `rival`: the `code` and `score` of a friend's challenge.
     - `peeked`: Hint was used, or a move that showed a card was undone.
     - `after`: the id of the attempt that was left for it.
+
+    It is in progress (`touched`, with nothing `banked`), or put aside (`left`, with a score that
+    is `banked` for now). Once a win is banked, or it is `fixed`, its result can change no more.
     """
 
     def __init__(self, game: Game, **labels: object) -> None:
@@ -57,6 +61,10 @@ class Attempt:
     @property
     def daily(self) -> str | None:
         return self.labels.get("daily")
+
+    @property
+    def last_played(self) -> int:
+        return int(self.labels.get("last_played", 0))
 
     @property
     def category(self) -> Category:
@@ -128,6 +136,12 @@ class Attempt:
 
     def note_hint(self) -> None:
         self.aided = self.labels["peeked"] = True
+
+    def note_help_in(self, other: Attempt) -> None:
+        """Help that was used in another copy of this attempt was used in this one."""
+        self.aided = self.aided or other.aided
+        if other.labels.get("peeked"):
+            self.labels["peeked"] = True
 
     def add_labels(self, labels: dict[str, Any]) -> None:
         self.labels.update(labels)

@@ -13,6 +13,7 @@ from solitaire._engine.errors import SolitaireError, UnreadableError
 from solitaire._engine.game import Game
 from solitaire._engine.records import MAX_MOVES
 from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.kept import MOST_PUT_ASIDE
 from solitaire._page.play.state import State
 from solitaire._page.saved import shapes
 from solitaire._page.saved.imported_results import merged_results
@@ -41,6 +42,7 @@ def backup_text(state: State) -> str:
     backup = {
         "kind": _KIND,
         "format": FORMAT,
+        "modes_version": CATEGORIES[0].key.version,
         "modes": {one.name: state.statistics.results(one).to_saved() for one in CATEGORIES},
         "calendar": {name: state.calendar.month(name) for name in state.calendar.months()},
         "puzzles": state.puzzles.all(),
@@ -61,7 +63,7 @@ class Backup:
             if name in saved and not shapes.fits(saved[name], shape):
                 raise UnreadableError(tr('its "{part}" part is damaged', part=name))
         self.results, self.new_deals = merged_results(
-            state.statistics, saved["modes"], saved["format"]
+            state.statistics, saved["modes"], saved["modes_version"]
         )
         self.calendar, self.puzzles = saved.get("calendar", {}), saved.get("puzzles", {})
         self.bests, self.settings = saved.get("bests", {}), saved.get("settings", {})
@@ -77,7 +79,10 @@ def _parsed(text: str) -> Any:
     version = saved["format"] if is_whole_number(saved.get("format")) else 0
     if saved.get("kind") != _KIND:
         raise UnreadableError(tr("it is not an export of this game's statistics"))
-    if version > FORMAT:
+    results_version = saved.setdefault("modes_version", version)  # Format 1 had none.
+    if not is_whole_number(results_version) or results_version < 1:
+        version = 0
+    elif version > FORMAT or results_version > CATEGORIES[0].key.version:
         raise UnreadableError(tr("it is from a newer version of the game"))
     if version < 1 or not isinstance(saved.get("modes"), dict):
         raise UnreadableError(tr('its "format" or its "modes" are damaged'))
@@ -85,7 +90,10 @@ def _parsed(text: str) -> Any:
 
 
 def _replayed(deals: list[Any]) -> list[Attempt]:
-    if len(deals) > 12 or sum(deal["record"]["moves"].count(" ") for deal in deals) > _MOST_MOVES:
+    if (
+        len(deals) > 2 * MOST_PUT_ASIDE
+        or sum(deal["record"]["moves"].count(" ") for deal in deals) > _MOST_MOVES
+    ):
         raise UnreadableError(tr("its unfinished deals are too many or too long"))
     try:
         return [Attempt.from_backup(Game.from_record(deal["record"]), deal) for deal in deals]

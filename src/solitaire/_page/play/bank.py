@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from solitaire._engine.dates import day_number
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.effects import Effects
@@ -28,6 +29,9 @@ class Bank:
         """Whether a fresh go at the deal can only be practice."""
         return self._statistics.is_revealed(game) or self._statistics.has_counted(game)
 
+    def is_revealed(self, game: Game) -> bool:
+        return self._statistics.is_revealed(game)
+
     def is_final(self, game: Game) -> bool:
         return self._statistics.has_final_result(game)
 
@@ -35,12 +39,19 @@ class Bank:
         return self._calendar.has_played(mode_key, self._window.date)
 
     def note_play(self, attempt: Attempt) -> None:
-        """A daily is played on the day if its first move is, however late it is finished."""
         date, mode, window = attempt.daily, mode_of(attempt.game), self._window
-        if date and attempt.touched and not attempt.fixed and not attempt.labels.get("in_calendar"):
-            on_time = window.date <= date or window.moment <= attempt.labels.get("on_time_until", 0)
+        if not attempt.touched:
+            return
+        attempt.add_labels({"last_played": window.moment})
+        if date and not attempt.labels.get("in_calendar"):
             attempt.add_labels({"in_calendar": True})
+            on_time = self._is_on_time(date, attempt.labels.get("on_time_until", 0))
             self._calendar.note_start(mode.key, date, on_time, window.moment, window.zone)
+
+    def _is_on_time(self, date: str, until: int) -> bool:
+        """The first move decides. A friend to the east may send tomorrow's deal, and it counts."""
+        days_early = day_number(date) - day_number(self._window.date)
+        return days_early in (0, 1) or self._window.moment <= until
 
     def bank(self, attempt: Attempt) -> None:
         """Counts the attempt as it stands. A win is final; anything else may yet be withdrawn."""
@@ -56,7 +67,8 @@ class Bank:
             self._unrated.add(attempt.category.name, entry.cards)
         if attempt.daily:
             self.note_play(attempt)
-            self._calendar.note_result(mode_of(game).key, attempt.daily, entry)
+            standing = self._statistics.results(attempt.category).entry_for(entry.cards)
+            self._calendar.note_result(mode_of(game).key, attempt.daily, standing or entry)
         attempt.note_banked(game)
         report = {"score": game.score, "won": game.won, "record": game.record()}
         self._effects.append("reports", dict(report, type="solitaire:score"))
@@ -68,7 +80,9 @@ class Bank:
             self.bank(attempt)
 
     def withdraw(self, attempt: Attempt) -> None:
-        if not attempt.fixed and not attempt.has_banked_a_win:
+        if self.is_revealed(attempt.game):  # On another device, whose backup has come in since.
+            attempt.fix()
+        elif not attempt.fixed and not attempt.has_banked_a_win:
             self._statistics.withdraw(attempt.category, fingerprint(attempt.game.deck))
 
     def settle(self, game: Game, attempt: Attempt | None) -> None:

@@ -116,19 +116,25 @@ class Deals:
         self.needs_tidying = True
         if attempt:
             self._kept.save(attempt)
-            self._put_on_table(self.current)
+            self._find_previous()
 
-    def keep(self, attempts: list[Attempt]) -> None:
-        """Takes in another device's unfinished deals, but for those that are further on here."""
-        for attempt in reversed(attempts):
-            is_current = attempt.id == self.current.id
-            own = self.current if is_current else self._kept.follow(attempt.id)
-            if not self._bank.is_final(attempt.game) and (
-                not own or _progress(own) < _progress(attempt)
-            ):
-                self._kept.save(attempt)
-                self._put_on_table(attempt if is_current else self.current)
-        self._kept.save(self.current, True)
+    def merge_in(self, attempts: list[Attempt]) -> None:
+        """Takes another device's unfinished deals. One replaces ours only if it went on from it."""
+        for theirs in attempts:
+            is_current = theirs.id == self.current.id
+            own = self.current if is_current else self._kept.follow(theirs.id)
+            if self._bank.is_final(theirs.game) or (own and not _goes_on_from(theirs, own)):
+                continue
+            if own:
+                theirs.note_help_in(own)
+            self._kept.save(theirs)
+            if is_current:
+                self._put_on_table(theirs)
+        if self._bank.is_revealed(self.current.game):
+            self.current.fix()
+        self._kept.save(self.current)
+        self._kept.sort_by_last_played(self.current.id)
+        self._find_previous()
         self.needs_tidying = True
 
     def tidy(self) -> None:
@@ -146,6 +152,9 @@ class Deals:
             if name != self.current.id:
                 self._kept.discard(name, False)
         self._previous = None
+        self.current.add_labels({"in_calendar": False})
+        if self.current.touched:
+            self.save()
 
     def _latest_go_at(self, deal: str) -> Attempt | None:
         if self.current.id.startswith(deal):
@@ -172,9 +181,15 @@ class Deals:
 
     def _put_on_table(self, attempt: Attempt) -> None:
         self.current = attempt
+        self._find_previous()
+
+    def _find_previous(self) -> None:
+        attempt = self.current
         after = None if attempt.touched else attempt.labels.get("after")
         self._previous = self._kept.look_at(after) if after and after != attempt.id else None
 
 
-def _progress(attempt: Attempt) -> tuple[int, tuple[str, ...]]:
-    return len(attempt.game.moves), attempt.game.moves
+def _goes_on_from(theirs: Attempt, own: Attempt) -> bool:
+    moves, own_moves = theirs.game.moves, own.game.moves
+    is_later = theirs.last_played > own.last_played or not own.touched
+    return is_later and len(moves) > len(own_moves) and moves[: len(own_moves)] == own_moves

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
     Rows = list[list[str]]  # Each attempt's id and kind, the latest first.
 
-# Ten that were put aside, and the one in progress. Won and untouched ones are kept for Take back.
-_MOST_KEPT = {"unfinished": 11, "practice": 11, "other": 4}
+MOST_PUT_ASIDE = 10
+# Besides those put aside, one is in progress. Won and untouched ones are kept for Take back.
+_MOST_KEPT = {"unfinished": MOST_PUT_ASIDE + 1, "practice": MOST_PUT_ASIDE + 1, "other": 4}
 _DAMAGED = deferred("The saved game was damaged, and has been set aside.")
 _LIST = Key("deals", _DAMAGED, dict)
 _THIS_TABS = Key("tab:deal", _DAMAGED, str)  # The browser keeps this one for each tab.
@@ -82,6 +83,18 @@ class KeptAttempts:
         if as_latest and self._in_this_tab != attempt.id:
             self._in_this_tab = attempt.id
             self._storage.update(_THIS_TABS, lambda stored: row[0])
+
+    def sort_by_last_played(self, first: str) -> None:
+        found = {name: self.look_at(name) for name in self.ids()}
+        moments = {name: one.last_played for name, one in found.items() if one and name != first}
+
+        def in_order(rows: Rows) -> Rows:
+            ranks = [
+                (row[0] in moments, -moments.get(row[0], 0), at) for at, row in enumerate(rows)
+            ]
+            return [rows[at] for _, _, at in sorted(ranks)]
+
+        self._change_list(in_order)
 
     def discard(self, name: str, only_if_surplus: bool) -> None:
         def without_it(rows: Rows) -> Rows:

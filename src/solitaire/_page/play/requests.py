@@ -10,6 +10,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+# The kinds of _worker/answers.py, by what makes them stale. "reserve" and "rating" never are.
+ABOUT_THE_POSITION = ("hint", "dead-end", "deal")
+ABOUT_A_REVIEW = (
+    "skill",
+    "rival-skill",
+    "par",
+    "review",
+    "longer-review",
+    "grades",
+    "try",
+    "prospect",
+)
+
 
 class Requests:
     def __init__(self, effects: Effects) -> None:
@@ -32,9 +45,10 @@ class Requests:
             "requests", {"kind": kind, "ticket": self._tickets, "question": question}
         )
 
-    def cancel(self, kind: str) -> None:
-        if self._open.pop(kind, None):
-            self._effects.append("requests", {"kind": kind})
+    def cancel(self, *kinds: str) -> None:
+        for kind in kinds:
+            if self._open.pop(kind, None):
+                self._effects.append("requests", {"kind": kind})
 
     def deliver(self, kind: str, ticket: int, answer: Any, more: bool) -> None:
         """With `more`, this is an answer so far, and the request stays open."""

@@ -31,6 +31,7 @@ RECENT_DEALS = 250
 OLDER_DEALS_NAMED = 4000
 LONGEST_MOVES_KEPT = 8000
 _DEALS_WITH_MOVES = 10
+_SHARED_WITH_MOVES = 30  # A friend may take days to answer, and the two games are then compared.
 
 
 @dataclass(frozen=False)
@@ -161,9 +162,11 @@ class Results:
         for entry in self.recent[:-RECENT_DEALS]:
             self.older.setdefault(entry.origin, Older(0, Totals(), Totals(), "")).add(entry)
         self.recent = self.recent[-RECENT_DEALS:]
+        shared = [entry.cards for entry in self.recent if "shared" in entry.notes]
         for entry in self.recent[:-_DEALS_WITH_MOVES]:
-            entry.moves = ""
-            entry.notes.pop("rival", None)
+            if entry.cards not in shared[-_SHARED_WITH_MOVES:]:
+                entry.moves = ""
+                entry.notes.pop("rival", None)
 
 
 def _with_fingerprints(saved: Any) -> Any:

@@ -68,7 +68,12 @@ _DAY = Fields(
 )
 _LABELS = Fields(
     ({},)
-    + _optional(daily=is_date, on_time_until=int, rival=Fields(({"code": str, "score": int},)))
+    + _optional(
+        daily=is_date,
+        on_time_until=int,
+        last_played=int,
+        rival=Fields(({"code": str, "score": int},)),
+    )
 )
 
 CALENDAR = {lambda month: is_date(month + "-01"): {is_date: {str: _DAY}}}

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from solitaire._page.play.state import State
 from solitaire._page.view.dialogs import (
     calendar,
+    can_i_win,
     games,
     help,
     history,
     links,
     menu,
-    prospect,
     puzzles,
     review,
     settings,
@@ -39,7 +39,7 @@ DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
     "reset": (deferred("Reset the statistics?"), statistics.confirm_reset, "statistics"),
     "history": (deferred("Recent deals"), history.history, "menu"),
     "review": (deferred("Review"), review.review, None),
-    "prospect": (deferred("Can I still win?"), prospect.prospect, None),
+    "can-i-win": (deferred("Can I still win?"), can_i_win.can_i_win, None),
     "puzzles": (deferred("Puzzles"), puzzles.puzzles, "menu"),
     "calendar": (deferred("Daily deals"), calendar.calendar, None),
     "share": (deferred("Challenge a friend"), links.share, None),

@@ -83,7 +83,7 @@ def _cell(mode: Mode, date: str, day: Day | None, today: str) -> Node:
     numeral = str(int(date[8:]))
     if date > today and not day:
         return tag("span.future", numeral)
-    result, words = _result(mode.rules, day)
+    result, words = _result(mode.rules, day, date > today)
     style = "button" + ".played" * bool(day) + ".late" * bool(day and not day.get("on_time"))
     return tag(
         style + ".won" * bool(day and day.get("won")),
@@ -97,11 +97,11 @@ def _cell(mode: Mode, date: str, day: Day | None, today: str) -> Node:
     )
 
 
-def _result(rules: Rules, day: Day | None) -> tuple[str, list[str]]:
+def _result(rules: Rules, day: Day | None, is_ahead: bool) -> tuple[str, list[str]]:
     """For the eye, and in words."""
     if not day:
         return "", [tr("Not played")]
-    late = [] if day.get("on_time") else [tr("Played late")]
+    late = [] if day.get("on_time") else [tr("Played early") if is_ahead else tr("Played late")]
     if "score" not in day:
         return "…", [tr("Begun")] + late
     words, lead = [score_in_words(rules, day["score"])], day.get("vs_par")

@@ -63,11 +63,11 @@ def share(state: State) -> list[Node]:
         tag("p.row", box, button(tr("Share"), "share", ".primary")),
         tag("p.quiet", about),
     ]
-    if "shared" in answers:
+    if state.analysis.shared_text:
         parts.append(
             tag(
                 "textarea",
-                answers["shared"],
+                state.analysis.shared_text,
                 readonly=True,
                 rows=5,
                 aria_label=tr("What is shared"),

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def offer(state: State) -> None:
     attempt = state.deals.current
     dealing.show_the_table(state)
-    state.dialog.open("prospect")
+    state.dialog.open("can-i-win")
     if attempt.fixed or attempt.has_banked_a_win:
         find_out(state)
 

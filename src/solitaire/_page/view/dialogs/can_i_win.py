@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
 
 
-def prospect(state: State) -> list[Node]:
+def can_i_win(state: State) -> list[Node]:
     if state.requests.is_open("prospect"):
         return [tag("p.empty.working", tr("Looking at every card…"))]
     if "prospect" not in state.analysis.answers:
