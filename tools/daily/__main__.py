@@ -22,7 +22,7 @@ from tools.daily.playouts import Playouts
 
 _BASE_36 = string.digits + string.ascii_lowercase
 _DAYS_A_LINE = 28
-_HEAD = '''"""Written by `python -m tools.daily`, and read by daily.py. A released date never changes."""
+_HEAD = '''"""Written by `python -m tools.daily` for daily.py. A released date never changes."""
 
 CHOICES = {
 '''

@@ -12,7 +12,7 @@ from solitaire._engine.errors import SolitaireError
 BAD_INPUT = 2
 
 app = typer.Typer(
-    help="Vegas, Klondike and Spider solitaire. With no command, serves the game and opens the browser.",
+    help="Vegas, Klondike and Spider solitaire. With no command, opens the game in the browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,4 +1,4 @@
-"""Written by `python -m tools.daily`, and read by daily.py. A released date never changes."""
+"""Written by `python -m tools.daily` for daily.py. A released date never changes."""
 
 CHOICES = {
     "vegas-1": (
