@@ -1,10 +1,11 @@
 """The page in Chromium at phone size: its size, start, taps, memory, hints and reviews."""
 
 import argparse
-from collections.abc import Callable
+import statistics
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.histories import stored_results
 from benchmarks.page_driver import (
@@ -14,7 +15,6 @@ from benchmarks.page_driver import (
     STOCK,
     link,
     opened,
-    percentile,
     ratio,
     show,
     taps_of,
@@ -22,7 +22,7 @@ from benchmarks.page_driver import (
 )
 from benchmarks.page_profile import profile_taps
 from benchmarks.page_start import compare_start_work, compare_starts
-from benchmarks.page_taps import compare_taps
+from benchmarks.page_taps import compare_taps, spider_taps, won_spider_game
 from solitaire import Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
@@ -82,28 +82,47 @@ def stored(browser: Browser) -> None:
     ratio("New game with 10,000 deals stored", leaving[True], leaving[False], "with none")
 
 
+def _waits(page: Page, button: str, *answers: str) -> list[float]:
+    waits: list[float] = page.evaluate("(given) => probe.timeAnswers(...given)", [button, answers])
+    return waits
+
+
+def _hint_waits(page: Page, game: Game, every: int) -> list[float]:
+    waits = []
+    for played in range(1, len(game.moves) * 2 // 3, every):
+        show(page, link(game, played))
+        waits += _waits(page, "[data-do=hint]", "[data-do=hint][aria-busy=false]")
+    return waits
+
+
+def _spread(waits: Sequence[float]) -> str:
+    return f"median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
+
+
 def coach(browser: Browser) -> None:
     """Chromium's throttle does not reach a Worker, so these are at full speed."""
+    stages = (".opening:not(.working)", ".decisions:not(:has(.working))")
     for mode in MODES:
-        hints: list[float] = []
-        reviews: list[float] = []
+        hints, reviews = [], []
         with opened(browser, GAME.as_uri()) as page:
-            for game in (simple_game(Game(*mode, deal=deal)) for deal in range(1, 22)):
-                for played in range(1, len(game.moves) * 2 // 3, 12):
-                    show(page, link(game, played))
-                    answered = "[data-do=hint][aria-busy=false]"
-                    hints.append(page.evaluate(f"probe.timeAnswer('[data-do=hint]', '{answered}')"))
+            for game in (simple_game(Game(*mode, deal=deal)) for deal in range(1, 12)):
+                hints += _hint_waits(page, game, 20)
                 show(page, link(game, len(game.moves)))
                 page.click("#menu")
-                reviews.append(
-                    page.evaluate("probe.timeAnswer('dialog [data-do=review]', '.chart')")
-                )
+                reviews.append(_waits(page, "dialog [data-do=review]", *stages))
                 page.keyboard.press("Escape")
+        sentences, grades = zip(*reviews, strict=True)
         print(
-            f"{mode}: {len(hints)} hints, median {percentile(hints, 50):.0f} "
-            f"ms, 99th percentile {percentile(hints, 99):.0f} ms; {len(reviews)} reviews, median "
-            f"{percentile(reviews, 50):.0f} ms, slowest {max(reviews):.0f} ms"
+            f"{mode}: hints {_spread(hints)}; "
+            f"sentence {_spread(sentences)}; grades {_spread(grades)}"
         )
+
+
+def spider_hints(browser: Browser) -> None:
+    for suits in (1, 2, 4):
+        game = won_spider_game(suits)
+        with opened(browser, GAME.as_uri()) as page:
+            print(f"Spider, {suits}: hints {_spread(_hint_waits(page, game, 4))}")
 
 
 def main() -> None:
@@ -114,6 +133,8 @@ def main() -> None:
         "taps": lambda browser: compare_taps(browser, builds, given.games, given.throttle),
         "profile": lambda browser: profile_taps(browser, builds, given.games),
         **{part.__name__: part for part in (memory, reopen, stored, coach)},
+        "spider-taps": lambda browser: spider_taps(browser, given.throttle),
+        "spider-hints": spider_hints,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from builder import BUILT
 from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._engine.links import link_to
 
 GAME = BUILT / "game.html"
 MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
@@ -46,7 +47,7 @@ def opened(browser: Browser, url: str, storage: dict[str, str] | None = None) ->
 
 def link(game: Game, played: int = 0) -> str:
     moves = f"&moves={','.join(game.moves[:played])}" if played else ""
-    return f"#game={game.rules.name}&draw={game.draw}&deal={game.deal}{moves}"
+    return link_to(game) + moves
 
 
 def show(page: Page, fragment: str) -> None:
@@ -57,7 +58,9 @@ def show(page: Page, fragment: str) -> None:
 def taps_of(moves: Iterable[str]) -> list[str]:
     targets = []
     for move in moves:
-        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
+        source, _, pile = move.partition("-")
+        in_spider = f"[data-column='{source[3:]}']:not(.stuck)" if "@" in source else ""
+        card_and_pile = [f"[data-card='{move[:2]}']{in_spider}", f"[data-pile='{pile}']"]
         targets += [STOCK] if move == "draw" else card_and_pile
     return targets
 

@@ -64,14 +64,14 @@ async function timeTaps(selectors, hurried) {
 }
 
 /**
- * How long it is from pressing a button until the answer is on the screen.
+ * How long it is from pressing a button until each answer is on the screen.
  * @param {string} button
- * @param {string} answer
+ * @param {string[]} answers
  */
-async function timeAnswer(button, answer) {
-  const [answered, start] = [appearance(answer), performance.now()];
+async function timeAnswers(button, answers) {
+  const [answered, start] = [Promise.all(answers.map(appearance)), performance.now()];
   find(button).click();
-  return (await answered) - start;
+  return (await answered).map((time) => time - start);
 }
 
 /** When the browser says that a card's rank first reached the screen. */

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from benchmarks.page_driver import (
+    GAME,
     MODES,
     NEW_GAME,
     Tap,
@@ -17,13 +18,20 @@ from benchmarks.page_driver import (
     throttled,
     time_taps,
 )
-from solitaire import Game, solve
+from solitaire import SPIDER, Game, solve
 
 _TAPS_A_TURN = 40
 
 
 def compare_taps(browser: Browser, builds: list[Path], each_mode: int, rates: list[int]) -> None:
-    games = won_games(each_mode)
+    _report(browser, builds, won_games(each_mode), rates)
+
+
+def spider_taps(browser: Browser, rates: list[int]) -> None:
+    _report(browser, [GAME], [won_spider_game(suits) for suits in (2, 4)], rates)
+
+
+def _report(browser: Browser, builds: list[Path], games: list[Game], rates: list[int]) -> None:
     for rate in rates:
         times = _play(browser, builds, games, rate)
         for stage in Tap._fields:
@@ -71,3 +79,10 @@ def won_games(each_mode: int) -> list[Game]:
                 game.play(move)
             games.append(game)
     return games
+
+
+def won_spider_game(suits: int) -> Game:
+    game = Game(SPIDER, suits=suits, deal=1)
+    for move in solve(game).moves:
+        game.play(move)
+    return game

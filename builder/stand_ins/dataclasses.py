@@ -8,7 +8,7 @@ from typing import Any
 def dataclass(cls: Any = None, frozen: bool = False) -> Any:
     if cls is None:
         return dataclass
-    cls.__eq__ = lambda self, other: type(other) is cls and _values(self) == _values(other)
+    cls.__eq__ = lambda self, other: type(other) is cls and self.__dict__ == other.__dict__
     cls.__hash__ = lambda self: hash(_values(self))
     return cls
 

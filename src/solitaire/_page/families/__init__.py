@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from solitaire._engine.modes import Mode
-from solitaire._page.families import klondike, spider
+from solitaire._page.families import klondike
 from solitaire._page.families.family import PageFamily
-
-_FAMILIES = {"klondike": klondike.FAMILY, "spider": spider.FAMILY}
 
 
 def family_of(mode: Mode) -> PageFamily:
-    return _FAMILIES[mode.rules.family]
+    return _spider() if mode.rules.family == "spider" else klondike.FAMILY
+
+
+def _spider() -> PageFamily:
+    """It is unpacked only once it is asked for."""
+    from solitaire._page.families.spider import FAMILY
+
+    return FAMILY

@@ -63,6 +63,7 @@ class Settings:
     def __init__(self, storage: Storage, moment: Callable[[], int]) -> None:
         self._storage, self._moment = storage, moment
         self._values: dict[str, object] = {}
+        self.revision = 0  # Rises whenever a value may have changed.
         self.reload()
 
     @property
@@ -111,6 +112,7 @@ class Settings:
 
     def reload(self) -> None:
         self._values = self._storage.load(KEY) or {}
+        self.revision += 1
 
 
 def _stamped(values: dict[str, Any]) -> dict[str, dict[str, Any]]:

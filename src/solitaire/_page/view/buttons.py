@@ -10,14 +10,16 @@ from solitaire._page.view.markup import aria, tag
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
 
+_made: dict[object, Node] = {}  # Every scene asks for five, and they seldom change.
+
 
 def control(text: str, action: str, style: str, enabled: bool = True, **attributes: object) -> Node:
     """`style` is an icon's name, then any classes.
 
     It is dimmed rather than disabled, so that a button under the keyboard's focus keeps it.
     """
-    parts = (icon(style.partition(".")[0]), text)
-    dimmed = aria(not enabled)
-    return tag(
-        "button." + style, *parts, type="button", data_do=action, aria_disabled=dimmed, **attributes
-    )
+    key = (text, action, style, enabled) + tuple(attributes.values())
+    if key not in _made:
+        attributes.update(type="button", data_do=action, aria_disabled=aria(not enabled))
+        _made[key] = tag("button." + style, icon(style.partition(".")[0]), text, **attributes)
+    return _made[key]

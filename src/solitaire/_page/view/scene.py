@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.game import mode_of
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.state import State
 from solitaire._page.view.board import BoardScene, marks_for
@@ -27,13 +28,12 @@ class Scene:
     def __init__(self) -> None:
         self._board: BoardScene | None = None
         self._painted: dict[str, Any] = {}
+        self._framing: object = None  # All that the frame follows from.
 
     def changes(self, state: State, with_dialog: bool) -> dict[str, Any]:
         game, board, layout, line = state.shown_game, state.board, state.layout, state.analysis.line
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
-            "frame": frame(state, layout),
-            "pile_order": board.shape.piles,
             "cursor": (cursor.pile, cursor.index),
             "hud": score_bar(
                 game,
@@ -48,8 +48,12 @@ class Scene:
         }
         parts["notice_places"] = places_for_notice(board, layout) if parts["notice"] else []
         if with_dialog:
-            parts["dialog"], parts["side"] = _dialog_and_side(state)
-        parts["numbers"] = _column_numbers(layout)
+            parts["dialog"], parts["side"] = _dialog_and_side(state, "side" in layout.boxes)
+        framing = (layout, state.settings.revision, mode_of(state.game))
+        if framing != self._framing:
+            self._framing = framing
+            parts.update(frame=frame(state, layout), numbers=_column_numbers(layout))
+            parts["pile_order"] = board.shape.piles
         changed = {name: part for name, part in parts.items() if part != self._painted.get(name)}
         self._painted.update(changed)
 
@@ -66,9 +70,9 @@ def _column_numbers(layout: Layout) -> list[Node]:
     return [tag("span", name) for name in layout.shape.columns] if "numbers" in layout.boxes else []
 
 
-def _dialog_and_side(state: State) -> tuple[list[Node], list[Node]]:
+def _dialog_and_side(state: State, is_beside: bool) -> tuple[list[Node], list[Node]]:
     """Where there is room, the review stands beside the board and is no dialog."""
-    name, is_beside = state.dialog.name, state.has_side_panel
+    name = state.dialog.name
     if not name and not is_beside:
         return [], []
     from solitaire._page.view.dialogs import dialog, side_panel  # Not needed for a quick start.

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.simple import simple_hint
+from solitaire._engine.game import Game
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.klondike.talon import surfacing
 from solitaire._page.families.family import Aids
 from solitaire._text import tr
 
 if TYPE_CHECKING:
+    from solitaire._coach.advice import Hint
     from solitaire._page.families.family import MemoryAid
+
+
+def _simple_hint(game: Game) -> Hint:
+    from solitaire._coach.simple import simple_hint  # Needed only if there is no Worker.
+
+    return simple_hint(game.position)
 
 
 def _memory_aid(position: Position) -> MemoryAid:
@@ -35,7 +42,7 @@ def _unseen(position: Position) -> int:
 
 
 AIDS = Aids(
-    simple_hint=lambda game: simple_hint(game.position),
+    simple_hint=_simple_hint,
     is_graded=True,
     unseen=_unseen,
     may_be_stuck=stock_is_seen,

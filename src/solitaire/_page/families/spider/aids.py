@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from solitaire._coach.advice import Hint
+from typing import TYPE_CHECKING
+
 from solitaire._engine.game import Game
 from solitaire._page.families.family import Aids
+
+if TYPE_CHECKING:
+    from solitaire._coach.advice import Hint
 
 
 def _simple_hint(game: Game) -> Hint:

@@ -28,7 +28,7 @@ def decisions(game: Game, graded: list[Any], shown: set[int], is_working: bool) 
         )
     if any(one["better"] and one["at"] not in shown for one in graded):
         rows.append(button(tr("Show the better moves"), "show-answers", ".plain"))
-    return tag("div", tag("h3", tr("Your decisions")), tag("div.findings", *rows))
+    return tag("div.decisions", tag("h3", tr("Your decisions")), tag("div.findings", *rows))
 
 
 def _row(game: Game, decision: Any, is_shown: bool) -> Node:
