@@ -109,4 +109,4 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });
 const pythonBytes = () => interpreters[0].exports.memory.buffer.byteLength;
 
-Object.assign(window, { probe: { ready, markScenes, pythonBytes, start, timeTaps, timeAnswer } });
+Object.assign(window, { probe: { ready, markScenes, pythonBytes, start, timeTaps, timeAnswers } });
