@@ -113,8 +113,8 @@ def test_a_bad_deal_number_is_explained():
     assert "from 1 to 999,999,999,999, not '12x'" in tab.text("dialog")
 
 
-@pytest.mark.parametrize("date", PINNED["daily"])
-def test_the_daily_deal_depends_on_the_date_alone(date):
+@pytest.mark.parametrize("date", [date for date in PINNED["daily"] if date < "2027"])
+def test_a_daily_deal_before_2027_keeps_its_released_number(date):
     tab = Tab(seed=date, date=date)
     tab.do("daily")
     tab.play("draw")
