@@ -73,9 +73,13 @@ def test_winnable_deals_are_winnable(open_game):
     player.open_menu("Settings", "Draw 1", "Winnable deals only")
     player.press("Close")
     for _ in range(6):
-        before = player.text(".deal")
+        before = player.saved_game().deal
         player.press("New game")
-        player.frame.wait_for_selector(f".deal:not(:has-text('{before.split()[-1]}'))")
+        for _ in range(300):
+            if player.saved_game().deal != before:
+                break
+            player.page.wait_for_timeout(100)
+        assert player.saved_game().deal != before
         assert (solve(player.saved_game()).winnable, player.saved_game().draw) == (True, 1)
     assert "Winnable" in player.text("[data-hud]")
 
