@@ -36,9 +36,9 @@ def step():
 """
 
 
-def timed(jobs: list[str]) -> list[list[float]]:
+def timed(jobs: list[str], driver: str = DRIVER) -> list[list[float]]:
     """Each job's seconds, and those of its longest step."""
-    snapshot, late = program(library() | {"driver.py": DRIVER.encode()})
+    snapshot, late = program(library() | {"driver.py": driver.encode()})
     given = {
         "snapshot": snapshot.hex(),
         "late": late,

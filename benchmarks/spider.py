@@ -6,12 +6,14 @@ Times are processor time. No weight or setting was chosen on a numbered deal.
 """
 
 import argparse
+import json
 import math
 import random
 import statistics
 import time
 from collections.abc import Iterator, Sequence
 
+from benchmarks.analysis import timed
 from solitaire import SPIDER, Game, hint
 from solitaire._coach.spider.fair import fair_game
 from solitaire._coach.spider.search import search
@@ -20,9 +22,24 @@ from solitaire._engine.spider.play import after
 from solitaire._engine.spider.rules import SUIT_COUNTS
 from solitaire._native.core import run
 
-DEALS = {"hints": 500, "waits": 5, "solver": 200}
+DEALS = {"hints": 500, "waits": 4, "solver": 200}
 SOLVER_SECONDS = 10
 OWN_MOVES = 40  # A hint looks back over this many, so they make the longest wait.
+
+WORKER_HINT = """
+import json
+from solitaire._worker.worker import Worker
+
+def start(record, call_core):
+    global worker
+    worker = Worker(call_core)
+    worker.take('{"kind": "hint", "ticket": 1, "question": {"record": ' + record + "}}")
+
+def step():
+    answer = worker.step()
+    assert '"fault"' not in answer, answer
+    return bool(answer)
+"""
 
 
 def share(wins: Sequence[bool]) -> str:
@@ -44,13 +61,6 @@ def hints(games: list[Game], options: argparse.Namespace) -> str:
     )
 
 
-def timed_hint(game: Game, seconds: list[float]) -> str | None:
-    started = time.process_time()
-    move = hint(game).move
-    seconds.append(time.process_time() - started)
-    return move
-
-
 def wandered(game: Game, chance: random.Random) -> Game:
     """After random moves that show no new card."""
     game = game.copy()
@@ -65,15 +75,21 @@ def wandered(game: Game, chance: random.Random) -> Game:
 
 
 def waits(games: list[Game], options: argparse.Namespace) -> str:
-    """Every hint of some games, each from the record alone, and some after moves of one's own."""
-    following: list[float] = []
-    astray: list[float] = []
+    """The Worker's whole answer, in MicroPython under Node: at every fifth move of games played by
+    hints, and at every 25th after moves of one's own."""
+    following, astray = [], []
     for game in games:
-        while move := timed_hint(game, following):
+        for number, move in enumerate(run(fair_game(game)).moves):
+            if number % 5 == 0:
+                following.append(json.dumps(game.record()))
+            if number % 25 == 0:
+                astray.append(json.dumps(wandered(game, random.Random(number)).record()))
             game.play(move)
-            if len(game.moves) % 25 == 0:
-                timed_hint(wandered(game, random.Random(len(astray))), astray)
-    return f"{len(following)} hints, {spread(following)}; {len(astray)} astray, {spread(astray)}"
+    seconds = [whole for whole, _ in timed(following + astray, WORKER_HINT)]
+    return (
+        f"{len(following)} hints, {spread(seconds[: len(following)])}; "
+        f"{len(astray)} after own moves, {spread(seconds[len(following) :])}"
+    )
 
 
 def solved(games: list[Game]) -> Iterator[tuple[bool, float, int]]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 from playwright.sync_api import expect
 
 from benchmarks.site_server import serving
-from solitaire import KLONDIKE, VEGAS, Game
+from solitaire import KLONDIKE, SPIDER, VEGAS, Game
 from solitaire._site.store import utc_today
 from tests.site.records import rising_games
 from tests.site.visits import SCORE, deals_with_aces
@@ -190,3 +190,16 @@ def test_what_version_1_stored_is_read_and_anything_else_is_left_alone(visit, ur
     tab.expect_unsent(0)
     assert tab.server_says("game=vegas&draw=1")["best"] == -52
     assert tab.page.evaluate("localStorage['solitaire:site:2:outbox:3-newer']") == "{}"
+
+
+def test_the_bar_shows_spiders_best_for_the_number_of_suits_on_the_table(visit, url):
+    tab = visit(url)
+    game = Game(SPIDER, suits=2, deal=1234)
+    game.play("draw")
+    with tab.expecting_post():
+        tab.report(game)
+    for suits, score in ((2, 499), (4, None)):
+        tab.page.evaluate("link => location.hash = link", f"game=spider&suits={suits}&deal={suits}")
+        tab.expect_deal(suits)
+        tab.expect_bests(score, score)
+    assert tab.server_says("game=spider&suits=2")["best"] == 499
