@@ -26,7 +26,6 @@ from fitting.spider.weights import (
 from solitaire._engine.spider.rules import RUNS, SUIT_COUNTS
 
 LAMBDA = 0.4
-VISITS = 150  # A far shorter search than a hint's, for many more games.
 ROUNDS_KEPT = 4
 NEWTON_STEPS = 3
 CELLS = STAGES * PURPOSES  # Each has weights of its own.
@@ -80,6 +79,8 @@ def main() -> None:
     parser.add_argument("suits", type=int, choices=SUIT_COUNTS)
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--deals", type=int, default=1500, help="in each round")
+    parser.add_argument("--visits", type=int, default=150, help="far fewer than a hint's")
+    parser.add_argument("--retries", type=int, default=0, help="of a game in danger; for one suit")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--afresh", action="store_true", help="forget the present weights")
     options = parser.parse_args()
@@ -91,8 +92,8 @@ def main() -> None:
         play = SelfPlay(Path(folder))
         for number in range(options.rounds):
             first = (options.seed << 32) + number * options.deals
-            games = play.games(weights, options.suits, range(first, first + options.deals), VISITS)
-            print(f"Round {number + 1}: {np.mean(games.gone == RUNS):.1%} won", flush=True)
+            games = play.games(weights, options.suits, range(first, first + options.deals), options.visits, options.retries)
+            print(f"Round {number + 1}: {np.mean(games.gone[games.retry == 0] == RUNS):.1%} won", flush=True)
             recent = [*recent, games][-ROUNDS_KEPT:]
             weights = fitted(weights, guess, joined(recent))
     write_weights(read_weights() | {options.suits: weights})
