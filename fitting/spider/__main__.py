@@ -92,8 +92,17 @@ def main() -> None:
         play = SelfPlay(Path(folder))
         for number in range(options.rounds):
             first = (options.seed << 32) + number * options.deals
-            games = play.games(weights, options.suits, range(first, first + options.deals), options.visits, options.retries)
-            print(f"Round {number + 1}: {np.mean(games.gone[games.retry == 0] == RUNS):.1%} won", flush=True)
+            games = play.games(
+                weights,
+                options.suits,
+                range(first, first + options.deals),
+                options.visits,
+                options.retries,
+            )
+            print(
+                f"Round {number + 1}: {np.mean(games.gone[games.retry == 0] == RUNS):.1%} won",
+                flush=True,
+            )
             recent = [*recent, games][-ROUNDS_KEPT:]
             weights = fitted(weights, guess, joined(recent))
     write_weights(read_weights() | {options.suits: weights})

@@ -12,12 +12,14 @@ from solitaire._engine.deals import daily_number
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import mode_with_key
 from tests.cases import DATA, PINNED
+from tools.daily import spider
 from tools.daily.check import replays_to_a_win
 from tools.daily.choosing import choose_week, share_won
 from tools.daily.playouts import CAREFUL, CARELESS, Playouts
 
 RELEASED = json.loads((DATA / "stored" / "dailies.json").read_text("utf-8"))
 each_mode = pytest.mark.parametrize("mode", list(map(mode_with_key, CHOICES)), ids=list(CHOICES))
+RAMPED = [key for key in CHOICES if not key.startswith("spider")]
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +54,8 @@ def test_outside_the_table_the_date_alone_gives_the_number(mode):
         assert (
             is_chosen(mode, date) == (day in days) != (daily_deal(mode, date) == daily_number(date))
         )
-    assert (date_of(days[0]), is_chosen(mode, "2031-12-31")) == ("2027-01-01", True)
+    promised = "2031-12-31" if mode.key in RAMPED else "2028-12-31"
+    assert (date_of(days[0]), is_chosen(mode, promised)) == ("2027-01-01", True)
 
 
 @each_mode
@@ -63,7 +66,7 @@ def test_a_sample_replays_to_a_win(mode):
 
 
 @pytest.mark.slow
-@each_mode
+@pytest.mark.parametrize("mode", list(map(mode_with_key, RAMPED)), ids=RAMPED)
 def test_in_fresh_games_the_week_grows_harder_and_care_pays(mode, playouts):
     monday, ease = FIRST_DAY + 3, []
     for weekday in range(7):
@@ -79,3 +82,8 @@ def test_in_fresh_games_the_week_grows_harder_and_care_pays(mode, playouts):
 def test_the_script_still_finds_a_week_of_deals(playouts):
     chosen = choose_week(playouts, mode_with_key("vegas-3"), "2040-01-02", set(range(7)))
     assert (sorted(chosen), len(set(chosen.values()))) == (list(range(7)), 7)
+
+
+def test_the_script_finds_spiders_deals_for_the_days_asked():
+    chosen = spider.choose_week(mode_with_key("spider-1"), "2040-01-02", {4, 5, 6})
+    assert (sorted(chosen), len(set(chosen.values()))) == ([4, 5, 6], 3)

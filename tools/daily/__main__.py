@@ -4,19 +4,21 @@ python -m tools.daily 2031-12-31
 """
 
 import argparse
+import functools
 import itertools
 import string
 import tempfile
 import textwrap
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from solitaire import SPIDER
 from solitaire._engine import daily_table
 from solitaire._engine.daily import CHOICE_DIGITS, chosen_days
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
-from solitaire._engine.klondike.family import FAMILY
-from solitaire._engine.modes import Mode, modes_of
+from solitaire._engine.modes import MODES, Mode
+from tools.daily import spider
 from tools.daily.choosing import choose_week
 from tools.daily.playouts import Playouts
 
@@ -29,8 +31,11 @@ CHOICES = {
 
 
 def choices(playouts: Playouts, mode: Mode, days: range) -> Iterator[int]:
+    choose: Callable[[Mode, str, set[int]], dict[int, int]] = (
+        spider.choose_week if mode.rules is SPIDER else functools.partial(choose_week, playouts)
+    )
     for monday, week in itertools.groupby(days, lambda day: day - weekday(day)):
-        chosen = choose_week(playouts, mode, date_of(monday), {weekday(day) for day in week})
+        chosen = choose(mode, date_of(monday), {weekday(day) for day in week})
         yield from (chosen[day] for day in sorted(chosen))
 
 
@@ -54,7 +59,7 @@ def main() -> None:
     table = dict(daily_table.CHOICES)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         playouts = Playouts(Path(folder))
-        for mode in (mode for rules in FAMILY.games for mode in modes_of(rules)):
+        for mode in MODES:
             days, started = range(chosen_days(mode).stop, last_day + 1), time.process_time()
             added = "".join(map(spelt, choices(playouts, mode, days)))
             table[mode.key] = table.get(mode.key, "") + added

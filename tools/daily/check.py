@@ -13,7 +13,7 @@ from statistics import fmean, median
 
 from benchmarks.native import Caller, native_core
 from benchmarks.strength import ZIG, estimate
-from solitaire import Game
+from solitaire import SPIDER, Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game
 from solitaire._engine.challenges import Challenge
@@ -24,6 +24,7 @@ from solitaire._engine.game import new_game
 from solitaire._engine.klondike.scoring import credits_for
 from solitaire._engine.links import challenge_link
 from solitaire._engine.modes import Mode, mode_with_key
+from tools.daily import spider
 from tools.daily.choosing import ALL_HOME, GAMES, proof
 from tools.daily.playouts import CARELESS, Playouts
 
@@ -33,7 +34,8 @@ def dailies(mode: Mode) -> Iterator[tuple[int, Game]]:
 
 
 def replays_to_a_win(game: Game) -> bool:
-    return Game.from_record(game.record() | {"moves": " ".join(proof(game).moves)}).won
+    found = spider.proof(game) if game.rules is SPIDER else proof(game)
+    return Game.from_record(game.record() | {"moves": " ".join(found.moves)}).won
 
 
 def result(mode: Mode, cards_home: int) -> int:
@@ -85,7 +87,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         call, playouts = native_core(Path(folder), ZIG), Playouts(Path(folder))
         for mode in modes:
-            by_weekday(mode, every, call, playouts)
+            if mode.rules is not SPIDER:  # Its week has no ramp.
+                by_weekday(mode, every, call, playouts)
 
 
 if __name__ == "__main__":
