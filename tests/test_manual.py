@@ -35,6 +35,7 @@ def test_python_examples(page):
 
 
 @pytest.mark.parametrize("page", ["README.md", "commands.md"])
+@pytest.mark.slow
 def test_command_examples(page):
     examples = re.findall(r"^\$ (.*)\n([^$]*)", "".join(blocks(page, "console")), re.M)
     assert examples

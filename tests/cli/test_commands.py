@@ -49,6 +49,7 @@ def test_hint_gives_a_move_and_a_reason_or_null():
     assert won["move"] is None
 
 
+@pytest.mark.slow
 def test_review_gives_the_findings():
     record = record_named("stock taps only")
     (found,) = results("review", "-", given=json.dumps(record))

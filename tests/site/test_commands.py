@@ -83,6 +83,7 @@ def test_the_bare_command_opens_the_browser_and_stops_quietly(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 @pytest.mark.parametrize("name", ["SIGTERM", pytest.param("SIGHUP", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_signal_leaves_every_score_in_the_one_file(tmp_path, name):
     before = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may be running under nohup.
     with serving(tmp_path / "data") as server:

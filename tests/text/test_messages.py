@@ -49,6 +49,7 @@ def words_in(value):
     return spoken + [word for child in value[2:] for word in words_in(child)]
 
 
+@pytest.mark.slow
 def test_every_word_in_the_page_comes_from_the_catalogue(use):
     literals = [call.args[0].value for call in CALLS if isinstance(call.args[0], ast.Constant)]
     use(messages.Catalogue({text: [f"⟦{text}⟧"] for text in literals}, lambda count: 0))

@@ -51,6 +51,7 @@ def test_with_no_worker_the_simple_hint_answers_and_the_rest_says_why_not():
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.slow
 def test_a_dead_end_is_declared_only_when_it_is_true(mode):
     declared = 0
     for deal in range(1, 13):
@@ -74,6 +75,7 @@ def is_plain(position, move):
     return move[-1] in "wF" or move[:2] in (*position.waste, *blockers)
 
 
+@pytest.mark.slow
 def test_no_dead_end_while_the_only_progress_is_a_pull_down_or_part_of_a_run():
     kinds = set()
     for deal in range(1, 400):

@@ -68,6 +68,7 @@ def test_travel_in_either_direction_keeps_a_streak_and_staying_away_does_not():
     assert after_flight(0, "2027-03-03 07:00", 1) == (0, 1)
 
 
+@pytest.mark.slow
 def test_a_missed_day_can_be_played_and_is_marked_late():
     tab = play_daily(Tab(), "2027-03-03 12:00")
     tab.do("calendar", "daily:vegas-3:2027-03-02")

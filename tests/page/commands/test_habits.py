@@ -40,6 +40,7 @@ def dragged(tab):
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.slow
 def test_every_legal_move_can_be_dragged_or_still_tapped(mode):
     played = random_game(*mode, 3, 100)
     by_drag, by_taps = dragging_tab(played.record(), 0), dragging_tab(played.record(), 0)

@@ -23,6 +23,7 @@ def notes(tab, name="vegas-1"):
     return [entry.notes for entry in tab.state.statistics.results(category_named(name)).recent]
 
 
+@pytest.mark.slow
 def test_a_deal_is_rated_unseen_even_after_a_reload_and_can_still_be_resumed():
     game, found = graded_game()
     tab = left(Tab(), game).reloaded()
@@ -94,6 +95,7 @@ def test_a_new_player_has_built_in_puzzles_and_a_failed_one_comes_back():
     assert tomorrow - today == {name}
 
 
+@pytest.mark.slow
 def test_a_clear_mistake_of_ones_own_is_the_first_puzzle():
     tab = Tab()
     puzzle = waiting_puzzles(tab.state.puzzles, tab.date)[0][1]

@@ -36,6 +36,7 @@ def marked(tab):
     return [card[3] for pile in tab.piles.values() for card in pile["cards"] if "hinted" in card[4]]
 
 
+@pytest.mark.slow
 def test_it_opens_with_the_librarys_sentence_and_keeps_the_better_moves_back_until_asked():
     tab, _, found = reviewed()
     assert tab.text("dialog").startswith("Review " + found.summary)
@@ -47,12 +48,14 @@ def test_it_opens_with_the_librarys_sentence_and_keeps_the_better_moves_back_unt
     assert all(decision.reason in tab.text("dialog") for decision in found.decisions)
 
 
+@pytest.mark.slow
 def test_grades_arrive_one_by_one_before_the_last():
     tab, _, found = reviewed()
     so_far = [event for event, _ in tab.log if '"kind": "grades"' in event and '"more"' in event]
     assert len(so_far) >= len(found.decisions) - 1 and so_far
 
 
+@pytest.mark.slow
 def test_a_try_is_rated_without_being_played_and_the_better_move_ends_the_quiz():
     tab, game, found = reviewed()
     decision = found.decisions[0]
@@ -67,6 +70,7 @@ def test_a_try_is_rated_without_being_played_and_the_better_move_ends_the_quiz()
     assert (len(tab.state.shown_game.moves), tab.game.moves) == (decision.at - 1, ())
 
 
+@pytest.mark.slow
 def test_a_verdict_that_comes_late_is_dropped():
     tab, _, found = reviewed()
     tab.do(f"try-decision:{found.decisions[0].at}")
@@ -80,6 +84,7 @@ def test_a_verdict_that_comes_late_is_dropped():
     assert tab.text("notice") == caption
 
 
+@pytest.mark.slow
 def test_a_slip_shows_its_position_and_can_be_played_on_as_practice():
     tab, game, found = reviewed()
     slip = found.slips[0]
@@ -96,6 +101,7 @@ def test_a_slip_shows_its_position_and_can_be_played_on_as_practice():
 
 
 @pytest.mark.parametrize("whose", ["own", "par", "best"])
+@pytest.mark.slow
 def test_each_game_plays_to_its_result_and_next_deal_is_one_tap_away(whose):
     tab, game, found = reviewed()
     waiting, par = tab.game.record(), tab.state.analysis.answers["par"]["cards"]
@@ -111,6 +117,7 @@ def test_each_game_plays_to_its_result_and_next_deal_is_one_tap_away(whose):
     assert (tab.state.shown_game.record(), tab.attempt.practice) == (waiting, False)
 
 
+@pytest.mark.slow
 def test_on_a_wide_screen_the_review_sits_beside_the_board_and_follows_a_resize():
     tab, _, found = reviewed(size=(1280, 720))
     assert (tab.screen["dialog"], found.summary in tab.text("side")) == ([], True)
@@ -118,6 +125,7 @@ def test_on_a_wide_screen_the_review_sits_beside_the_board_and_follows_a_resize(
     assert (tab.screen["side"], found.summary in tab.text("dialog")) == ([], True)
 
 
+@pytest.mark.slow
 def test_a_review_whose_requests_fail_says_so_and_the_next_one_works():
     tab = Tab("#deal=7&moves=draw")
     tab.do("review")

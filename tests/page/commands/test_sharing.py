@@ -23,6 +23,7 @@ def sender(address="https://cards.example/"):
     return tab
 
 
+@pytest.mark.slow
 def test_a_challenge_there_and_back():
     ann = sender()
     text = shared(ann, "<b>Ann</b>")

@@ -37,6 +37,7 @@ def home_or_column(game):
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.slow
 def test_every_legal_move_can_be_made_by_two_taps(mode):
     for seed in range(8):
         played = random_game(*mode, seed, 120)

@@ -93,6 +93,7 @@ def reviewing_an_older_deal():
 
 
 @pytest.mark.parametrize("leaving", ["play-on", "restart"])
+@pytest.mark.slow
 def test_play_on_and_restart_act_on_the_deal_shown_and_put_the_live_one_aside(leaving):
     tab = reviewing_an_older_deal()
     tab.do(leaving)
@@ -101,6 +102,7 @@ def test_play_on_and_restart_act_on_the_deal_shown_and_put_the_live_one_aside(le
     assert (tab.game.deal, len(tab.game.moves), tab.attempt.practice) == (8, 2, False)
 
 
+@pytest.mark.slow
 def test_the_link_is_to_the_deal_shown():
     assert reviewing_an_older_deal().do("copy-link")["copy"].endswith("deal=7")
 

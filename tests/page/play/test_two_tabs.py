@@ -147,6 +147,7 @@ def take_a_step(tabs, chance):
 
 
 @pytest.mark.parametrize("seed", range(STEPS // STEPS_A_RUN))
+@pytest.mark.slow
 def test_no_saved_move_is_lost_each_deal_counts_once_and_no_win_changes(seed):
     chance = random.Random(seed)
     storage = WatchedStorage(chance)

@@ -38,6 +38,7 @@ def test_the_figures_shown():
     assert "Best score +208 Mean score +131 In profit 83% Total +783" in tab.text("dialog")
 
 
+@pytest.mark.slow
 def test_10000_deals_are_all_counted_in_bounded_storage():
     tab, scores = Tab(), [208 if number % 100 < 7 else -27 for number in range(10_000)]
     enter(tab, scores)
