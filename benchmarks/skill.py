@@ -56,7 +56,13 @@ class Study:
             worth = run_task(skill_and_luck(game, self._worlds), self._call)
             return [worth.result, worth.skill - POLICY_MEAN[mode.key]]
 
-        return _kept(self._folder / f"{mode.key}-{player}-gains.jsonl", deals, rate)
+        return _kept(self._gains_file(mode, player), deals, rate)
+
+    def rated(self, mode: Mode, player: str) -> int:
+        return len(_lines_of(self._gains_file(mode, player)))
+
+    def _gains_file(self, mode: Mode, player: str) -> Path:
+        return self._folder / f"{mode.key}-{player}-gains.jsonl"
 
     def _play(self, player: str, game: Game) -> Game:
         if player == "simple":
@@ -78,8 +84,12 @@ def spoilt_game(game: Game, share: float, call: Caller) -> Game:
     return game
 
 
+def _lines_of(path: Path) -> list[str]:
+    return path.read_text("utf-8").splitlines() if path.exists() else []
+
+
 def _kept(path: Path, count: int, make: Callable[[int], object]) -> list[Any]:
-    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    lines = _lines_of(path)
     with path.open("a", encoding="utf-8") as file:
         for index in range(len(lines), count):
             lines.append(json.dumps(make(index)))

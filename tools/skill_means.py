@@ -1,8 +1,9 @@
 """Writes _coach/analysis/means.py. Run it whenever the policy or either player changes.
 
-    python -m tools.skill_means [--keep FOLDER]
+    python -m tools.skill_means [--keep FOLDER] [--deals N]
 
-FOLDER is that of `benchmarks.skill`, whose games give the two players' mean skill.
+FOLDER is that of `benchmarks.skill`, whose games give the two players' mean skill. All that it
+holds are used, and more are played until there are N.
 """
 
 import argparse
@@ -36,7 +37,7 @@ POLICY_MEAN = {policy}
 # The same from the first {few}, by which a test notices that the policy has changed.
 POLICY_FINGERPRINT = {fingerprint}
 
-# The players' skill, from {deals:,} deals each.
+# The players' skill, from at least {deals:,} deals each.
 PLAYER_SKILL = {{
     "simple": {simple},
     "coach": {coach},
@@ -62,6 +63,7 @@ def rounded_mean(mode: Mode, values: list[float]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.skill_means", description=__doc__)
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
+    parser.add_argument("--deals", type=int, default=DEALS)
     options = parser.parse_args()
     tables: dict[str, dict[str, float]] = {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -73,14 +75,14 @@ def main() -> None:
             print(f"{mode.key}: the policy makes {mean:.4f} ± {error:.4f}", flush=True)
             columns = {"policy": means, "fingerprint": means[:FINGERPRINT_OPENINGS]}
             for player in ("simple", "coach"):
-                columns[player] = [
-                    mean + g for _, g in study.results_and_gains(mode, player, DEALS)
-                ]
+                deals = max(options.deals, study.rated(mode, player))
+                rated = study.results_and_gains(mode, player, deals)
+                columns[player] = [mean + gain for _, gain in rated]
             for name, values in columns.items():
                 tables.setdefault(name, {})[mode.key] = rounded_mean(mode, values)
     figures = {name: json.dumps(table) for name, table in tables.items()}
-    sizes = {"openings": OPENINGS, "worlds": WORLDS, "few": FINGERPRINT_OPENINGS, "deals": DEALS}
-    TARGET.write_text(TEMPLATE.format(**figures, **sizes), "utf-8")
+    sizes = {"openings": OPENINGS, "worlds": WORLDS, "few": FINGERPRINT_OPENINGS}
+    TARGET.write_text(TEMPLATE.format(**figures, **sizes, deals=options.deals), "utf-8")
 
 
 if __name__ == "__main__":

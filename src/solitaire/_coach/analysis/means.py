@@ -1,6 +1,6 @@
 """Means over all deals: credits, or the chance to win. These are first estimates."""
 
-POLICY_MEAN = {"vegas-1": 1.9, "vegas-3": 14.3, "klondike-1": 0.711, "klondike-3": 0.422}
+POLICY_MEAN = {"vegas-1": 1.61, "vegas-3": 14.94, "klondike-1": 0.716, "klondike-3": 0.4204}
 PLAYER_SKILL = {
     "simple": {"vegas-1": -1.5, "vegas-3": 0.1, "klondike-1": 0.61, "klondike-3": 0.12},
     "coach": {"vegas-1": 2.9, "vegas-3": 25.4, "klondike-1": 0.72, "klondike-3": 0.479},
