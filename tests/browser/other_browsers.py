@@ -38,6 +38,7 @@ def started(name, home):
     # Keeps the browser's files out of the user's own.
     folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
     with {"Firefox": _firefox, "WebKit": _webkit}[name](os.environ | folders) as driver:
+        driver.command_executor.client_config.timeout = 90  # A lost answer must not hang the run.
         driver.set_window_size(520, 760)
         yield driver
 

@@ -83,7 +83,8 @@ def test_a_link_opened_in_a_second_tab_loses_neither_game(tab, site):
     tab.play(first, ACES_HOME[:1])
     tab.expect_game(first)
     home = tab.driver.current_window_handle
-    tab.driver.switch_to.new_window("tab")
+    tab.driver.switch_to.new_window("window")  # WebKit's driver cannot press in a further tab.
+    tab.driver.set_window_size(520, 760)
     try:
         tab.open(f"{site}#game=vegas&draw=3&deal=7", second)
         tab.play(second, ["QS-2"])
