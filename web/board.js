@@ -85,10 +85,10 @@ function turnDelays({ id, cards }, targets) {
 /** @param {Pile} pile */
 function paintPile(pile) {
   const old = painted.get(pile.id);
-  const element = old?.element ?? board.appendChild(make("div", "pile", make("div", "")));
+  const element = old?.element ?? board.appendChild(newPile());
   if (String(pile.box) !== String(old?.pile.box)) place(element, pile.box);
   setAttributes(element, {
-    "data-pile": pile.kind,
+    "data-pile": pile.kind || null,
     "data-place": pile.id,
     role: "group",
     "aria-label": pile.name,
@@ -127,4 +127,11 @@ function orderPiles(order) {
 /** @type {(pile: HTMLElement, count: number) => void} Cards that no pile has claimed. */
 function discardAfter(pile, count) {
   while (pile.childElementCount > count + 1) discardSprite(pile.children[count + 1]);
+}
+
+function newPile() {
+  const element = make("div", "pile", make("div", ""));
+  // A browser gives a touch on anything that takes no clicks to a button nearby, such as the mode's.
+  element.addEventListener("click", () => {});
+  return element;
 }

@@ -27,12 +27,18 @@ export function celebrate(wait) {
 
 function launchCards() {
   const area = stage.getBoundingClientRect();
-  const cards = [...document.querySelectorAll("#board [data-card]")];
+  const cards = [...document.querySelectorAll("#board :is([data-card], [data-finished])")];
   const homes = cards.map((card) => card.parentElement?.getBoundingClientRect() ?? area);
   const [centreX, centreY] = [area.width / 2, area.height / 2];
   cards.forEach((card, index) => {
     const home = homes[index];
-    const copy = stage.appendChild(make("div", "card", face(card.getAttribute("data-card") ?? "")));
+    const copy = stage.appendChild(
+      make(
+        "div",
+        "card",
+        face(card.getAttribute("data-card") ?? card.getAttribute("data-finished") ?? ""),
+      ),
+    );
     const [radiusX, radiusY] = [centreX - home.height / 2, centreY - home.height / 2];
     /** @param {number} turns @param {number} reach */
     const onWheel = (turns, reach) => {

@@ -71,7 +71,7 @@ export function paintCard(parent, pile, index, motion) {
   const isLifted = element.parentElement !== parent || sprite.isDragged || isDealt;
   if (there !== element) parent.insertBefore(element, there);
   position(sprite, card, z);
-  label(sprite, card, pile.is_column ? pile.id : null);
+  label(sprite, card, pile);
   if (animates && moves) {
     const offset = { x: from.x - now.x, y: from.y - now.y };
     glide(
@@ -143,11 +143,13 @@ function position(sprite, [, left, top, , , , , strip], z) {
   setHeight(sprite.element, z);
 }
 
-/** @type {(sprite: Sprite, card: Card, column: string | null) => void} */
-function label({ element, words }, [, , , shown, style, name, lifts], column) {
+/** @type {(sprite: Sprite, card: Card, pile: import("./types.js").Pile) => void} */
+function label({ element, words }, [, , , shown, style, name, lifts], pile) {
+  const [isInPlay, column] = [Boolean(pile.kind), pile.is_column ? pile.id : null];
   setAttributes(element, {
     class: `card ${style}`,
-    "data-card": shown || null,
+    "data-card": (isInPlay && shown) || null,
+    "data-finished": (!isInPlay && shown) || null,
     "data-column": shown ? column : null,
     "aria-pressed": lifts ? String(style.includes("held")) : null,
   });

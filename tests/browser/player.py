@@ -19,14 +19,16 @@ RESTING_POINT = """(element) => {
             box.top + (isPile ? 0 : element.offsetTop) + 5];
 }"""
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-place]")].map((pile) =>
-    [pile.dataset.place, [...pile.querySelectorAll(".card")].map((c) => c.dataset.card ?? "")]))"""
+    [pile.dataset.place, [...pile.querySelectorAll(".card")].map(
+        ({ dataset }) => dataset.card ?? dataset.finished ?? "")]))"""
 _FAULTS = """() => {
     const cards = [...document.querySelectorAll("#board .card")], faults = [];
     const deck = document.documentElement.dataset.game === "spider" ? 104 : 52;
     if (cards.length !== deck) faults.push(`${cards.length} cards`);
     for (const card of cards) {
         const box = card.getBoundingClientRect(), pile = card.parentElement.getBoundingClientRect();
-        const name = card.dataset.card ?? "", text = card.querySelector(".rank")?.textContent ?? "";
+        const name = card.dataset.card ?? card.dataset.finished ?? "";
+        const text = card.querySelector(".rank")?.textContent ?? "";
         const inView = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
         const onPile = box.left >= pile.left - 1 && box.right <= pile.right + 1;
         if (!inView || !onPile) faults.push(`${name || "a card"} is out of place`);

@@ -17,7 +17,8 @@ def after(record, moves=None):
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
     record = record_named("win", *mode)
-    player = open_game(fragment(record, 0))
+    motion = "no-preference" if mode == MODES[1] else "reduce"  # Animating without a GPU is slow.
+    player = open_game(fragment(record, 0), reduced_motion=motion)
     player.play(record["moves"])
     (report,) = player.reports
     replayed = Game.from_record(report["record"])
@@ -109,13 +110,20 @@ def test_settings_wait_for_the_next_deal_and_new_game_can_be_taken_back(open_gam
     player = open_game(fragment(FRESH))
     player.play("AD-F")
     player.open_menu("Settings", "Klondike", "Draw 1")
-    assert "apply from the next deal" in player.text("dialog")
+    assert "from the next deal" in player.text("dialog").lower()
     player.press("Close")
     assert player.score == -47
     player.press("New game")
     assert (player.score, "Klondike, Draw 1" in player.text("[data-hud]")) == (0, True)
     player.press("Undo")
     assert player.piles() == piles_of(after(FRESH, "AD-F").position)
+
+
+def test_a_touch_at_the_edge_of_a_pile_is_not_given_to_the_button_above_it(open_game):
+    player = open_game(fragment(FRESH), SMALLEST)
+    waste = player.frame.locator("[data-pile=waste]").bounding_box()
+    player.tap_at(waste["x"] + 56, waste["y"] + 5)
+    assert player.frame.locator("dialog[open]").count() == 0
 
 
 def test_break_even_is_visible(open_game):
@@ -158,7 +166,7 @@ def test_without_webassembly_a_sentence_says_so_and_the_save_is_untouched(open_g
     assert player.saved_game().moves == ("draw",)
 
 
-@pytest.mark.parametrize(("deal", "shown"), [("<b>%22</b>", '<b>"</b>'), ("%E0", "%E0")])
+@pytest.mark.parametrize(("deal", "shown"), [("<b>%22</b>x", '<b>"</b>x'), ("%E0", "%E0")])
 def test_a_malformed_link_stays_text(open_game, deal, shown):
     player = open_game()
     player.play("draw")
@@ -192,9 +200,9 @@ def test_a_deal_is_played_by_number_and_its_link_copied(open_game):
     assert player.piles() == piles_of(Game(deal=1234).position)
     assert "#1234" in player.text("[data-hud]")
     player.open_menu("Copy a link")
-    player.frame.wait_for_selector(".dialog-note:has-text('copied')")
+    player.frame.wait_for_selector(".dialog-note:has-text('Copied')")
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert copied == GAME_FILE.as_uri() + "#game=vegas&draw=3&deal=1234"
+    assert copied == "vegas-3-1234"  # A friend could not open a file of ours.
 
 
 def test_the_file_is_small_and_carries_micropythons_notice():

@@ -277,3 +277,9 @@ def test_a_long_look_at_a_tight_column_leaves_no_card_in_the_hand():
     assert tab.held == card
     tab.send("hold", **point)
     assert (tab.state.hand.spread, tab.held) == ("7", None)
+
+
+def test_a_card_flying_over_the_point_is_not_taken_for_the_one_that_lies_there():
+    tab = Tab(fragment(FRESH))
+    tab.send("press", pile="1", index=0, **tab.point("4H"))
+    assert tab.held == "4H"

@@ -101,11 +101,12 @@ def click(state: State, event: Any) -> None:
 def place_of(state: State, event: Any) -> Place:
     """The card that the browser names, if it can be lifted; or else what is at the point."""
     board, named = state.board, Place(event.get("pile"), event.get("index"))
-    if board.can_lift(named):
-        return named
-    if "x" in event:
-        return board.place_at(state.layout, event["x"], event["y"])
-    return board.top(named.pile)
+    if "x" not in event:
+        return named if board.can_lift(named) else board.top(named.pile)
+    # On a slow frame the browser may name a card that was still flying over the point.
+    layout, x, y = state.layout, event["x"], event["y"]
+    is_there = board.can_lift(named) and layout.pile_at(x, y) == named.pile
+    return named if is_there else board.place_at(layout, x, y)
 
 
 def _count(state: State, event: Any, place: Place, button: tuple[str, str] | None = None) -> Kind:

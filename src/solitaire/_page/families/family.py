@@ -54,7 +54,7 @@ class Piles:
     liftable: Callable[[AnyPosition, str], int]  # How many of the top cards may be picked up.
     runs: Callable[[AnyPosition, str], list[int]]  # Lengths of the face-up runs that may fold.
     fan: Callable[[AnyPosition, str], int]  # How many top cards show, in the top row.
-    kind: Callable[[str], str]  # The pile's [data-pile].
+    kind: Callable[[str], str]  # The pile's [data-pile]; empty for one that is out of play.
     sign: Callable[[AnyPosition, str], str]  # What its empty slot shows.
     source: Callable[[AnyPosition, Move], Place]
     target: Callable[[Move], str]
