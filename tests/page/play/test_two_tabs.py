@@ -18,6 +18,7 @@ from tests.cases import fragment
 from tests.page.device import Storage, Tab
 
 STEPS, STEPS_A_RUN = int(os.environ.get("TWO_TAB_STEPS", 2000)), 500
+DISCARDS_WHILE_FAILING = 153  # A seed whose discard is carried out ahead of its list's changes.
 WON_IN_VEGAS, WON_IN_KLONDIKE = (13, 26, 32, 46, 72, 89, 94, 106), (13, 26, 31, 32, 34, 46, 67, 69)
 DEAL, STATISTICS = "solitaire:deal:", "solitaire:statistics:"
 
@@ -146,7 +147,7 @@ def take_a_step(tabs, chance):
         tab.send(chance.choice(["tick", "storage"]), 5000)
 
 
-@pytest.mark.parametrize("seed", range(STEPS // STEPS_A_RUN))
+@pytest.mark.parametrize("seed", sorted({*range(STEPS // STEPS_A_RUN), DISCARDS_WHILE_FAILING}))
 @pytest.mark.slow
 def test_no_saved_move_is_lost_each_deal_counts_once_and_no_win_changes(seed):
     chance = random.Random(seed)

@@ -102,7 +102,9 @@ class KeptAttempts:
             return rows if stays else [row for row in rows if row[0] != name]
 
         def unless_listed(stored: Attempt | None) -> Attempt | None:
-            return stored if name in self.ids() or self._storage.is_unreadable(_LIST) else None
+            rows = self._rows() + _rows_in(self._storage.load_as_written(_LIST))
+            is_listed = any(row[0] == name for row in rows)
+            return stored if is_listed or self._storage.is_unreadable(_LIST) else None
 
         self._change_list(without_it)
         self._storage.update(_key(name), unless_listed)
@@ -128,18 +130,22 @@ class KeptAttempts:
             self.save(attempt, True)
 
     def _rows(self) -> Rows:
-        rows: Rows = (self._storage.load(_LIST) or {}).get("rows", [])
-        return rows
+        return _rows_in(self._storage.load(_LIST))
 
     def _change_list(self, change: Callable[[Rows], Rows]) -> None:
         def changed(stored: Any) -> Any:
-            return dict(stored or {}, rows=change((stored or {}).get("rows", [])))
+            return dict(stored or {}, rows=change(_rows_in(stored)))
 
         self._storage.update(_LIST, changed)
 
 
 def _key(name: str) -> Key:
     return Key("deal:" + name, _DAMAGED, Attempt.from_saved, Attempt.to_json)
+
+
+def _rows_in(stored: Any) -> Rows:
+    rows: Rows = (stored or {}).get("rows", [])
+    return rows
 
 
 def _kind(attempt: Attempt) -> str:

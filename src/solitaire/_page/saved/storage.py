@@ -65,6 +65,10 @@ class Storage:
             value = write.change(value) if write.change else self._opened(key, write.text)
         return value
 
+    def load_as_written(self, key: Key) -> Any:
+        """Without this tab's waiting writes, which may never get through."""
+        return self._opened(key, self._text(key.name) or "")
+
     def is_newer(self, key: Key) -> bool:
         return key.name in self._newer
 
