@@ -62,28 +62,39 @@ def sure_gain(position: Position) -> Task[SureGain | None]:
     The stock must have been seen.
     """
     best = _Line((), position)
-    lines, met = [best], {_key(position, position)}
-    for number, line in enumerate(lines, 1):
-        if _worth(position, line.end) > _worth(position, best.end):
-            best = line
-        if position.rules.goal == "win" and line.end.face_down != position.face_down:
-            continue
-        for moves, end in _steps(position, line.end):
-            key = _key(position, end)
-            if key not in met:
-                met.add(key)
-                lines.append(_Line(line.moves + moves, end))
-        if len(lines) > MOST_POSITIONS:
-            fresh = [line for line in lines if _unmoved(line.end) < _unmoved(position)]
-            if fresh:
-                return SureGain(_next_move(position, fresh[0].moves), 0, False)
-        if number % _POSITIONS_BETWEEN_PAUSES == 0:
-            yield PAUSE
+    level, met = [best], {_key(position, position)}
+    fresh: list[_Line] = []
+    # The limit applies to whole levels, so a search that keeps within it does so a move later too.
+    while level and not (position.rules.goal == "win" and best.end.face_down != position.face_down):
+        level = yield from _one_step_longer(position, level, met, bool(fresh))
+        fresh = fresh or [line for line in level if _unmoved(line.end) < _unmoved(position)]
+        if len(met) > MOST_POSITIONS and fresh:
+            return SureGain(_next_move(position, fresh[0].moves), 0, False)
+        for line in level:
+            if _worth(position, line.end) > _worth(position, best.end):
+                best = line
     if not best.moves:
         return None
     cards = max(0, best.end.cards_home - position.cards_home)
     uncovers = best.end.face_down != position.face_down
     return SureGain(_next_move(position, best.moves), cards, uncovers)
+
+
+def _one_step_longer(
+    start: Position, lines: list[_Line], met: set[str], may_give_up: bool
+) -> Task[list[_Line]]:
+    longer = []
+    for number, line in enumerate(lines, 1):
+        for moves, end in _steps(start, line.end):
+            key = _key(start, end)
+            if key not in met:
+                met.add(key)
+                longer.append(_Line(line.moves + moves, end))
+        if may_give_up and len(met) > MOST_POSITIONS:
+            break
+        if number % _POSITIONS_BETWEEN_PAUSES == 0:
+            yield PAUSE
+    return longer
 
 
 def _worth(start: Position, end: Position) -> tuple[int, int]:
