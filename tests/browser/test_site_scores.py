@@ -200,6 +200,7 @@ def test_the_bar_shows_spiders_best_for_the_number_of_suits_on_the_table(visit, 
         tab.report(game)
     for suits, score in ((2, 499), (4, None)):
         tab.page.evaluate("link => location.hash = link", f"game=spider&suits={suits}&deal={suits}")
-        tab.expect_deal(suits)
+        frame = tab.page.frame_locator("iframe")
+        expect(frame.locator("html")).to_have_attribute("data-suits", str(suits))
         tab.expect_bests(score, score)
     assert tab.server_says("game=spider&suits=2")["best"] == 499
