@@ -23,7 +23,7 @@ from solitaire._engine.game import Game, new_game
 from solitaire._engine.modes import Mode, mode_with_key
 
 TARGET = PACKAGE / "_coach" / "analysis" / "puzzle_set.py"
-WANTED = {"vegas-3": 8, "vegas-1": 6, "klondike-3": 4, "klondike-1": 3}
+WANTED = {"vegas-3": 8, "vegas-1": 3, "klondike-3": 2}
 LATEST_MOVE = 24
 MOST_OF_A_KIND = 3
 CARELESSNESS = 0.5
@@ -32,6 +32,7 @@ LEAST_LEAD = {"cards": 100, "win": 6}  # In one batch of worlds.
 HEADER = '''\
 """Written by `tools.puzzles`: a mode, a deal, the moves made, a tempting move and the best."""
 
+# ruff: noqa: E501
 PUZZLES = """\\
 '''
 
