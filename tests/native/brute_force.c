@@ -1,5 +1,6 @@
 /* The solver's oracle: tries every legal move of the real game, and shares only board.h with it.
- * Its one economy is that positions which differ in the order of their columns count once. */
+ * Positions count once if they differ in the order of their columns, or only by taps that lead
+ * from each to the other. */
 #include <stdbool.h>
 #include <string.h>
 
@@ -28,11 +29,15 @@ static bool is_closed(const Board *board, int column) {
     return count && count == board->columns[column].face_down;
 }
 
+static bool taps_reach_every_card(const Board *board) {
+    return board->draw == 1 && board->turnovers_left == UNLIMITED;
+}
+
 static Key key_of(const Board *board) {
     Key key = {{0}};
     int8_t *next = key.bytes;
     *next++ = (int8_t)board->turnovers_left;
-    *next++ = (int8_t)board->waste_count;
+    *next++ = (int8_t)(taps_reach_every_card(board) ? 0 : board->waste_count);
     *next++ = (int8_t)board->talon_count;
     for (int i = 0; i < board->talon_count; i++) *next++ = board->talon[i];
     for (int done = -1;;) {
@@ -98,10 +103,9 @@ static void tap_stock(const Board *board) {
     visit(&next);
 }
 
-static void lift_waste(const Board *board) {
-    if (!board->waste_count) return;
+static void lift_waste(const Board *board, int turned) {
     Board rest = *board;
-    rest.waste_count--;
+    rest.waste_count = turned - 1;
     rest.talon_count--;
     for (int i = rest.waste_count; i < rest.talon_count; i++) rest.talon[i] = rest.talon[i + 1];
     put_down(&rest, &board->talon[rest.waste_count], 1, -1);
@@ -151,7 +155,9 @@ EXPORT(brute_force) {
         if (home > best) best = home;
         turned_up |= face_down_in(board) < face_down_in(&start);
         tap_stock(board);
-        lift_waste(board);
+        for (int turned = 1; turned <= board->talon_count; turned++)
+            if (turned == board->waste_count || taps_reach_every_card(board))
+                lift_waste(board, turned);
         for (int suit = 0; suit < SUITS; suit++) lift_foundation(board, suit);
         for (int column = 0; column < COLUMNS; column++) lift_runs(board, column);
     }
