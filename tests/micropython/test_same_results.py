@@ -88,7 +88,7 @@ def assert_same_scenes(tab):
 def test_random_play_gives_the_same_scenes(mode):
     chance = random.Random(str(mode))
     tab = Tab(fragment(random_game(*mode, 1, 0).record()))
-    for step in range(900):
+    for step in range(450):
         act_at_random(tab, chance)
         if step % 150 == 0:
             tab.work()

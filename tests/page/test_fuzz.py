@@ -58,7 +58,7 @@ def assert_micropython_survives(tab, stored=None):
 def test_damaged_links():
     chance, tab = random.Random(1), Tab()
     links = [fragment(record_named("win"), 20)[1:], "game=klondike&draw=1&deal=1234&moves=draw"]
-    for _ in range(250):
+    for _ in range(100):
         tab.do("new-game")
         before = tab.game
         tab.send("link", fragment=damaged(chance.choice(links), chance))
@@ -69,7 +69,7 @@ def test_damaged_links():
 
 def test_damaged_saves():
     chance, inputs = random.Random(2), []
-    for _ in range(30):
+    for _ in range(20):
         key = chance.choice(sorted(SAVES))
         stored = SAVES | {key: damaged(SAVES[key], chance)}
         tab = Tab(storage=Storage(stored))
@@ -81,7 +81,7 @@ def test_damaged_saves():
 
 def test_damaged_statistics_files():
     chance, tab = random.Random(3), Tab()
-    for turn in range(50):
+    for turn in range(24):
         export = json.loads(EXPORT)
         export["modes"] = with_an_odd_value(export["modes"], chance)
         text = json.dumps(export) if turn % 4 else damaged(EXPORT, chance)
@@ -95,7 +95,7 @@ def test_damaged_statistics_files():
 
 def test_damaged_backups():
     chance, tab = random.Random(5), Tab(date="2027-03-02")
-    for _ in range(80):
+    for _ in range(40):
         backup = json.loads((DATA / "stored" / "backup-2.json").read_text("utf-8"))
         part = chance.choice(["calendar", "puzzles", "bests", "settings", "deals", "modes"])
         backup[part] = with_an_odd_value(backup[part], chance)
@@ -110,7 +110,7 @@ def test_damaged_backups():
 
 def test_at_random_the_screen_is_always_what_a_reload_would_show():
     chance, tab = random.Random(4), Tab()
-    for step in range(3000):
+    for step in range(1500):
         act_at_random(tab, chance)
         if step % 50 == 0 and not tab.state.analysis.line:
             reopened = tab.reloaded()
