@@ -14,7 +14,8 @@ def after(record, moves=None):
     return Game.from_record(record if moves is None else record | {"moves": moves})
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
+# Each game and each draw once. The tests of the page's Python tap through all four modes.
+@pytest.mark.parametrize("mode", MODES[1:3], ids=str)
 def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
     record = record_named("win", *mode)
     motion = "no-preference" if mode == MODES[1] else "reduce"  # Animating without a GPU is slow.

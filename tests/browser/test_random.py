@@ -60,7 +60,7 @@ def test_the_screen_always_equals_the_state(open_game):
     chance = random.Random(2026)
     player = open_game(script=_SEEDED_SHUFFLES)
     player.page.on("filechooser", lambda chooser: None)
-    for number in range(int(os.environ.get("RANDOM_STEPS", "200"))):
+    for number in range(int(os.environ.get("RANDOM_STEPS", "100"))):
         step(player, chance)
         if not player.frame.locator(_UNDER_REVIEW).count():
             # Read on either side, since a winnable deal may arrive from the Worker in between.

@@ -110,7 +110,14 @@ def long_run(folder, jobs):
     deals = folder / "deals.txt"
     deals.write_text("\n".join(row["deck"] for row in [DEALS[0]] * 9 + [DEALS[112]] * 5000))
     command = [*COMMAND, deals, "--json", "--game", "klondike", "--jobs", jobs]
-    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, text=True) as process:
+    with subprocess.Popen(
+        command,
+        stdout=PIPE,
+        stderr=PIPE,
+        text=True,
+        # Tests that were started in the background would pass on their deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         started = [psutil.Process(process.pid)]
         try:
             for _ in range(9):
