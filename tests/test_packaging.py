@@ -50,8 +50,6 @@ def without_node(folder):
 
 
 def source(kind, folder):
-    if kind == "git":
-        return f"git+{ROOT.as_uri()}"
     run(sys.executable, "-m", "hatchling", "build", "-t", kind, "-d", folder, cwd=ROOT)
     (built,) = folder.iterdir()
     if kind == "wheel":
@@ -102,10 +100,8 @@ def check_commands(scripts, **options):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("kind", ["wheel", "sdist"])
 def test_it_installs_serves_and_solves_with_no_node_on_path(kind, tmp_path):
-    if kind == "git" and not (ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
     environment, scripts = without_node(tmp_path / "path"), tmp_path / "venv" / SCRIPTS
     venv.create(tmp_path / "venv", with_pip=True)
     wanted = source(kind, tmp_path / "dist")

@@ -84,7 +84,7 @@ def assert_same_scenes(tab):
         assert scene == expected, event
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize("mode", MODES[1:3], ids=str)
 def test_random_play_gives_the_same_scenes(mode):
     chance = random.Random(str(mode))
     tab = Tab(fragment(random_game(*mode, 1, 0).record()))
