@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from builder import BUILT
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._engine.links import link_to
+from solitaire._page.families.spider.piles import PILES
 
 GAME = BUILT / "game.html"
 MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
@@ -58,10 +59,23 @@ def show(page: Page, fragment: str) -> None:
 def taps_of(moves: Iterable[str]) -> list[str]:
     targets = []
     for move in moves:
-        source, _, pile = move.partition("-")
-        in_spider = f"[data-column='{source[3:]}']:not(.stuck)" if "@" in source else ""
-        card_and_pile = [f"[data-card='{move[:2]}']{in_spider}", f"[data-pile='{pile}']"]
+        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[3:]}']"]
         targets += [STOCK] if move == "draw" else card_and_pile
+    return targets
+
+
+def spider_taps_of(game: Game) -> list[str]:
+    """By place, since a card's name may be its twin's too."""
+    replay, targets = Game.from_record(game.record() | {"moves": ""}), []
+    for move in game.moves:
+        if move == "draw":
+            targets.append(STOCK)
+        else:
+            source = PILES.source(replay.position, move)
+            assert source.index is not None
+            card = f"[data-pile='{source.pile}'] > :nth-child({source.index + 1} of .card)"
+            targets += [card, f"[data-pile='{PILES.target(move)}']"]
+        replay.play(move)
     return targets
 
 

@@ -14,6 +14,7 @@ from benchmarks.page_driver import (
     opened,
     percentile,
     show,
+    spider_taps_of,
     taps_of,
     throttled,
     time_taps,
@@ -56,7 +57,7 @@ def _play(browser: Browser, builds: list[Path], games: list[Game], rate: int) ->
         for game in games:
             for page in pages:
                 show(page, link(game))
-            taps = taps_of(game.moves)
+            taps = spider_taps_of(game) if game.rules is SPIDER else taps_of(game.moves)
             turns = [taps[at : at + _TAPS_A_TURN] for at in range(0, len(taps), _TAPS_A_TURN)]
             for turn in [*turns, [NEW_GAME]]:
                 for page, taken in zip(pages, times, strict=True):
