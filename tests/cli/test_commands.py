@@ -2,6 +2,7 @@ import datetime
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -26,6 +27,11 @@ def test_replay_gives_every_reference_result_in_order():
     assert [one | {"legal": sorted(one["legal"])} for one in replayed] == [
         c["expect"] for c in GAMES
     ]
+
+
+def test_version_is_that_of_the_installed_package():
+    run = solitaire("--version")
+    assert (run.returncode, run.stdout) == (0, f"solitaire {version('vegas-solitaire')}\n")
 
 
 def test_deal_gives_a_record_with_its_deck():

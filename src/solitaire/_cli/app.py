@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -10,6 +11,7 @@ from solitaire._cli import daily, deal, export, hint, replay, review, serve, sim
 from solitaire._engine.errors import SolitaireError
 
 BAD_INPUT = 2
+_OWN_OPTIONS = ("-h", "--help", "--version")  # Any other option with no command is for `serve`.
 
 app = typer.Typer(
     help="Vegas, Klondike and Spider solitaire. With no command, opens the game in the browser.",
@@ -28,8 +30,25 @@ app.command()(review.review)
 app.command()(simulate.simulate)
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print("solitaire", version("vegas-solitaire"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Declares the options that belong to no command."""
+
+
 def run(arguments: list[str]) -> None:
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments = ["serve", *arguments]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
