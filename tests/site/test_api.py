@@ -82,6 +82,12 @@ def test_a_claimed_score_is_ignored(client):
     assert answer.json() == {"score": -52, "best": -52, "today": -52}
 
 
+def test_a_records_keys_are_read_in_any_case(client):
+    game = rising_games()[-1]
+    record = {key.title(): value for key, value in game.record().items()}
+    assert client.post("/api/scores", json=record).json()["score"] == game.score > -52
+
+
 def test_a_late_score_counts_for_the_day_it_was_made(client):
     low, *_, high = rising_games()
     today = utc_today()
