@@ -34,7 +34,7 @@ def test_python_examples(page):
     assert (failed, tried > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["README.md", "commands.md"])
+@pytest.mark.parametrize("page", ["README.md", "commands.md", "daily.md", "solver.md", "spider.md"])
 @pytest.mark.slow
 def test_command_examples(page):
     examples = re.findall(r"^\$ (.*)\n([^$]*)", "".join(blocks(page, "console")), re.M)
@@ -60,9 +60,9 @@ def test_every_public_name_is_in_the_manual():
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(
-        r"\]\((?!http)([^)#]+)#?(.*?)\)", PAGES[page].read_text("utf-8")
+        r"\]\((?!http)([^)#]*)#?(.*?)\)", PAGES[page].read_text("utf-8")
     ):
-        target = PAGES[page].parent / name
+        target = PAGES[page].parent / (name or page)
         assert target.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
