@@ -25,6 +25,7 @@ _DEVICES = {
 }
 _GAP = 20
 _WON_DEAL, _MID_GAME = 13, 41  # The simple player wins this deal of Vegas, Draw 3.
+_REVIEWED_DEAL = 28  # In this one it ends in profit, but makes a blunder.
 _CLICK_EACH = "(all) => all.forEach((one) => document.querySelector(one).click())"
 
 
@@ -65,6 +66,13 @@ def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[st
     page.wait_for_timeout(400)
     _play(page, moves[played:])
     take("win", wait=3600)
+    page.goto(f"{(BUILT / 'game.html').as_uri()}#game=vegas&draw=3&deal={_REVIEWED_DEAL}")
+    page.wait_for_selector("[data-score='-52']")
+    _play(page, simple_game(Game(deal=_REVIEWED_DEAL)).moves)
+    page.click("#menu")
+    page.click("dialog [data-do=review]")
+    page.wait_for_selector(".review:has(.finding):not(:has(.working))")
+    take("review", "[data-do=show-answers]")
     page.close()
     return screens
 
@@ -85,7 +93,7 @@ def _sheet(browser: Browser, pictures: Sequence[bytes], width: int, path: Path) 
 def main(folder: Path | None) -> None:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         screens = _screens(browser, _README_PHONE, 2)
-        pictures = [screens[name] for name in ("mid-game", "chooser", "win")]
+        pictures = [screens[name] for name in ("mid-game", "review", "win")]
         _sheet(browser, pictures, _README_PHONE[0], ROOT / "docs" / "screenshot.png")
         if folder:
             for device, size in _DEVICES.items():
