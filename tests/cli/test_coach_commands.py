@@ -31,6 +31,11 @@ def test_review_opens_with_its_sentence_and_gives_each_decision():
     text = solitaire("review", "-", given=record).stdout
     assert text.startswith(found["summary"] + "\n") and "You lost 52 credits." in found["summary"]
     assert text.index(passed["reason"]) < text.index("Stopping: ") < text.index("In hindsight")
+    assert "No move was made" not in text
+
+
+def test_review_of_a_deal_number_says_that_it_needs_moves():
+    assert "No move was made" in solitaire("review", "1234").stdout
 
 
 @pytest.mark.parametrize(("game", "scale"), [("vegas", 1), ("klondike", 100)])

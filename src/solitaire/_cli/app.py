@@ -14,7 +14,8 @@ BAD_INPUT = 2
 _OWN_OPTIONS = ("-h", "--help", "--version")  # Any other option with no command is for `serve`.
 
 app = typer.Typer(
-    help="Vegas, Klondike and Spider solitaire. With no command, opens the game in the browser.",
+    help="Vegas, Klondike and Spider solitaire. With no command it runs serve, which opens the "
+    "game in the browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

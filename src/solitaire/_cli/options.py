@@ -18,15 +18,16 @@ Input = Annotated[
     ),
 ]
 GameName = Annotated[
-    str, typer.Option("--game", metavar=_GAME_NAMES, help="The rules for bare deals.")
+    str,
+    typer.Option("--game", metavar=_GAME_NAMES, help="The rules, unless the input names its own."),
 ]
 Draw = Annotated[
     int | None,
-    typer.Option("--draw", metavar="1|3", help="Cards per draw for bare deals. Default: 3."),
+    typer.Option("--draw", metavar="1|3", help="Cards turned by a tap on the stock. Default: 3."),
 ]
 Suits = Annotated[
     int | None,
-    typer.Option("--suits", metavar="1|2|4", help="Suits for bare deals of Spider. Default: 1."),
+    typer.Option("--suits", metavar="1|2|4", help="Suits in Spider. Default: 1."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Jobs = Annotated[

@@ -65,6 +65,8 @@ def _for_people(game: Game, found: Review) -> list[str]:
         f"Par:            {_worth(rules, _library.par(game).cards_home)}",
         f"Best possible:  {best}",
     ]
+    if not game.moves:
+        lines += ["", "No move was made. To review a game, give its record, or a link with moves."]
     if coach_for(rules).judges_skill:
         return [*lines, "", *_judgement(rules, found)]
     if found.last_win_line:

@@ -40,7 +40,7 @@ def simulate(
     player: Player = DEFAULT_PLAYER,
     effort: Annotated[
         int | None,
-        typer.Option(help="Most worlds the coach samples a decision. Default: the Hint's."),
+        typer.Option(help="Guesses at the unseen cards for a move. Default: the Hint's."),
     ] = None,
     skill: Annotated[
         bool, typer.Option("--skill", help="Split each result into skill and luck.")

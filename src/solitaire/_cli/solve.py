@@ -32,7 +32,7 @@ def solve(
         float, typer.Option(help="The time allowed for each deal.")
     ] = solver.DEFAULT_SECONDS,
     megabytes: Annotated[
-        int, typer.Option(help="The memory allowed for each job's table.")
+        int, typer.Option(help="The memory allowed for each job's search.")
     ] = solver.DEFAULT_MEGABYTES,
     game: GameName = DEFAULT_GAME,
     draw: Draw = None,
