@@ -38,7 +38,7 @@ def step():
 
 def timed(jobs: list[str], driver: str = DRIVER) -> list[list[float]]:
     """Each job's seconds, and those of its longest step."""
-    snapshot, late = program(library() | {"driver.py": driver.encode()})
+    snapshot, late, _ = program(library() | {"driver.py": driver.encode()})
     given = {
         "snapshot": snapshot.hex(),
         "late": late,

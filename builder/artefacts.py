@@ -5,12 +5,15 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from builder import BUILT, QUICK, core, page
+from builder import BUILT, QUICK, catalogues, core, outer_words, page
 
 
 def build_all() -> None:
     _refresh("core.wasm", core.sources(), core.compile_core)
     _refresh("game.html", page.sources(), page.build_page, "quick" if QUICK else "")
+    _refresh(
+        "site-words.json", [*catalogues.sources(), Path(outer_words.__file__)], outer_words.for_site
+    )
 
 
 def _refresh(name: str, sources: Iterable[Path], make: Callable[[], bytes], kind: str = "") -> None:

@@ -6,7 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from builder import BUILT, ROOT, micropython, node, snapshot
+from builder import BUILT, ROOT, catalogues, micropython, node, outer_words, snapshot
 from builder.packing import packed
 
 WEB = ROOT / "web"
@@ -16,7 +16,8 @@ _BROWSERS = "chrome111,firefox115,safari16.4"
 def sources() -> list[Path]:
     web = [path for path in WEB.rglob("*") if path.is_file()]
     tools = [*(ROOT / "builder").glob("*.py"), *(ROOT / "builder").glob("*.js")]
-    return [*web, *micropython.sources(), BUILT / "core.wasm", *tools, ROOT / "package-lock.json"]
+    python = [*micropython.sources(), *catalogues.sources()]
+    return [*web, *python, BUILT / "core.wasm", *tools, ROOT / "package-lock.json"]
 
 
 def build_page() -> bytes:
@@ -26,6 +27,8 @@ def build_page() -> bytes:
     parts = {
         "snapshot": packed(program.snapshot),
         "late": program.late,
+        "catalogues": program.catalogues,
+        "failures": json.dumps(outer_words.of_folder("web/"), separators=(",", ":")),
         "core": packed((BUILT / "core.wasm").read_bytes()),
         "worker": packed(_bundle(WEB / "worker.js").encode()),
     }
@@ -33,6 +36,7 @@ def build_page() -> bytes:
         "build": hashlib.sha256(repr((script, style, program)).encode()).hexdigest()[:16],
         "policy": _policy(script, style),
         "notice": (WEB / "micropython-notice.txt").read_text("utf-8"),
+        "noscript": outer_words.noscript(),
         "style": f"<style>{style}</style>",
         "script": f"<script>{script}</script>",
         "parts": "\n".join(

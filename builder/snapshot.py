@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from builder import node, romfs, wasm
+from builder import catalogues, node, romfs, wasm
 from builder.packing import packed
 
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
@@ -23,6 +23,8 @@ def report():
 _SWITCH_TO_LATE_FILES = """
 vfs.umount("/rom")
 vfs.mount(late_files.LateFiles({spans}), "/rom")
+from solitaire._text.catalogues import Catalogues, install
+install(Catalogues({languages}, late_files.catalogue))
 gc.collect()
 """
 
@@ -32,6 +34,7 @@ class Program(NamedTuple):
 
     snapshot: bytes
     late: str
+    catalogues: str
 
 
 def program(library: Mapping[str, bytes]) -> Program:
@@ -46,8 +49,14 @@ def program(library: Mapping[str, bytes]) -> Program:
             spans |= {str(folder): None for folder in PurePosixPath("/", path).parents}
             spans[f"/{path}"] = (len(late), len(late) + len(text))
             late += text
-    _, memory = _run(early, _IMPORT + _SWITCH_TO_LATE_FILES.format(spans=spans))
-    return Program(wasm.with_memory(RUNTIME.read_bytes(), memory), late)
+    switch = _SWITCH_TO_LATE_FILES.format(spans=spans, languages=catalogues.names())
+    _, memory = _run(early, _IMPORT + switch)
+    snapshot = wasm.with_memory(RUNTIME.read_bytes(), memory)
+    return Program(snapshot, late, packed_catalogues(catalogues.compiled()))
+
+
+def packed_catalogues(files: Mapping[str, str]) -> str:
+    return "".join(f"\n{name} {packed(text.encode())}" for name, text in files.items())
 
 
 def _run(files: Mapping[str, bytes], source: str) -> tuple[list[str], bytes]:

@@ -47,6 +47,9 @@ function listenToDialog(send) {
     send(message);
   });
   dialog.addEventListener("change", async ({ target }) => {
+    if (target instanceof HTMLSelectElement) {
+      send({ type: "action", action: `${target.dataset.choose}:${target.value}`, typed: "" });
+    }
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
     send({ type: "file", ...(await readFile(target.files[0], Number(target.dataset.limit))) });
     target.value = "";

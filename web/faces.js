@@ -3,6 +3,19 @@ import { make, plainSuits } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** @type {Record<string, string>} */
+let letters = {};
+
+/** @param {Record<string, string>} ranks A language's letters for the ace and the courts. */
+export function setRankLetters(ranks) {
+  letters = ranks;
+  for (const [rank, letter] of Object.entries(ranks)) {
+    document.documentElement.style.setProperty(`--${rank}`, JSON.stringify(letter));
+    for (const drawn of document.querySelectorAll(`.rank-${rank} > .rank`)) {
+      drawn.textContent = letter;
+    }
+  }
+}
 
 /** @param {string} card */
 export function face([rank, suit]) {
@@ -12,7 +25,7 @@ export function face([rank, suit]) {
   const element = make(
     "span",
     `face suit-${suit} rank-${rank}`,
-    make("b", "rank", rank === "T" ? "10" : rank),
+    make("b", "rank", letters[rank] ?? (rank === "T" ? "10" : rank)),
     make("i", "suit", symbol),
     ...("JQK".includes(rank) ? [court(symbol), emblem] : [emblem]),
   );

@@ -1,5 +1,6 @@
 // Paints what lies around the cards: the table's sizes and looks, and the notice's place.
 import { find, place } from "./dom.js";
+import { setRankLetters } from "./faces.js";
 
 const root = document.documentElement;
 const table = find("#table");
@@ -13,7 +14,12 @@ let noticePlaces = [];
  * @param {import("./types.js").Frame} frame
  * @returns {boolean} Whether the sizes have changed.
  */
-export function paintFrame({ card: [width, height], scale, boxes, look, names, mode }) {
+export function paintFrame({ card: [width, height], scale, boxes, look, names, mode, ...words }) {
+  if (words.language !== root.lang) {
+    root.lang = words.language;
+    document.title = find("h1").textContent = words.title;
+    setRankLetters(words.ranks);
+  }
   const sizes = JSON.stringify([width, height, scale, boxes]);
   const resized = sizes !== paintedSizes;
   paintedSizes = sizes;

@@ -1,7 +1,7 @@
 // Starts Python, sends it every event, and carries out what it answers.
-import { find } from "./dom.js";
 import { isEarlyTable } from "./early-table.js";
 import { listen } from "./events.js";
+import { sayThatStartFailed, sayThatWebAssemblyIsMissing } from "./failure.js";
 import { prepareNextVisit } from "./next-visit.js";
 import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
 import { address, copy, download, share, takeFragment } from "./outside.js";
@@ -77,7 +77,7 @@ async function start() {
   listen(send);
   await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
   const snapshot = await WebAssembly.compile(await unpack("snapshot"));
-  const program = { snapshot, late: packed("late") };
+  const program = { snapshot, late: packed("late"), catalogues: packed("catalogues") };
   const python = startPython(program);
   garbage = python.load("gc");
   coach = startCoach(send);
@@ -98,11 +98,9 @@ async function start() {
 if (typeof WebAssembly === "object" && WebAssembly) {
   start().catch((error) => {
     withdrawEarlyTable();
-    find("#failure").textContent =
-      "The game could not start. It needs WebAssembly, and a browser from 2023 or later.";
+    sayThatStartFailed();
     throw error;
   });
 } else {
-  find("#failure").textContent =
-    "This game needs WebAssembly, which is turned off or missing in this browser.";
+  sayThatWebAssemblyIsMissing();
 }

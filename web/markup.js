@@ -44,6 +44,8 @@ function elementFor(parent, old, [tag, attributes, ...children]) {
     if (!(name in attributes)) element.removeAttribute(name);
   }
   setAttributes(element, attributes);
+  // Once the player has chosen, the attribute no longer does this.
+  if (element instanceof HTMLOptionElement && "selected" in attributes) element.selected = true;
   if (!("data-owned" in attributes)) render(element, children); // The painter fills that one.
   return element;
 }

@@ -14,6 +14,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
  * @typedef {object} Program
  * @property {WebAssembly.Module} snapshot From builder/snapshot.py.
  * @property {string} late The files that are not in the snapshot, still packed.
+ * @property {string} catalogues A line for each: its name, a space, and its packed text.
  */
 
 /** @typedef {(name: string, ...values: unknown[]) => any} PythonObject Calls its attribute. */
@@ -22,9 +23,11 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
  * Starts an interpreter, with the game's first modules already imported.
  * @param {Program} program
  */
-export function startPython({ snapshot, late }) {
+export function startPython({ snapshot, late, catalogues }) {
   const python = connect(snapshot);
-  python.load("late_files")("read_from", late.slice.bind(late));
+  /** @param {string} name */
+  const catalogue = (name) => catalogues.split(`\n${name} `)[1].split("\n", 1)[0];
+  python.load("late_files")("read_from", late.slice.bind(late), catalogue);
   return python;
 }
 

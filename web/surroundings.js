@@ -6,6 +6,8 @@ export const surroundings = () => ({
   ...tableSize(),
   foreign_frame: isInAnotherSite(),
   ios: "standalone" in navigator,
+  languages: navigator.languages,
+  query: location.search,
 });
 
 function isInAnotherSite() {

@@ -32,6 +32,9 @@
  * @property {string} look
  * @property {Record<string, string>} names For a screen reader, by the id of each part.
  * @property {Record<string, string | number>} mode As a record names it.
+ * @property {string} language Its tag.
+ * @property {string} title
+ * @property {Record<string, string>} ranks The letters of the ace and the courts.
  */
 
 /**

@@ -44,7 +44,8 @@ export function startWorker({ onMessage, onFailure, isAwaited }) {
       silentChecks = 0;
       onMessage(data);
     };
-    worker.postMessage({ parts: { snapshot, late: packed("late"), core } }, [snapshot, core]);
+    const parts = { snapshot, core, late: packed("late"), catalogues: packed("catalogues") };
+    worker.postMessage({ parts }, [snapshot, core]);
     return worker;
   }
 

@@ -14,9 +14,9 @@ let coach;
 let turnIsDue = false;
 let lastSignOfLife = 0;
 
-/** @param {{snapshot: ArrayBuffer, late: string, core: ArrayBuffer}} parts */
-function start({ snapshot, late, core }) {
-  program = { snapshot: new WebAssembly.Module(snapshot), late };
+/** @param {{snapshot: ArrayBuffer, late: string, catalogues: string, core: ArrayBuffer}} parts */
+function start({ snapshot, core, ...texts }) {
+  program = { snapshot: new WebAssembly.Module(snapshot), ...texts };
   const { exports } = /** @type {any} */ (new WebAssembly.Instance(new WebAssembly.Module(core)));
   // The memory grows during a search, so a view of it lasts for one use.
   const exchange = () => new Int32Array(exports.memory.buffer, exports.exchange_address());

@@ -17,6 +17,7 @@ _FOLDER, _FILE = 0x4000, 0x8000
 
 class LateFiles:
     read: Callable[[int, int], str]
+    read_catalogue: Callable[[str], str]
 
     def __init__(self, spans: dict[str, tuple[int, int] | None]) -> None:
         """`spans` says where each path lies in the packed text. A folder has None."""
@@ -34,10 +35,18 @@ class LateFiles:
         span = self._spans.get(path)
         if not span:
             raise OSError(errno.ENOENT)
-        packed = io.BytesIO(a2b_base64(LateFiles.read(*span)))
-        return io.BytesIO(deflate.DeflateIO(packed, deflate.GZIP).read())
+        return io.BytesIO(_unpacked(LateFiles.read(*span)))
 
 
-def read_from(read: Callable[[int, int], str]) -> None:
-    """`read` gives the packed text from one place to another."""
-    LateFiles.read = read
+def read_from(read: Callable[[int, int], str], read_catalogue: Callable[[str], str]) -> None:
+    """`read` gives the packed text from one place to another, and `read_catalogue` by name."""
+    LateFiles.read, LateFiles.read_catalogue = read, read_catalogue
+
+
+def catalogue(name: str) -> str:
+    return _unpacked(LateFiles.read_catalogue(name)).decode()
+
+
+def _unpacked(text: str) -> bytes:
+    data: bytes = deflate.DeflateIO(io.BytesIO(a2b_base64(text)), deflate.GZIP).read()
+    return data

@@ -25,8 +25,8 @@ def step(text):
 
 def in_micropython(driver, inputs):
     """`driver` is the source of a module whose `step` takes and gives JSON text."""
-    snapshot, late = program(library() | {"driver.py": driver.encode()})
-    job = {"snapshot": snapshot.hex(), "late": late, "inputs": inputs}
+    snapshot, late, catalogues = program(library() | {"driver.py": driver.encode()})
+    job = {"snapshot": snapshot.hex(), "late": late, "catalogues": catalogues, "inputs": inputs}
     command = ["node", str(Path(__file__).with_name("run.js"))]
     run = subprocess.run(command, input=json.dumps(job), capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr[-2000:]

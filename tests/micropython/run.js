@@ -1,8 +1,8 @@
-// Reads {snapshot, late, inputs} and prints what the driver's step() makes of each input.
+// Reads {snapshot, late, catalogues, inputs} and prints what the driver's step() makes of each input.
 import { readFileSync } from "node:fs";
 import { startPython } from "../../web/python.js";
 
-const { snapshot, late, inputs } = JSON.parse(readFileSync(0, "utf8"));
+const { snapshot, inputs, ...texts } = JSON.parse(readFileSync(0, "utf8"));
 const module = new WebAssembly.Module(Buffer.from(snapshot, "hex"));
-const driver = startPython({ snapshot: module, late }).load("driver");
+const driver = startPython({ snapshot: module, ...texts }).load("driver");
 console.log(`[${inputs.map((input) => driver("step", input))}]`);

@@ -33,6 +33,8 @@ class Hint:
 
 
 def won() -> Hint:
+    # Translators: "Home" is on the foundations. A hint's reason, like all in this file, has two
+    # short lines.
     return Hint(None, tr("Every card is home."))
 
 
@@ -41,6 +43,7 @@ def nothing_useful() -> Hint:
 
 
 def uncovers() -> str:
+    # Translators: "It" is the hinted move, which is marked on the table.
     return tr("It uncovers a hidden card.")
 
 
@@ -56,6 +59,7 @@ def safe_home(card: Card) -> str:
 
 def one_more_home(position: Position, move: Move) -> str:
     worth = amount_in_words(position.rules, score(after(position, move)) - score(position))
+    # Translators: {amount} is such as "5 credits".
     return tr("Sending it home is worth {amount}.", amount=worth)
 
 

@@ -10,7 +10,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.errors import SolitaireError
-from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,7 +29,7 @@ class RefusedError(SolitaireError):
 
 
 def refusal(reason: str) -> RefusedError:
-    return RefusedError(tr("the coach cannot take this: {reason}", reason=reason))
+    return RefusedError(f"the coach cannot take this: {reason}")
 
 
 def ask(call_core: CallCore, export: str, request: list[int]) -> list[int]:

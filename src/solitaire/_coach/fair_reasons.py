@@ -18,6 +18,7 @@ def reason_for(position: Position, step: list[Move]) -> str:
         return _for_tap(position, [move for move in step if move != DRAW])
     card, goes_home = moved_card(step[-1]), target_column(step[-1]) is None
     if len(step) > 2:
+        # Translators: From the foundations to a column.
         return trn(
             "Bring {count} card down to make a place for the {card}.",
             "Bring {count} cards down to make a place for the {card}.",
@@ -54,6 +55,7 @@ def _for_tap(position: Position, purpose: list[Move]) -> str:
             return _passes_over(label(playable), label(wanted), home, base)
         return _draws_on(label(wanted), home, base)
     if playable and position.draw > 1 and position.turnovers_left != 0 and position.stock:
+        # Translators: Draw again without playing the waste card.
         return tr(
             "Pass over the {card}: the next pass promises more with it left in.",
             card=label(playable),
@@ -70,6 +72,7 @@ def _for_tap(position: Position, purpose: list[Move]) -> str:
             return tr("Draw first: it pays to see more before moving the {card}.", card=label(card))
     for run in position.face_up:
         if run and fits_home(position.foundations, run[-1]):
+            # Translators: "Down" is in its column.
             return tr(
                 "Draw, and keep the {card} down for now: it can go home later.", card=label(run[-1])
             )
@@ -87,6 +90,7 @@ def _base_for(position: Position, purpose: list[Move]) -> str:
 
 def _passes_over(passed: str, card: str, home: bool, base: str) -> str:
     if home:
+        # Translators: Leave the card {passed} unplayed, and draw on to {card}.
         return tr(
             "Pass over the {passed} for the {card}, which can go home.", passed=passed, card=card
         )

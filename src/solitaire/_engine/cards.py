@@ -35,6 +35,7 @@ def read_card(text: str) -> Card:
             card = card.replace(symbol, suit)
     if card not in RANK:
         raise UnreadableError(
+            # Translators: Keep 7H, TS and AD as they are.
             tr("{given} is not a card; cards look like 7H, TS or AD", given=quoted(text))
         )
     return card

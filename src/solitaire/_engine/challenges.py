@@ -146,4 +146,5 @@ def _damaged() -> UnreadableError:
 
 
 def _too_long() -> UnreadableError:
+    # Translators: {most} is 1,000.
     return UnreadableError(tr("a challenge holds at most {most} moves", most=MAX_CHALLENGE_MOVES))

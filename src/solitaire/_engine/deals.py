@@ -81,6 +81,7 @@ def read_deck(cards: str | Iterable[str], pack: Iterable[Card] = ALL_CARDS) -> t
     deck = tuple(read_card(card) for card in cards)
     extra, missing = _differences(deck, pack)
     if extra and missing:
+        # Translators: Both are lists of cards as a link spells them: 7H, TS.
         fault = tr("the deck repeats {extra} and lacks {missing}", extra=extra, missing=missing)
     elif extra:
         fault = tr("the deck repeats {extra}", extra=extra)

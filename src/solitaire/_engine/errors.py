@@ -1,7 +1,5 @@
 """What the engine raises. Every message names its cause in words for a player."""
 
-from solitaire._text import tr
-
 
 class SolitaireError(ValueError):
     """The base of every error that this package raises for bad input."""
@@ -22,6 +20,6 @@ class IllegalPositionError(SolitaireError):
 def quoted(value: object) -> str:
     """Someone's input for a message: cut short, and with control characters escaped."""
     if isinstance(value, (list, dict)):
-        return tr("a list") if isinstance(value, list) else tr("an object")
+        return "a list" if isinstance(value, list) else "an object"
     text = repr(value[:40] if isinstance(value, str) else value)
     return text if len(text) <= 30 else text[:28] + "…"

@@ -61,6 +61,7 @@ def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
     """Reads a fragment or a whole address. `usual` stands in for a mode that it leaves out."""
     fields = link_fields(text)
     if not any(key in fields for key in DEAL_KEYS):
+        # Translators: "It" is the link.
         raise UnreadableError(tr("it names no deal"))
     mode = _mode_in(fields, usual)
     if "deal" in fields or "deck" in fields:
@@ -87,6 +88,7 @@ def read_typed(text: str, usual: Mode) -> Link:
         code = code.replace(separator, " ")
     words = code.split()
     if len(words) < 3:
+        # Translators: Keep vegas-3-1234 as it is.
         raise UnreadableError(tr("type a deal number, or a code such as vegas-3-1234"))
     mode = _mode_named(words[0], words[1])
     if len(words) == 5 and len(words[2]) == 4:
@@ -95,9 +97,18 @@ def read_typed(text: str, usual: Mode) -> Link:
     return Link(new_game(mode, read_deal(" ".join(words[2:]))))
 
 
+def language_in(text: str) -> str:
+    return link_fields(text).get("lang", "") if len(text) <= MAX_LINK_CHARACTERS else ""
+
+
+def names_only_a_language(text: str) -> bool:
+    return [key for key in link_fields(text) if key] == ["lang"]
+
+
 def link_fields(text: str) -> dict[str, str]:
     """Each key, in lower case, with its value, however the link was quoted or escaped."""
     if len(text) > MAX_LINK_CHARACTERS:
+        # Translators: "It" is the link. {most} is 100,000.
         raise UnreadableError(tr("it is longer than {most} characters", most=MAX_LINK_CHARACTERS))
     text = _unescaped(_unescaped(text))  # A link within a link is escaped twice.
     for ampersand in ("&#38;", "&amp;", "&amp;"):

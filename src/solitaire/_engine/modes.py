@@ -62,6 +62,7 @@ def rules_named(name: object) -> Rules:
             return rules
     names = [rules.name for rules in GAMES]
     raise UnreadableError(
+        # Translators: "vegas, klondike" or "spider", as a link spells them.
         tr(
             "the game must be {others} or {last}, not {given}",
             others=", ".join(names[:-1]),

@@ -33,14 +33,21 @@ def read_record(record: object) -> RecordFields:
     _require(record, "format", "game")
     if not is_whole_number(record["format"]) or record["format"] != RECORD_FORMAT:
         raise UnreadableError(
-            f"this version reads records of format {RECORD_FORMAT}, not {quoted(record['format'])}"
+            tr(
+                "this version reads records of format {known}, not {given}",
+                known=RECORD_FORMAT,
+                given=quoted(record["format"]),
+            )
         )
     mode = _read_mode(record)
     deal, deck = record.get("deal"), record.get("deck")
     if deal is None and deck is None:
-        raise UnreadableError('the record has neither a "deal" nor a "deck"')
+        # Translators: A record is a written game. Its quoted keys stay English.
+        raise UnreadableError(tr('the record has neither a "deal" nor a "deck"'))
     if deck is not None and not isinstance(deck, str):
-        raise UnreadableError(f'"deck" must be a string of cards, not {quoted(deck)}')
+        raise UnreadableError(
+            tr('"deck" must be a string of cards, not {given}', given=quoted(deck))
+        )
     return RecordFields(
         mode,
         None if deal is None else checked_deal(deal),
@@ -53,7 +60,7 @@ def read_record(record: object) -> RecordFields:
 def _require(record: dict[str, object], *keys: str) -> None:
     for key in keys:
         if key not in record:
-            raise UnreadableError(f'the record has no "{key}"')
+            raise UnreadableError(tr('the record has no "{key}"', key=key))
 
 
 def _read_mode(record: dict[str, object]) -> Mode:
@@ -72,6 +79,7 @@ def _read_moves(text: object) -> list[str]:
         moves = text.replace(",", " ").split()
         if len(moves) <= MAX_MOVES:
             return moves
+    # Translators: {most} is 10,000.
     raise UnreadableError(tr("a record holds at most {most} moves", most=MAX_MOVES))
 
 
@@ -82,5 +90,9 @@ def _read_seconds(seconds: object) -> int | None:
         if 0 <= seconds <= MAX_SECONDS:
             return int(seconds)
     raise UnreadableError(
-        f'"seconds" must be a number from 0 to {MAX_SECONDS:,}, not {quoted(seconds)}'
+        tr(
+            '"seconds" must be a number from 0 to {most}, not {given}',
+            most=MAX_SECONDS,
+            given=quoted(seconds),
+        )
     )

@@ -56,11 +56,13 @@ def amount_in_words(rules: Rules, amount: int) -> str:
 def unit_name(rules: Rules, score: int) -> str:
     """The unit alone, to stand under a score."""
     if rules.unit == "credits":
+        # Translators: The unit under the score. The score picks the form. 10 letters.
         return trn("credit", "credits", score)
     return trn("point", "points", score)
 
 
 def _with_unit(rules: Rules, count: int, amount: str) -> str:
     if rules.unit == "credits":
+        # Translators: {amount} is such as "+3" or "5", and picks the form.
         return trn("{amount} credit", "{amount} credits", count, amount=amount)
     return trn("{amount} point", "{amount} points", count, amount=amount)

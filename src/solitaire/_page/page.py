@@ -29,6 +29,7 @@ class Page:
     def handle(self, event_json: str) -> str:
         event, state = json.loads(event_json), self.state
         self._storage.begin_event()
+        state.language.speak()
         events.handle(state, event)
         for problem in self._storage.flush():
             state.notices.warn(tr(problem))

@@ -8,13 +8,11 @@ from solitaire._site import SiteError
 from solitaire._site.boards import modes_for_page
 
 INDEX, GAME, WORKER = "index.html", "game.html", "offline-worker.js"
+MANIFEST = "app.webmanifest"
 
 
 def game_page() -> bytes:
-    page = files("solitaire") / "_built" / GAME
-    if not page.is_file():
-        raise SiteError("the game's page has not been built; run `make build`")
-    return page.read_bytes()
+    return _built(GAME)
 
 
 def site_files(*, api: bool) -> dict[str, bytes]:
@@ -24,8 +22,28 @@ def site_files(*, api: bool) -> dict[str, bytes]:
     sources = (files("solitaire") / "_site" / "host").iterdir()
     site = {file.name: file.read_bytes() for file in sources if not file.name.startswith(".")}
     site |= {GAME: game_page(), **icon_files()}
-    site[INDEX] = _filled(site[INDEX], "site", {"api": api, "modes": modes_for_page()})
+    built = json.loads(_built("site-words.json"))
+    about = {"api": api, "modes": modes_for_page(), "words": built["words"]}
+    index = site[INDEX].replace(b"{{noscript}}", built["noscript"].encode())
+    site[INDEX] = _filled(index, "site", about)
+    for tag, words in built["words"].items():
+        site[f"app.{tag}.webmanifest"] = _translated_manifest(site[MANIFEST], tag, words)
     return _with_worker_stamped(site)
+
+
+def _built(name: str) -> bytes:
+    file = files("solitaire") / "_built" / name
+    if not file.is_file():
+        raise SiteError("the game's page has not been built; run `make build`")
+    return file.read_bytes()
+
+
+def _translated_manifest(english: bytes, tag: str, words: dict[str, str]) -> bytes:
+    """Its `start_url` stays, so a browser takes them all for one app."""
+    manifest = json.loads(english) | {"lang": tag}
+    for field in ("name", "short_name", "description"):
+        manifest[field] = words.get(manifest[field], manifest[field])
+    return json.dumps(manifest, indent=2).encode()
 
 
 def _with_worker_stamped(site: dict[str, bytes]) -> dict[str, bytes]:
@@ -39,4 +57,5 @@ def _with_worker_stamped(site: dict[str, bytes]) -> dict[str, bytes]:
 
 def _filled(template: bytes, name: str, value: object) -> bytes:
     """Puts JSON in place of the string "{{name}}", so that a template is valid as it stands."""
-    return template.replace(b'"{{%s}}"' % name.encode(), json.dumps(value).encode())
+    text = json.dumps(value).replace("<", "\\u003c")  # Or it could end a <script>.
+    return template.replace(b'"{{%s}}"' % name.encode(), text.encode())

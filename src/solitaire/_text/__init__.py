@@ -1,4 +1,4 @@
-"""Every word that a player reads or hears comes from `tr` or `trn`, so that it can be translated.
+"""Every word that a player reads or hears comes from `tr`, `trn` or `trc`, to be translated.
 
 Write a whole sentence with named values, and call for it when it is needed, not at import:
 
@@ -6,6 +6,6 @@ Write a whole sentence with named values, and call for it when it is needed, not
 '1,200 cards left'
 """
 
-from solitaire._text.messages import deferred, tr, trn
+from solitaire._text.messages import deferred, tr, trc, trn
 
-__all__ = ["deferred", "tr", "trn"]
+__all__ = ["deferred", "tr", "trc", "trn"]

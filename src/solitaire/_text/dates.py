@@ -2,35 +2,31 @@
 
 from __future__ import annotations
 
-from solitaire._text.messages import deferred, tr
-
-_MONTHS = (
-    deferred("January"),
-    deferred("February"),
-    deferred("March"),
-    deferred("April"),
-    deferred("May"),
-    deferred("June"),
-    deferred("July"),
-    deferred("August"),
-    deferred("September"),
-    deferred("October"),
-    deferred("November"),
-    deferred("December"),
-)
+from solitaire._text.language import in_use
 
 
 def month_in_words(month: str) -> str:
-    return tr("{month} {year}", month=_month_name(month), year=month[:4])
+    formats = in_use().formats
+    return _written(formats.month_and_year, formats.months, month + "-01")
 
 
 def day_in_words(date: str) -> str:
-    return tr("{day} {month} {year}", day=int(date[8:]), month=_month_name(date), year=date[:4])
+    formats = in_use().formats
+    return _written(formats.long_date, formats.months_in_a_date or formats.months, date)
 
 
-def weekday_letters() -> list[str]:
-    return [tr("Mo"), tr("Tu"), tr("We"), tr("Th"), tr("Fr"), tr("Sa"), tr("Su")]
+def day_in_figures(date: str) -> str:
+    formats = in_use().formats
+    return _written(formats.short_date, formats.months, date)
 
 
-def _month_name(date: str) -> str:
-    return tr(_MONTHS[int(date[5:7]) - 1])
+def week() -> list[tuple[int, str]]:
+    """Each day's number, from 0 for Monday, and its short name, in a calendar's order."""
+    formats = in_use().formats
+    days = list(enumerate(formats.weekdays.split("|")))
+    return days[formats.first_weekday :] + days[: formats.first_weekday]
+
+
+def _written(pattern: str, months: str, date: str) -> str:
+    month, day = int(date[5:7]), int(date[8:])
+    return pattern.format(year=date[:4], month=month, day=day, name=months.split("|")[month - 1])

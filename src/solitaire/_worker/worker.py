@@ -6,6 +6,8 @@ import json
 from typing import TYPE_CHECKING
 
 from solitaire._coach.driver import Driver
+from solitaire._text.catalogues import installed
+from solitaire._text.language import use
 from solitaire._worker.answers import KINDS
 
 if TYPE_CHECKING:
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 class _Job:
     def __init__(self, request: Any, answer: Answer, call_core: CallCore) -> None:
-        self.ticket = request["ticket"]
+        self.ticket, self.language = request["ticket"], request.get("language", "en")
         self._so_far: list[Any] = []
         self.driver = Driver(self._task(answer, request["question"]), call_core)
 
@@ -56,6 +58,7 @@ class Worker:
         job = self._jobs[kind]
         message = {"kind": kind, "ticket": job.ticket, "answer": None}
         try:
+            use(installed().language(job.language))
             if not job.driver.step():
                 so_far = job.take_answer_so_far()
                 return json.dumps(dict(message, answer=so_far, more=True)) if so_far else ""

@@ -9,7 +9,7 @@ from tests.page.device import Tab
 
 def described(board, tab):
     marks = marks_for(board, Hand(), None)
-    return BoardScene(tab.game.deck).changes(board, tab.state.layout, marks, None)
+    return BoardScene(tab.game.deck).changes(board, tab.state.layout, marks, None, "en")
 
 
 def stuck_cards(board, tab):

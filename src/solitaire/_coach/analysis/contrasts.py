@@ -18,6 +18,7 @@ from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.klondike.talon import surfacing
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
+from solitaire._text.joining import sentences
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -86,6 +87,7 @@ def _smaller_pile(choice: _Choice) -> str | None:
     theirs, yours = hidden_under(choice.position, best), hidden_under(choice.position, choice.move)
     if not 0 < yours < theirs:
         return None
+    # Translators: {fewer} is a number of cards, and "yours" is your move.
     return trn(
         "The {card} uncovers the pile with {count} hidden card; yours uncovers one with {fewer}.",
         "The {card} uncovers the pile with {count} hidden cards; yours uncovers one with {fewer}.",
@@ -104,6 +106,7 @@ def _passed_card(choice: _Choice) -> str | None:
     card = moved_card(takes[0])
     base = None if takes[0] == to_home(card) else choice.landings[card]
     if takes[0] != moves[0]:
+        # Translators: The player drew again instead of playing {card}. {first} is a card.
         passed = tr(
             "You passed the {card}, which could be played after moving the {first}.",
             card=label(card),
@@ -120,9 +123,9 @@ def _passed_card(choice: _Choice) -> str | None:
             base=label(base),
         )
     if position.turnovers_left == 0:
-        return passed + " " + tr("There is no other pass.")
+        return sentences(passed, tr("There is no other pass."))
     if card not in surfacing(position, True):
-        return passed + " " + tr("As the stock lies, it does not come up on the next pass.")
+        return sentences(passed, tr("As the stock lies, it does not come up on the next pass."))
     return passed
 
 
@@ -149,6 +152,7 @@ def _takes_place_of(choice: _Choice, card: Card) -> str:
     names = {"yours": label(moved_card(choice.move)), "card": label(card)}
     hidden = hidden_under(choice.position, to_home(card))
     if hidden:
+        # Translators: Here and below, {yours} is the card that the player moved.
         return trn(
             "Your {yours} takes the only place for the {card}, which lies on {count} hidden card.",
             "Your {yours} takes the only place for the {card}, which lies on {count} hidden cards.",
@@ -281,6 +285,7 @@ def _worse_ending(choice: _Choice) -> str | None:
         return tr("The better move leads to a sure win; after yours the coach finds none.")
     if better.result is None or played.result is None or better.result <= played.result:
         return None
+    # Translators: {fewer} is a number of cards.
     return trn(
         "The better line ends with {count} card home; after your move the coach finds {fewer}.",
         "The better line ends with {count} cards home; after your move the coach finds {fewer}.",

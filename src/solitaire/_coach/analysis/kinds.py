@@ -6,6 +6,7 @@ from solitaire._text import deferred, tr
 
 KINDS = {
     "stopped_early": (
+        # Translators: Each pair is a kind of mistake, as a heading, and the advice for it.
         deferred("Stopping early"),
         deferred("Before leaving a deal, go through the stock again and try parting each run."),
     ),
@@ -34,6 +35,7 @@ KINDS = {
         deferred("Keep a card in its column while another card may need to land on it."),
     ),
     "missed_home": (
+        # Translators: Not sending it home.
         deferred("Leaving a card out"),
         deferred("Send a card home while you can, unless a column needs it."),
     ),

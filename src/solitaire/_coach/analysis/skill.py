@@ -25,7 +25,8 @@ from solitaire._coach.analysis.means import POLICY_MEAN
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
 from solitaire._text import tr, trn
-from solitaire._text.numbers import signed
+from solitaire._text.joining import sentences
+from solitaire._text.numbers import percent, signed
 
 if TYPE_CHECKING:
     from solitaire._coach.task import Task
@@ -64,9 +65,9 @@ def skill_and_luck(game: Game, worlds: int = WORLDS) -> Task[Worth]:
 def opening_sentence(mode: Mode, worth: Worth) -> str:
     """Luck is worded as the result less the rounded skill, so that the figures add up."""
     if mode.rules.goal == "cards":
-        return _result_in_credits(worth.result) + " " + _split_of_credits(worth)
+        return sentences(_result_in_credits(worth.result), _split_of_credits(worth))
     outcome = tr("You won.") if worth.result else tr("You did not win.")
-    return outcome + " " + _split_of_chances(worth, round(100 * POLICY_MEAN[mode.key]))
+    return sentences(outcome, _split_of_chances(worth, round(100 * POLICY_MEAN[mode.key])))
 
 
 def _tidy(amount: float) -> float:
@@ -83,6 +84,8 @@ def _split_of_credits(worth: Worth) -> str:
     skill = signed(round(worth.skill))
     luck = worth.result - round(worth.skill)
     if luck < 0:
+        # Translators: In credits: {skill} is such as "+12", and {luck} such as "30". "The cards"
+        # are luck.
         return tr(
             "Your play was worth {skill}; the cards cost you {luck}.", skill=skill, luck=-luck
         )
@@ -96,25 +99,26 @@ def _split_of_chances(worth: Worth, usual: int) -> str:
     skill = round(100 * worth.skill)
     luck = 100 * worth.result - skill
     if skill <= 0:
+        # Translators: Here and below, each value is such as "43%". "The cards" are luck.
         return tr(
-            "To the usual {usual}% chance to win the cards added {luck}%; "
-            "your play cost you {play}%.",
-            usual=usual,
-            luck=luck,
-            play=usual - skill,
+            "To the usual {usual} chance to win the cards added {luck}; your play cost you {play}.",
+            usual=percent(usual),
+            luck=percent(luck),
+            play=percent(usual - skill),
         )
     if skill >= 100:
         return tr(
-            "To the usual {usual}% chance to win your play added {play}%; "
-            "the cards cost you {luck}%.",
-            usual=usual,
-            luck=-luck,
-            play=skill - usual,
+            "To the usual {usual} chance to win your play added {play}; the cards cost you {luck}.",
+            usual=percent(usual),
+            luck=percent(-luck),
+            play=percent(skill - usual),
         )
     if worth.result:
         return tr(
-            "Your play earned a chance of {skill}%; the cards gave you the other {luck}%.",
-            skill=skill,
-            luck=luck,
+            "Your play earned a chance of {skill}; the cards gave you the other {luck}.",
+            skill=percent(skill),
+            luck=percent(luck),
         )
-    return tr("Your play earned a chance of {skill}% to win; the cards took it away.", skill=skill)
+    return tr(
+        "Your play earned a chance of {skill} to win; the cards took it away.", skill=percent(skill)
+    )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from solitaire._engine.rules import Rules, amount_in_words
 from solitaire._text import deferred, tr, trn
-from solitaire._text.numbers import signed
+from solitaire._text.numbers import percent, signed
 
 _GRADE_NAMES = {
+    # Translators: The three grades of a bad move, as in chess, the mildest first. Each is a label.
     "inaccuracy": deferred("Inaccuracy"),
     "mistake": deferred("Mistake"),
     "blunder": deferred("Blunder"),
@@ -21,18 +22,19 @@ def cost_text(rules: Rules, cost: float) -> str:
     """Such as "7 credits" or "12%". It is rounded down, so it never seems to be a higher grade."""
     if rules.goal == "cards":
         return amount_in_words(rules, int(cost))
-    return tr("{percent}%", percent=_percent_down(cost))
+    return percent(_percent_down(cost))
 
 
 def value_text(rules: Rules, value: float) -> str:
     """An expected result, such as "+12" or "43%"."""
     if rules.goal == "cards":
         return signed(round(value))
-    return tr("{percent}%", percent=round(100 * value))
+    return percent(round(100 * value))
 
 
 def verdict_on_cost(rules: Rules, grade: str, cost: float) -> str:
     if rules.goal == "cards":
+        # Translators: {grade} is Inaccuracy, Mistake or Blunder.
         return trn(
             "{grade}: that move costs {count} credit on average.",
             "{grade}: that move costs {count} credits on average.",
@@ -40,21 +42,26 @@ def verdict_on_cost(rules: Rules, grade: str, cost: float) -> str:
             grade=grade_name(grade),
         )
     return tr(
-        "{grade}: that move takes {percent}% off the chance to win.",
+        "{grade}: that move takes {percent} off the chance to win.",
         grade=grade_name(grade),
-        percent=_percent_down(cost),
+        percent=percent(_percent_down(cost)),
     )
 
 
 def odds(rules: Rules, better: float, played: float) -> str:
     """The reason for a grade where no simple contrast is true."""
     if rules.goal == "cards":
-        return tr(
+        # Translators: Both values are such as "+12". {better} picks the form.
+        return trn(
+            "Over the ways the cards may lie, the better choice averages {better} credit "
+            "and yours {played}.",
             "Over the ways the cards may lie, the better choice averages {better} credits "
             "and yours {played}.",
+            round(better),
             better=value_text(rules, better),
             played=value_text(rules, played),
         )
+    # Translators: Both values are such as "43%".
     return tr(
         "Over the ways the cards may lie, the better choice wins {better} of the time "
         "and yours {played}.",

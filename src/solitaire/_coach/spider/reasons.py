@@ -20,6 +20,8 @@ def reason_for(position: SpiderPosition, plan: Sequence[Move]) -> str:
     """For the first move of `plan`. Nothing is read from a card that the plan will show."""
     if plan[0] == DRAW:
         if any(position.face_down):
+            # Translators: In Spider a "deal" is also a row of ten cards from the stock. "It" is the
+            # move.
             return tr("No way to a hidden card is in sight: deal the next row.")
         return tr("Nothing better is on the table: deal the next row.")
     positions = [position]

@@ -39,6 +39,7 @@ def read_move(text: object) -> Move:
         if len(parts) == 2 and _is_target(parts[1]):
             return read_card(parts[0]) + "-" + parts[1]
     raise UnreadableError(
+        # Translators: Keep draw, 7H-3 and AS-F as they are.
         tr("{given} is not a move; moves look like draw, 7H-3 or AS-F", given=quoted(text))
     )
 
@@ -46,6 +47,7 @@ def read_move(text: object) -> Move:
 def describe(move: Move) -> str:
     """The move in words: "7♥ to column 3"."""
     if move == DRAW:
+        # Translators: This and the next two name a move, to stand as {move} after a colon.
         return tr("tap the stock")
     if target_column(move) is None:
         return tr("{card} to its foundation", card=label(moved_card(move)))

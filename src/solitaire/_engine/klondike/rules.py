@@ -12,6 +12,7 @@ DEFAULT_DRAW = 3
 
 VEGAS = Rules(
     name="vegas",
+    # Translators: A game's name, as its players know it.
     title=deferred("Vegas"),
     unit="credits",
     goal="cards",
@@ -37,6 +38,7 @@ KLONDIKE = Rules(
 
 def checked_draw(draw: object) -> int:
     if not isinstance(draw, int) or not is_whole_number(draw) or draw not in DRAWS:
+        # Translators: "draw" is the key in a link.
         raise UnreadableError(tr("the draw must be 1 or 3, not {given}", given=quoted(draw)))
     return draw
 
@@ -50,4 +52,6 @@ def score_percent(rules: Rules, draw: int) -> int:
 
 
 def mode_title(rules: Rules, draw: int) -> str:
+    # Translators: {draw} is 1 or 3: the cards turned at a time. In the score bar: 20 letters in
+    # all.
     return tr("{game}, Draw {draw}", game=tr(rules.title or rules.name), draw=draw)

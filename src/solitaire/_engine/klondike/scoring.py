@@ -5,7 +5,8 @@ from __future__ import annotations
 from solitaire._engine.klondike.position import DEALT_FACE_DOWN, DEALT_TO_STOCK, Position
 from solitaire._engine.klondike.rules import score_percent
 from solitaire._engine.rules import Rules
-from solitaire._text import tr
+from solitaire._text import tr, trc
+from solitaire._text.numbers import decimal
 
 
 def score(position: Position, seconds: int | None = None) -> int:
@@ -17,13 +18,14 @@ def score(position: Position, seconds: int | None = None) -> int:
 def breakdown(position: Position, seconds: int | None) -> list[tuple[str, int]]:
     """The named parts of the score, which add up to it."""
     amounts = _amounts(position, seconds)
-    multiplier = f"{score_percent(position.rules, position.draw) / 100:g}"
+    multiplier = decimal(score_percent(position.rules, position.draw) / 100)
     names = (
+        # Translators: This and those below are the rows of a won game's score.
         tr("Stake"),
         tr("Cards home"),
         tr("Cards played off the waste"),
         tr("Cards turned over"),
-        tr("Win"),
+        trc("part of a score", "Win"),
         tr("Speed bonus"),
         tr("Draw {draw} × {multiplier}", draw=position.draw, multiplier=multiplier),
     )

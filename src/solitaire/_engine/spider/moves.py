@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from solitaire._engine.cards import Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.family import DRAW, Move
 from solitaire._text import tr
 from solitaire._text.cards import label
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 
@@ -32,18 +37,20 @@ def read_move(text: object) -> Move:
         if source in COLUMNS and target in COLUMNS:
             return read_card(card) + "@" + columns
     raise UnreadableError(
+        # Translators: Keep draw and 9S@4-10 as they are.
         tr("{given} is not a move; Spider's look like draw or 9S@4-10", given=quoted(text))
     )
 
 
-def describe(move: Move) -> str:
+def describe(move: Move, name: Callable[[Card], str] = label) -> str:
     """The move in words: "9♠ from column 4 to column 10"."""
     if move == DRAW:
+        # Translators: This and the next name a move, to stand as {move} after a colon.
         return tr("deal a row")
     card, source, target = move_parts(move)
     return tr(
         "{card} from column {source} to column {target}",
-        card=label(card),
+        card=name(card),
         source=source + 1,
         target=target + 1,
     )

@@ -23,11 +23,13 @@ _SUITS_IN_PLAY = {1: "S", 2: "HS", 4: "CDHS"}
 
 def checked_suits(suits: object) -> int:
     if not isinstance(suits, int) or not is_whole_number(suits) or suits not in SUIT_COUNTS:
+        # Translators: "suits" is the key in a link.
         raise UnreadableError(tr("the suits must be 1, 2 or 4, not {given}", given=quoted(suits)))
     return suits
 
 
 def mode_title(rules: Rules, suits: int) -> str:
+    # Translators: In the score bar: 20 letters in all.
     return trn("{game}, {count} suit", "{game}, {count} suits", suits, game=tr(rules.title))
 
 

@@ -37,4 +37,5 @@ def act(state: State, action: str, typed: str = "") -> None:
             _IN_PLAY[words[0]](state, *words[1:])
     except SolitaireError as error:
         tell = state.dialog.show_note if state.dialog.name else state.notices.warn
+        # Translators: A colon may stand in place of the comma.
         tell(tr("Sorry, {fault}.", fault=str(error)))

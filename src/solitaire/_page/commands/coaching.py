@@ -50,6 +50,7 @@ def _show_options(state: State, options: Any) -> None:
         name = state.board.family.words.move_name
         for option in options:
             state.effects.say(
+                # Translators: Read aloud. {value} is such as "+12" or "43%".
                 tr(
                     "{move}, expected {value}",
                     move=name(option["move"]),

@@ -8,6 +8,7 @@ from solitaire._page.commands import (
     coaching,
     dealing,
     keys,
+    languages,
     moving,
     pointer,
     rating,
@@ -64,6 +65,7 @@ def _catch_up(state: State) -> bool:
 def _reload_saved(state: State, event: Any) -> None:
     state.settings.reload()
     state.calendar.reload()
+    languages.keep_up(state)
 
 
 def _start(state: State, event: Any) -> None:
@@ -72,6 +74,9 @@ def _start(state: State, event: Any) -> None:
     )
     state.window.set_in_view(event["in_view"])
     _resize(state, event)
+    state.language.set_browser_languages(event.get("languages", []))
+    languages.follow_link(state, event.get("query", ""))
+    languages.keep_up(state)
     if state.deals.began_afresh:
         state.effects.add("deal")
     if event["fragment"]:
@@ -83,6 +88,7 @@ def _start(state: State, event: Any) -> None:
 def _open_link(state: State, event: Any) -> None:
     from solitaire._page.commands.opening import open_link  # Most starts have no link.
 
+    languages.follow_link(state, event["fragment"])
     open_link(state, event["fragment"], event["type"] == "start")
 
 

@@ -41,6 +41,7 @@ def show_slip(state: State, at: str) -> None:
     slips = [slip for slip in review["slips"] if slip["at"] == played + 1]
     if slips:
         rest = slips[0]["line"]
+        # Translators: Both values are moves.
         remark = tr(
             "You chose: {played}. Better: {better}.",
             played=describe(slips[0]["played"]),

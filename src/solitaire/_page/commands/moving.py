@@ -49,6 +49,7 @@ def undo(state: State) -> None:
     state.deals.current.undo()
     _sound(state, "card")
     forget_position(state)
+    # Translators: Read aloud after Undo.
     state.effects.say(tr("Undone."))
     _say_score(state)
     state.deals.save()

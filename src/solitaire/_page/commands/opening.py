@@ -6,7 +6,7 @@ from binascii import crc32
 
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import mode_of
-from solitaire._engine.links import Link, link_fields, link_in, read_typed
+from solitaire._engine.links import Link, link_fields, link_in, names_only_a_language, read_typed
 from solitaire._engine.rules import score_in_words
 from solitaire._page.commands import dealing
 from solitaire._page.play.state import State
@@ -20,6 +20,8 @@ def open_link(state: State, fragment: str, at_start: bool) -> None:
     if at_start and state.deals.current.labels.get("link") == name:
         return  # A reload resumes practice, as naming any other deal does.
     try:
+        if names_only_a_language(fragment):
+            return
         link = link_in(fragment)
         state.notices.end_warning()
         _open(state, link, fragment, name)
@@ -42,6 +44,7 @@ def _open(state: State, named: Link, text: str, link_name: str = "") -> None:
         dealing.play_named(state, named.game, named.daily, rival=label)
         score = score_in_words(rival.game.rules, rival.game.score)
         if rival.name:
+            # Translators: {name} may be of any gender.
             dare = tr(
                 "{name} made {score} on this deal. Can you beat it?", name=rival.name, score=score
             )

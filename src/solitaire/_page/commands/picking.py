@@ -30,6 +30,7 @@ def tap(state: State, place: Place, kind: Kind) -> None:
         _refuse(state, outcome.refused_at)
     held = state.hand.held and board.card_at(state.hand.held)
     if held:
+        # Translators: Read aloud. {card} is such as "queen of hearts", and cannot be inflected.
         state.effects.say(tr("Picked up {card}", card=card_name(held)))
 
 
@@ -58,6 +59,7 @@ def _takes_moves(state: State) -> bool:
     line = state.analysis.line
     if line and state.analysis.subject and not state.takes_moves and not line.game.won:
         line.watch(None)
+        # Translators: "Play on" is a button.
         state.notices.warn(tr("Tap Play on to move the cards yourself."))
     return state.takes_moves
 

@@ -70,6 +70,7 @@ def release(state: State, event: Any) -> None:
         picking.tap(state, grip.place, grip.waiting_tap)
     elif has_gone_far and hand.held and not state.settings.is_on(settings.DRAG):
         tip = tr("Here you tap a card, then tap where it goes.")
+        # Translators: A setting, and a button that turns it on.
         teaching.tell_once(state, "drag", tip, (tr("Drag cards"), "switch:" + settings.DRAG))
 
 

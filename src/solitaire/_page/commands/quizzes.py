@@ -11,6 +11,7 @@ from solitaire._page.play.analysis import Quiz
 from solitaire._page.play.line import Line
 from solitaire._page.play.state import State
 from solitaire._text import tr
+from solitaire._text.joining import sentences
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,6 +45,7 @@ def ask(state: State, quiz: Quiz, line: Line) -> None:
         question = tr("One move is clearly best here. Can you find it?")
     elif quiz.played:
         played = mode_of(line.game).family.describe(quiz.played)
+        # Translators: {played} is a move.
         question = tr("You chose: {played}. Can you find a better move?", played=played)
     else:
         question = tr("You stopped here. Can you find a move worth making?")
@@ -51,6 +53,12 @@ def ask(state: State, quiz: Quiz, line: Line) -> None:
     state.hand.put_back()
     state.analysis.ask(quiz, line, question)
     state.effects.say(question)
+
+
+def ask_again(state: State) -> None:
+    analysis = state.analysis
+    if analysis.is_asking and analysis.quiz and analysis.line:
+        ask(state, analysis.quiz, analysis.line)
 
 
 def try_move(state: State, move: Move) -> None:
@@ -90,7 +98,7 @@ def _end(state: State, praise: str) -> None:
     best = tr("Best: {move}.", move=mode_of(game).family.describe(quiz.better))
 
     def explain(found: Any) -> None:
-        remark = " ".join(part for part in (praise, best, found and found["reason"]) if part)
+        remark = sentences(praise, best, found["reason"] if found else "")
         state.analysis.end_quiz(remark)
         state.effects.say(remark)
 
@@ -108,11 +116,9 @@ def _end(state: State, praise: str) -> None:
 def _as_a_contrast(game: Game, quiz: Quiz, found: Any) -> dict[str, str]:
     """A reason compares two moves, so a puzzle has to name the other one."""
     other = mode_of(game).family.describe(quiz.played or "")
-    return {
-        "reason": tr("Say you chose: {move}.", move=other) + " " + found["reason"]
-        if found["reason"]
-        else ""
-    }
+    # Translators: "Suppose that you chose". Why that is worse follows.
+    supposing = tr("Say you chose: {move}.", move=other)
+    return {"reason": found["reason"] and sentences(supposing, found["reason"])}
 
 
 def _note_answer(state: State, is_right: bool) -> None:

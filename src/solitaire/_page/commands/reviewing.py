@@ -73,6 +73,15 @@ def begin(state: State, subject: Subject) -> None:
         _ask(state, "rival-skill", subject.rival.game)
 
 
+def ask_for_words_again(state: State) -> None:
+    subject = state.analysis.subject
+    if subject:
+        state.requests.cancel("longer-review")
+        is_graded = family_of(mode_of(subject.game)).aids.is_graded
+        for kind in ("skill", "review", "grades") if is_graded else ("review",):
+            _ask(state, kind, subject.game)
+
+
 def next_deal(state: State) -> None:
     """After the review of some other deal, the one in progress is the next."""
     subject = state.analysis.subject

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solitaire._engine.errors import SolitaireError
-from solitaire._page.commands import moving, upgrading
+from solitaire._page.commands import languages, moving, upgrading
 from solitaire._page.play.backup import MAX_BYTES, Backup, backup_text
 from solitaire._page.play.state import State
 from solitaire._text import tr, trn
@@ -20,6 +20,7 @@ def import_file(state: State, size: int, text: str) -> None:
     """All of it, or none."""
     try:
         if size > MAX_BYTES:
+            # Translators: "It" is the file.
             raise SolitaireError(tr("it is larger than {most} MB", most=MAX_BYTES // 10**6))
         backup = Backup(text, state)
     except SolitaireError as error:
@@ -36,6 +37,7 @@ def import_file(state: State, size: int, text: str) -> None:
     state.settings.merge(backup.settings)
     state.deals.merge_in(backup.attempts)
     moving.forget_position(state)
+    languages.keep_up(state)
     state.dialog.show_note(
         trn("Imported {count} new deal.", "Imported {count} new deals.", backup.new_deals)
     )

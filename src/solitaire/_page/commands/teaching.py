@@ -34,4 +34,14 @@ def tell_once(state: State, name: str, text: str, offer: tuple[str, str] | None 
     """`offer` is the text and the action of a button beside it."""
     if not state.settings.is_on(TOLD + name):
         state.settings.change(TOLD + name, True)
-        state.notices.show_tip(text, offer)
+        state.notices.show_tip(name, text, offer)
+
+
+def reword_tip(state: State) -> None:
+    """In a new language. One that is no longer due just ends."""
+    notices = state.notices
+    shown = [tip for tip in state.board.family.words.tips if tip.name == notices.tip_name]
+    text = shown[0].text(state.game) if shown else ""
+    notices.end_tip()
+    if text:
+        notices.show_tip(shown[0].name, text, None)

@@ -14,6 +14,7 @@ def summary_of(pile_name: str, face_down: int, face_up: int) -> str:
     if not size:
         return tr("{pile}, empty", pile=pile_name)
     if face_down and face_up:
+        # Translators: Read aloud. {hidden} is a number.
         return trn(
             "{pile}, {count} card, {hidden} face down",
             "{pile}, {count} cards, {hidden} face down",

@@ -60,6 +60,11 @@ class Analysis:
     def keep(self, kind: str, answer: Any) -> None:
         self.answers[kind] = answer
 
+    def forget_words(self) -> None:
+        self.remark = self.shared_text = ""
+        for kind in ("skill", "review", "grades"):
+            self.answers.pop(kind, None)
+
     def show(self, line: Line | None, remark: str = "") -> None:
         self.line, self.remark, self.quiz, self.is_asking = line, remark, None, False
 

@@ -61,6 +61,8 @@ class Backup:
         saved = _parsed(text)
         for name, shape in _PARTS.items():
             if name in saved and not shapes.fits(saved[name], shape):
+                # Translators: In this file "it" is the imported file. Quoted words are its keys,
+                # and stay English.
                 raise UnreadableError(tr('its "{part}" part is damaged', part=name))
         self.results, self.new_deals = merged_results(
             state.statistics, saved["modes"], saved["modes_version"]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._text.joining import spoken
+
 if TYPE_CHECKING:
     from typing import Any
 
@@ -21,7 +23,7 @@ class Effects:
     def say(self, text: str) -> None:
         """For a screen reader."""
         said = self._effects.get("say")
-        self._effects["say"] = said.rstrip(".") + ". " + text if said else text
+        self._effects["say"] = spoken(said, text) if said else text
 
     def take(self) -> dict[str, Any]:
         effects: dict[str, Any] = {"reports": [], "requests": []}

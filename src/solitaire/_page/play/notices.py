@@ -5,6 +5,7 @@ from __future__ import annotations
 from solitaire._engine.family import Move
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window
+from solitaire._text.joining import sentences
 
 _WARNING_MS = 9000
 _TIP_MS = 4000  # Moves made sooner than this leave a tip in place, so that it can be read.
@@ -14,7 +15,7 @@ class Notices:
     def __init__(self, window: Window, effects: Effects) -> None:
         self._window, self._effects = window, effects
         self._warning, self._warning_ends = "", 0
-        self.tip = ""
+        self.tip = self.tip_name = ""
         self.offer: tuple[str, str] | None = None  # The text and action of the tip's button.
         self._tip_is_read_at = 0
         # These last until the position changes.
@@ -39,20 +40,20 @@ class Notices:
     def warn(self, warning: str) -> None:
         """Warnings that one event gives are shown together."""
         ends = self._window.now + _WARNING_MS
-        self._warning = f"{self._warning} {warning}" if ends == self._warning_ends else warning
+        self._warning = sentences(self._warning, warning) if ends == self._warning_ends else warning
         self._warning_ends = ends
         self._effects.say(warning)
 
     def end_warning(self) -> None:
         self._warning_ends = 0
 
-    def show_tip(self, tip: str, offer: tuple[str, str] | None) -> None:
+    def show_tip(self, name: str, tip: str, offer: tuple[str, str] | None) -> None:
         self.tip, self.offer, self._tip_is_read_at = tip, offer, self._window.now + _TIP_MS
-        self.message = ""
+        self.tip_name, self.message = name, ""
         self._effects.say(tip)
 
     def end_tip(self) -> None:
-        self.tip, self.offer = "", None
+        self.tip, self.tip_name, self.offer = "", "", None
 
     def show_hint(self, move: Move | None, reason: str) -> None:
         self.hinted, self.is_stuck = move, self.is_stuck or move is None
@@ -67,6 +68,10 @@ class Notices:
     def show_dead_end(self, message: str) -> None:
         self.is_stuck = True
         self.tell(message)
+
+    def forget_words(self) -> None:
+        self.message, self.hinted, self.options = "", None, []
+        self.end_warning()
 
     def forget_position(self) -> None:
         self.message, self.hinted, self.is_stuck = "", None, False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._page.play.effects import Effects
+from solitaire._page.saved.language import LanguageChoice
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -25,8 +26,8 @@ ABOUT_A_REVIEW = (
 
 
 class Requests:
-    def __init__(self, effects: Effects) -> None:
-        self._effects = effects
+    def __init__(self, effects: Effects, language: LanguageChoice) -> None:
+        self._effects, self._language = effects, language
         self._tickets = 0
         self._open: dict[str, tuple[int, Callable[[Any], None]]] = {}
         self.has_worker = True  # Until it fails to start.
@@ -41,9 +42,8 @@ class Requests:
             return
         self._tickets += 1
         self._open[kind] = (self._tickets, on_answer)
-        self._effects.append(
-            "requests", {"kind": kind, "ticket": self._tickets, "question": question}
-        )
+        request = {"kind": kind, "ticket": self._tickets, "question": question}
+        self._effects.append("requests", dict(request, language=self._language.tag))
 
     def cancel(self, *kinds: str) -> None:
         for kind in kinds:

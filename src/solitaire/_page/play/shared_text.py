@@ -8,6 +8,7 @@ from solitaire._engine.links import challenge_link, daily_link, link_to, short_c
 from solitaire._engine.rules import Rules, score_in_words
 from solitaire._page.play.analysis import Subject
 from solitaire._text import tr, trn
+from solitaire._text.dates import day_in_figures
 
 _LOCAL_ENDINGS = ("localhost", ".local", ".lan", ".internal", ".home.arpa")
 _LOCAL_STARTS = ("127.", "10.", "0.", "192.168.", "169.254.") + tuple(
@@ -35,10 +36,11 @@ def way_to_deal(address: str, game: Game, daily: str | None) -> str:
 def result_lines(subject: Subject, par_cards: int | None) -> list[str]:
     game, title = subject.game, mode_of(subject.game).title
     if subject.daily:
-        which = tr("Solitaire, the daily of {date}", date=subject.daily)
+        which = tr("Solitaire, the daily of {date}", date=day_in_figures(subject.daily))
     elif game.deal:
         which = tr("Solitaire, deal {deal}", deal=str(game.deal))
     else:
+        # Translators: A deal that was given card by card, and has no number.
         which = tr("Solitaire, a set deck")
     score = score_in_words(game.rules, game.score)
     result = (
@@ -62,6 +64,7 @@ def invitation(address: str, subject: Subject, name: str) -> list[str]:
         fragment = challenge_link(challenge, subject.daily)
     if is_public(address):
         return [tr("Can you beat it? {link}", link=address + fragment if fragment else way)]
+    # Translators: "Menu" and "Play a deal number" are buttons.
     lines = [tr("Can you beat it? Under Menu, Play a deal number, type {code}", code=way)]
     if fragment:
         lines.append(tr("Or paste this there, to compare our games: {code}", code=fragment[1:]))
@@ -71,6 +74,7 @@ def invitation(address: str, subject: Subject, name: str) -> list[str]:
 def against_par(rules: Rules, cards: int) -> str:
     """`cards` is how many more went home than in par's game."""
     if not cards:
+        # Translators: The same result as par.
         return tr("Level with par")
     if rules.goal == "cards":
         credits = abs(cards) * rules.per_card_home

@@ -23,6 +23,7 @@ from solitaire._page.play.taps import Taps
 from solitaire._page.play.window import Window
 from solitaire._page.saved.bests import Bests
 from solitaire._page.saved.calendar import Calendar
+from solitaire._page.saved.language import LanguageChoice
 from solitaire._page.saved.puzzles import Puzzles
 from solitaire._page.saved.ratings import Unrated
 from solitaire._page.saved.reserve import Reserve
@@ -36,6 +37,7 @@ class State:
     window: Window
     effects: Effects
     settings: Settings
+    language: LanguageChoice
     statistics: Statistics
     calendar: Calendar
     unrated: Unrated
@@ -107,12 +109,14 @@ def opened_state(storage: Storage, seed: str) -> State:
         Settings(storage, lambda: window.moment),
         Statistics(storage, shuffler.origin),
     )
+    language = LanguageChoice(storage, settings)
     calendar, unrated = Calendar(storage), Unrated(storage)
     bank = Bank(statistics, calendar, unrated, window, effects)
     return State(
         window=window,
         effects=effects,
         settings=settings,
+        language=language,
         statistics=statistics,
         calendar=calendar,
         unrated=unrated,
@@ -127,5 +131,5 @@ def opened_state(storage: Storage, seed: str) -> State:
         notices=Notices(window, effects),
         dialog=Dialog(effects),
         analysis=Analysis(),
-        requests=Requests(effects),
+        requests=Requests(effects, language),
     )

@@ -20,14 +20,18 @@ class Window:
         self.now, self.moment, self.date, self.zone = now, moment, date, zone
 
     def set_surroundings(self, address: str, is_in_foreign_frame: bool, is_on_ios: bool) -> None:
-        self.address, self.is_in_foreign_frame, self.is_on_ios = (
-            address,
-            is_in_foreign_frame,
-            is_on_ios,
-        )
+        self.address = _without_language(address)
+        self.is_in_foreign_frame, self.is_on_ios = is_in_foreign_frame, is_on_ios
 
     def resize(self, width: int, height: int, text_size: int | None) -> None:
         self.size, self.text_size = (width, height), text_size or USUAL_TEXT_SIZE
 
     def set_in_view(self, in_view: bool) -> None:
         self.in_view = in_view
+
+
+def _without_language(address: str) -> str:
+    """A friend should get a link in their own."""
+    page, _, query = address.partition("?")
+    kept = [pair for pair in query.split("&") if pair and not pair.lower().startswith("lang=")]
+    return page + "?" + "&".join(kept) if kept else page

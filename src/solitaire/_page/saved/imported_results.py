@@ -31,6 +31,7 @@ def merged_results(
             added += merged.totals(False).deals
             if len(merged.older) > MAX_ORIGINS:
                 raise UnreadableError(
+                    # Translators: {most} is 100.
                     tr("it would merge more than {most} devices", most=MAX_ORIGINS)
                 )
             lists.append((category, merged))

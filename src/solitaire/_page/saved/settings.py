@@ -28,6 +28,7 @@ DRAG = "drag"
 SOUND = "sound"
 TABLE = "table"
 BACK = "back"
+LANGUAGE = "language"  # A tag, or "" for the browser's choice.
 NAME = "name"  # To sign challenges with.
 NEWCOMER = "newcomer"  # This device had no saved game when it first met the tips.
 TOLD = "told-"  # Before a tip's name: it has been shown.
@@ -50,13 +51,8 @@ def _to_named_values(saved: Any) -> dict[str, object]:
     return values
 
 
-KEY = Key(
-    "settings",
-    deferred("The saved list of settings was damaged, and has been set aside."),
-    dict,
-    json.dumps,
-    (_to_named_values,),
-)
+DAMAGED = deferred("The saved list of settings was damaged, and has been set aside.")
+KEY = Key("settings", DAMAGED, dict, json.dumps, (_to_named_values,))
 
 
 class Settings:

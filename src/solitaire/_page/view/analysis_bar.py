@@ -11,7 +11,7 @@ from solitaire._page.play.state import State
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.view.buttons import control
 from solitaire._page.view.markup import aria, button, tag
-from solitaire._text import deferred, tr, trn
+from solitaire._text import deferred, tr, trc, trn
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -21,6 +21,7 @@ _STEPS = {
     "par": deferred("Par's game, move {step} of {steps}: {move}."),
     "best": deferred("Best line, move {step} of {steps}: {move}."),
     "better": deferred("Better line, move {step} of {steps}: {move}."),
+    # Translators: A friend's.
     "rival": deferred("Their game, move {step} of {steps}: {move}."),
 }
 
@@ -28,6 +29,7 @@ _STEPS = {
 def line_notice(analysis: Analysis, line: Line) -> Node:
     if analysis.is_asking or not analysis.subject or line.game.won or line.is_playing:
         return tag("p", _caption(analysis, line))
+    # Translators: A small button: take the cards over from here.
     return tag("p.choices", tag("span", _caption(analysis, line)), button(tr("Play on"), "play-on"))
 
 
@@ -35,31 +37,40 @@ def line_controls(state: State, line: Line) -> list[Node]:
     analysis, more = state.analysis, bool(line.next_move)
     if analysis.is_asking:
         thinking = aria(state.requests.is_open("try"))
-        steps = [control(tr("Show"), "show-answer", "hint", aria_busy=thinking)]
+        # Translators: Show the answer.
+        steps = [control(trc("control", "Show"), "show-answer", "hint", aria_busy=thinking)]
     elif not analysis.subject:
-        steps = [control(tr("Show"), "show-answer", "hint", False)]
+        steps = [control(trc("control", "Show"), "show-answer", "hint", False)]
     else:
         steps = [
-            control(tr("Back"), "line-back", "undo", line.can_go_back),
-            control(tr("Next"), "line-forward", "redo", more),
-            control(tr("Pause"), "line-pause", "pause")
+            # Translators: One move back.
+            control(trc("control", "Back"), "line-back", "undo", line.can_go_back),
+            # Translators: One move on.
+            control(trc("control", "Next"), "line-forward", "redo", more),
+            control(trc("control", "Pause"), "line-pause", "pause")
             if line.is_playing
-            else control(tr("Watch"), "line-watch", "watch", more),
+            # Translators: Play the moves one after another.
+            else control(trc("control", "Watch"), "line-watch", "watch", more),
         ]
     if not analysis.subject:
-        onward = control(tr("Next puzzle"), "puzzle", "redo" if analysis.is_asking else "redo.lit")
-        return steps + [onward, control(tr("My deal"), "next-deal", "new")]
+        onward = control(
+            trc("control", "Next puzzle"), "puzzle", "redo" if analysis.is_asking else "redo.lit"
+        )
+        # Translators: Back to the player's own deal.
+        return steps + [onward, control(trc("control", "My deal"), "next-deal", "new")]
     if state.has_side_panel:
-        back = control(tr("Close"), "end-review", "close")
+        back = control(trc("control", "Close"), "end-review", "close")
     else:
-        back = control(tr("Review"), "review", "review")
+        back = control(trc("control", "Review"), "review", "review")
     return steps + [back, control(next_deal_name(state), "next-deal", "new")]
 
 
 def next_deal_name(state: State) -> str:
     subject, attempt = state.analysis.subject, state.deals.current
     is_another = subject and deal_id(subject.game) != deal_id(attempt.game)
-    return tr("My deal") if is_another and attempt.touched else tr("Next deal")
+    return (
+        trc("control", "My deal") if is_another and attempt.touched else trc("control", "Next deal")
+    )
 
 
 def _caption(analysis: Analysis, line: Line) -> str:

@@ -61,14 +61,14 @@ class BoardScene:
         self._described: dict[str, object] = {}
 
     def changes(
-        self, board: Board, layout: Layout, marks: Marks, spread: str | None
+        self, board: Board, layout: Layout, marks: Marks, spread: str | None, language: str
     ) -> list[dict[str, Any]]:
         piles, position = board.family.piles, board.position
         order, changed, cards = board.shape.piles, [], {}
         for pile in order:
             hidden, shown = piles.contents(position, pile)
             sign, fan = piles.sign(position, pile), piles.fan(position, pile)
-            look = (hidden, shown, marks[pile], sign, fan, pile == spread, layout)
+            look = (hidden, shown, marks[pile], sign, fan, pile == spread, layout, language)
             if look != self._described.get(pile):
                 self._described[pile] = look
                 changed.append(pile)

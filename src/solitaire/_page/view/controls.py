@@ -8,7 +8,7 @@ from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
 from solitaire._page.view.buttons import control
 from solitaire._page.view.markup import aria
-from solitaire._text import tr
+from solitaire._text import tr, trc
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -22,27 +22,36 @@ def controls(state: State) -> list[Node]:
         return line_controls(state, state.analysis.line)
     game, deals = state.game, state.deals
     if game.can_finish:
-        fourth = control(tr("Finish"), "finish", "finish.lit")
+        # Translators: Plays the remaining cards home.
+        fourth = control(trc("control", "Finish"), "finish", "finish.lit")
     elif state.notices.is_stuck:
         fourth = control(review_name(deals.current), "review", "review.lit")
     else:
         fourth = _daily(state)
     thinking = aria(state.requests.is_open("hint"))
     return [
-        control(tr("Undo"), "undo", "undo", game.can_undo or bool(deals.previous)),
-        control(tr("Redo"), "redo", "redo", bool(deals.current.redo_steps)),
-        control(tr("Hint"), "hint", "hint", not game.won, aria_busy=thinking),
+        control(trc("control", "Undo"), "undo", "undo", game.can_undo or bool(deals.previous)),
+        control(trc("control", "Redo"), "redo", "redo", bool(deals.current.redo_steps)),
+        control(trc("control", "Hint"), "hint", "hint", not game.won, aria_busy=thinking),
         fourth,
-        control(tr("New game"), "new-game", "new"),
+        control(trc("control", "New game"), "new-game", "new"),
     ]
 
 
 def review_name(attempt: Attempt) -> str:
     """A review fixes the result of a deal that could still go on, so its button says so."""
-    return tr("End and review") if attempt.is_unfinished and not attempt.fixed else tr("Review")
+    # Translators: Ends the deal and opens its review.
+    return (
+        trc("control", "End and review")
+        if attempt.is_unfinished and not attempt.fixed
+        else trc("control", "Review")
+    )
 
 
 def _daily(state: State) -> Node:
     if not state.deals.daily_is_waiting(state.settings.mode):
-        return control(tr("Daily"), "calendar", "calendar")
-    return control(tr("Daily"), "daily", "daily.waiting", title=tr("Today's deal is waiting"))
+        # Translators: The daily deal.
+        return control(trc("control", "Daily"), "calendar", "calendar")
+    return control(
+        trc("control", "Daily"), "daily", "daily.waiting", title=tr("Today's deal is waiting")
+    )

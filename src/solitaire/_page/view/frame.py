@@ -9,6 +9,7 @@ from solitaire._page.layout.table import Layout
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._text import tr
+from solitaire._text.cards import rank_letters
 
 if TYPE_CHECKING:
     from typing import Any
@@ -28,6 +29,10 @@ def frame(state: State, layout: Layout) -> dict[str, Any]:
         "boxes": layout.boxes,
         "look": " ".join(looks + ["sideways"] * layout.sideways),
         "names": _names(),
+        # Translators: The name of the whole game, and of the installed app.
+        "title": tr("Solitaire"),
+        "language": state.language.tag,
+        "ranks": rank_letters(),
         "mode": mode_of(state.game).fields(),
     }
 

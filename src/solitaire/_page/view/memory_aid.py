@@ -8,7 +8,7 @@ from solitaire._engine.cards import SUITS, Card
 from solitaire._page.play.board import Board
 from solitaire._page.view.markup import tag
 from solitaire._text import tr
-from solitaire._text.cards import SUIT_SYMBOLS, card_name
+from solitaire._text.cards import SUIT_SYMBOLS, card_name, rank_label
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -24,7 +24,8 @@ def _chip(card: Card | None, surfaces: bool) -> Node:
     chip = "span.surfaces" if surfaces else "span"
     if not card:
         return tag(chip + ".unseen", role="img", aria_label=tr("not seen yet"))
+    # Translators: Read aloud: the card will come to the top of the waste.
     name = tr("{card}, surfaces", card=card_name(card)) if surfaces else card_name(card)
-    rank, suit = card[0].replace("T", "10"), SUIT_SYMBOLS[SUITS.index(card[1])]
+    rank, suit = rank_label(card[0]), SUIT_SYMBOLS[SUITS.index(card[1])]
     text = tag(f"span.suit-{card[1]}.rank-{card[0]}", tag("b", rank), suit)
     return tag(chip, text, role="img", aria_label=name)

@@ -30,6 +30,7 @@ def notice(state: State) -> list[Node]:
 
         shown.append(line_notice(state.analysis, line))
     elif move_count(state.game) == MAX_MOVES:
+        # Translators: {most} is 10,000.
         limit = tr("A game holds {most} moves at most. Undo, or deal again.", most=MAX_MOVES)
         shown.append(tag("p", limit))
     elif notices.options:
@@ -72,6 +73,7 @@ def _options(state: State) -> Node:
 
 
 def _last_deal(previous: Attempt) -> Node:
+    # Translators: A small button: return to the deal just left.
     take_back = button(tr("Take back"), "take-back")
     if not previous.touched:
         return tag("p.choices", tag("span", tr("The last deal was not begun.")), take_back)

@@ -32,6 +32,7 @@ class Scene:
 
     def changes(self, state: State, with_dialog: bool) -> dict[str, Any]:
         game, board, layout, line = state.shown_game, state.board, state.layout, state.analysis.line
+        language = state.language.tag
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
             "cursor": (cursor.pile, cursor.index),
@@ -49,7 +50,7 @@ class Scene:
         parts["notice_places"] = places_for_notice(board, layout) if parts["notice"] else []
         if with_dialog:
             parts["dialog"], parts["side"] = _dialog_and_side(state, "side" in layout.boxes)
-        framing = (layout, state.settings.revision, mode_of(state.game))
+        framing = (layout, state.settings.revision, language, mode_of(state.game))
         if framing != self._framing:
             self._framing = framing
             parts.update(frame=frame(state, layout), numbers=_column_numbers(layout))
@@ -62,7 +63,7 @@ class Scene:
         marks = marks_for(
             board, state.hand, state.analysis.marked_move if line else state.notices.hinted
         )
-        changed["piles"] = self._board.changes(board, layout, marks, state.hand.spread)
+        changed["piles"] = self._board.changes(board, layout, marks, state.hand.spread, language)
         return changed
 
 

@@ -9,7 +9,7 @@ from solitaire._engine.rules import is_profit, score_text, unit_name
 from solitaire._page.families import family_of
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.view.markup import tag
-from solitaire._text import tr, trn
+from solitaire._text import tr, trc, trn
 from solitaire._text.numbers import clock_time
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ def score_bar(
 ) -> list[Node]:
     """With no `attempt`, the game is one under review."""
     mode = mode_of(game)
+    # Translators: In the score bar, among others.
     counts = [trn("{count} move", "{count} moves", move_count(game))]
     counts += family_of(mode).words.counts(game.position)
     if attempt and mode.rules.speed_bonus and not hides_score:
@@ -33,13 +34,14 @@ def score_bar(
         tag(
             "p.deal",
             chooser,
-            tag("span.badge", tr("Puzzle")) if is_puzzle else _label(game, attempt),
+            tag("span.badge", trc("badge", "Puzzle")) if is_puzzle else _label(game, attempt),
         ),
         tag("p.counts", *[tag("span", count) for count in counts]),
     ]
 
 
 def deal_name(deal: int | str | None) -> str:
+    # Translators: A deal's number. "A set deck" is a deal that has none.
     return tr("#{deal}", deal=str(deal)) if str(deal).isdigit() else tr("a set deck")
 
 
@@ -49,6 +51,7 @@ def _score(game: Game) -> Node:
     return tag(
         "p.score.profit" if in_profit else "p.score",
         tag("b", score_text(rules, score), data_score=score),
+        # Translators: Under a score above 0. 10 letters.
         tag("span", tr("in profit") if in_profit else unit_name(rules, score)),
     )
 
@@ -56,13 +59,16 @@ def _score(game: Game) -> Node:
 def _label(game: Game, attempt: Attempt | None) -> Node | None:
     """What kind of deal this is, or else its number."""
     if not attempt:
-        return tag("span.badge", tr("Review"))
+        return tag("span.badge", trc("badge", "Review"))
     if attempt.practice:
-        return tag("span.badge", tr("Practice"))
+        return tag("span.badge", trc("badge", "Practice"))
     if "rival" in attempt.labels:
         score = score_text(game.rules, attempt.labels["rival"]["score"])
-        return tag("span.badge", tr("Beat {score}", score=score))
+        # Translators: A friend's score to beat, as a bare number.
+        return tag("span.badge", trc("badge", "Beat {score}", score=score))
     if attempt.daily or attempt.winnable:
-        return tag("span.badge", tr("Daily") if attempt.daily else tr("Winnable"))
+        return tag(
+            "span.badge", trc("badge", "Daily") if attempt.daily else trc("badge", "Winnable")
+        )
     is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS
     return tag("span.number", deal_name(game.deal)) if is_short else None

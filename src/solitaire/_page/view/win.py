@@ -33,6 +33,7 @@ def win(attempt: Attempt) -> list[Node]:
         tag("table", tag("tbody", *rows)),
         tag(
             "p.row",
+            # Translators: With a friend's game. Three buttons share a row: 12 letters each.
             button(tr("Compare") if "rival" in attempt.labels else tr("Review"), "review"),
             button(tr("Share"), "open-share"),
             button(tr("Next deal"), "new-game", ".primary"),
@@ -43,6 +44,7 @@ def win(attempt: Attempt) -> list[Node]:
 def _effort(attempt: Attempt) -> str:
     moves, time = move_count(attempt.game), clock_time(attempt.game.seconds or 0)
     if attempt.practice:
+        # Translators: {time} is such as "4:05".
         return trn(
             "{count} move in {time}, as practice",
             "{count} moves in {time}, as practice",

@@ -1,6 +1,7 @@
 // Paints the bar above the game.
 
 import { part } from "./page.js";
+import { tr } from "./words.js";
 
 /** @import { Bests } from "./bests.js" */
 /** @import { Mode } from "./page.js" */
@@ -20,8 +21,9 @@ export function paintBar(mode, bests, latest, unsent) {
     part(name).classList.toggle("raised", score === latest);
   }
   part("unsent").hidden = !unsent;
-  part("unsent").textContent = `${unsent} to send`;
-  part("unsent").title = "Kept on this device until the server can be reached";
+  // Translators: A number of scores, in a thin bar. Word it to suit any number.
+  part("unsent").textContent = tr("{number} to send", { number: String(unsent) });
+  part("unsent").title = tr("Kept on this device until the server can be reached");
 }
 
 /**
@@ -31,5 +33,5 @@ export function paintBar(mode, bests, latest, unsent) {
 function scoreText(score, signed) {
   if (score === null) return "–";
   const signDisplay = signed ? "exceptZero" : "auto";
-  return score.toLocaleString("en", { signDisplay }).replace("-", "−");
+  return score.toLocaleString(document.documentElement.lang, { signDisplay }).replace("-", "−");
 }

@@ -37,6 +37,11 @@ export function watchMode(onMode) {
   });
 }
 
+/** @param {(language: string) => void} onLanguage */
+export function watchLanguage(onLanguage) {
+  watchGame("html", { attributeFilter: ["lang"] }, ({ lang }) => onLanguage(lang));
+}
+
 /** @param {(mode: Mode, score: number, record: object) => void} onScore */
 export function watchScores(onScore) {
   addEventListener("message", ({ source, origin, data }) => {
@@ -57,7 +62,7 @@ export function watchInput(onInput) {
 
 /** Neither step adds to the history, and with the link gone a reload resumes the game. */
 function passLink() {
-  game.location.replace(new URL(`game.html${location.hash}`, location.href));
+  game.location.replace(new URL(`game.html${location.search}${location.hash}`, location.href));
   history.replaceState(null, "", location.pathname + location.search);
 }
 

@@ -1,9 +1,10 @@
 import { paintBar } from "./bar.js";
 import { bestsOn, raiseBests } from "./bests.js";
-import { focusGame, openGame, watchInput, watchMode, watchScores } from "./frame.js";
+import { focusGame, openGame, watchInput, watchLanguage, watchMode, watchScores } from "./frame.js";
 import { enqueue, outbox } from "./outbox.js";
 import { localDay, part, site } from "./page.js";
 import { ScoreSync } from "./sync.js";
+import { speak } from "./words.js";
 
 /** @import { Mode } from "./page.js" */
 
@@ -95,6 +96,10 @@ async function workOffline() {
   await (await workers.register("offline-worker.js", { updateViaCache: "none" })).update();
 }
 
+watchLanguage((language) => {
+  speak(language);
+  paint();
+});
 watchMode(show);
 watchScores(bank);
 openGame();

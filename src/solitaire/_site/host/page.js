@@ -1,7 +1,7 @@
 /**
  * What the server or the export wrote into the page.
  * @typedef {{fields: Record<string, string>, board: string, signed: boolean}} Mode
- * @type {{api: boolean, modes: Mode[]}}
+ * @type {{api: boolean, modes: Mode[], words: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(part("site").textContent ?? "");
 

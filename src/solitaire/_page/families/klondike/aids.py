@@ -32,7 +32,9 @@ def _memory_aid(position: Position) -> MemoryAid:
     on_top = surfacing(position, has_next_pass)
     cards = [(card if card in seen else None, card in on_top) for card in talon]
     groups = [cards[at : at + position.draw] for at in range(0, len(cards), position.draw)]
-    return tr("Next pass") if has_next_pass else tr("This pass"), groups
+    # Translators: This and "This pass" label a row of small cards. 12 letters.
+    title = tr("Next pass") if has_next_pass else tr("This pass")
+    return title, groups
 
 
 def _unseen(position: Position) -> int:

@@ -8,7 +8,7 @@ from solitaire._engine.klondike.scoring import break_even_cards, credits_for
 from solitaire._engine.rules import Rules
 from solitaire._page.families.family import HelpSection
 from solitaire._text import tr, trn
-from solitaire._text.numbers import signed
+from solitaire._text.numbers import decimal, signed
 
 
 def sections() -> list[HelpSection]:
@@ -18,6 +18,7 @@ def sections() -> list[HelpSection]:
 def blurb(rules: Rules) -> str:
     if not rules.stake:
         return tr("The classic. Go through the stock as often as you like, and play to win.")
+    # Translators: {stake} is 52, and {price} is 5.
     return tr(
         "Few passes, and every card counts. Stake {stake} credits, and win {price} for each card "
         "home.",
@@ -28,6 +29,7 @@ def blurb(rules: Rules) -> str:
 
 def keys() -> list[tuple[str, str]]:
     return [
+        # Translators: Keys on a keyboard.
         (tr("1 to 7"), tr("Pick up from that column, or put down on it")),
         ("D", tr("Draw from the stock")),
         ("W", tr("Pick up the waste card")),
@@ -54,6 +56,7 @@ def _moving() -> HelpSection:
     points = (
         tr("Tap a card, then tap where it goes. Double-tap a card to send it home."),
         tr("Press and hold a crowded column to see all of it."),
+        # Translators: Finish, Undo and New game are buttons.
         tr("Finish appears when the rest is certain. Undo also takes back New game."),
     )
     return HelpSection(tr("Moving cards"), "ul", points)
@@ -61,6 +64,7 @@ def _moving() -> HelpSection:
 
 def _vegas() -> HelpSection:
     even, pack = break_even_cards(VEGAS), len(ALL_CARDS)
+    # Translators: In order, the values are 52, 5, 11, 3 and 1.
     text = tr(
         "Each deal costs {stake} credits, and each card home pays {price}, so {even} cards break "
         "even. You get {passes} passes through the stock in Draw 3, and {passes_in_draw_1} in "
@@ -79,6 +83,7 @@ def _vegas() -> HelpSection:
 
 
 def _klondike() -> HelpSection:
+    # Translators: In order, the values are 20, 5, 5, 1,000, 600 and 1.4.
     text = tr(
         "Go through the stock as often as you like. Score {home} points for each card home, "
         "{waste} for each played off the waste and {turned} for each turned over. A win adds "
@@ -89,7 +94,7 @@ def _klondike() -> HelpSection:
         turned=KLONDIKE.per_card_turned,
         win=KLONDIKE.win_bonus,
         seconds=KLONDIKE.speed_bonus,
-        multiplier=f"{score_percent(KLONDIKE, 3) / 100:g}",
+        multiplier=decimal(score_percent(KLONDIKE, 3) / 100),
     )
     return HelpSection(tr(KLONDIKE.title), "p", (text,))
 

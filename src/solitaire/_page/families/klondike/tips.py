@@ -21,6 +21,7 @@ def _tapping(game: Game) -> str:
 def _stake(game: Game) -> str:
     if not game.rules.stake or not move_count(game):
         return ""
+    # Translators: In order, the values are −52, 5 and 11.
     return tr(
         "A deal starts at {start}. Each card home pays {price}, so {even} cards repay it.",
         start=-game.rules.stake,

@@ -17,17 +17,26 @@ from solitaire._page.families.klondike.tips import TIPS
 from solitaire._page.families.phrases import column_name, summary_of
 from solitaire._text import deferred, tr, trn
 from solitaire._text.cards import card_name, label
+from solitaire._text.joining import listed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _PILE_NAMES = {
+    # Translators: The piles' names, read aloud as {pile}. They cannot be inflected.
     "stock": deferred("stock"),
     WASTE: deferred("waste"),
     "FC": deferred("clubs foundation"),
     "FD": deferred("diamonds foundation"),
     "FH": deferred("hearts foundation"),
     "FS": deferred("spades foundation"),
+}
+_MOVES_HOME = {
+    # Translators: Read aloud. {card} is such as "ace of clubs", and cannot be inflected.
+    "FC": deferred("{card} to clubs foundation"),
+    "FD": deferred("{card} to diamonds foundation"),
+    "FH": deferred("{card} to hearts foundation"),
+    "FS": deferred("{card} to spades foundation"),
 }
 
 
@@ -48,11 +57,15 @@ def _stock_action(position: Position) -> str:
 def _move_name(move: Move) -> str:
     if move == DRAW:
         return tr("tap the stock")
-    return tr("{card} to {pile}", card=card_name(moved_card(move)), pile=_pile_name(target(move)))
+    card, pile = card_name(moved_card(move)), target(move)
+    if pile in COLUMN_PILES:
+        return tr("{card} to column {column}", card=card, column=pile)
+    return tr(_MOVES_HOME[pile], card=card)
 
 
 def _short_move_name(position: Position, move: Move) -> str:
     if move == DRAW:
+        # Translators: This and the next three name a move on a small button. 12 letters.
         return tr("Draw")
     card, pile = label(moved_card(move)), target(move)
     if pile not in COLUMN_PILES:
@@ -69,8 +82,9 @@ def _announce(before: Position, moves: Sequence[Move], now: Position) -> list[st
     if moves[0] != DRAW:
         said = [_move_name(moves[0])] + _uncovered(before, moves[0], now)
     elif before.stock:
-        turned = ", ".join(card_name(card) for card in before.stock[: before.draw])
+        turned = listed(card_name(card) for card in before.stock[: before.draw])
         left = trn("{count} left in the stock", "{count} left in the stock", len(now.stock))
+        # Translators: Read aloud: the cards just drawn from the stock.
         said = [tr("turned {cards}", cards=turned), left]
     else:
         said = [tr("waste turned over")] + _passes(now)
@@ -86,6 +100,7 @@ def _uncovered(before: Position, move: Move, now: Position) -> list[str]:
     if pile != WASTE and len(hidden) == len(contents(before, pile)[0]):
         return []
     if not shown:
+        # Translators: Read aloud: the pile is now empty.
         return [tr("{pile} shows nothing", pile=_pile_name(pile))]
     return [tr("{pile} shows {card}", pile=_pile_name(pile), card=card_name(shown[-1]))]
 
@@ -102,11 +117,13 @@ def _milestone(before: Position, now: Position) -> str:
 
 
 def _counts(position: Position) -> list[str]:
+    # Translators: In the score bar. 12 letters.
     return [trn("{count} in stock", "{count} in stock", len(position.stock))] + _passes(position)
 
 
 def _passes(position: Position) -> list[str]:
     limit = pass_limit(position.rules, position.draw)
+    # Translators: In the score bar. 12 letters: "{now}/{limit}" will do.
     return [tr("pass {now} of {limit}", now=position.pass_number, limit=limit)] if limit else []
 
 
@@ -122,6 +139,7 @@ WORDS = Words(
     dead_end=lambda: tr("No more cards can go home."),
     breakdown=breakdown,
     option_name=lambda: tr("Cards per draw"),
+    # Translators: A variant, on a small button: 1 or 3 cards are turned at a time.
     variant_name=lambda draw: tr("Draw {draw}", draw=draw),
     blurb=help.blurb,
     tips=TIPS,

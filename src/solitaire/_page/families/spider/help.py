@@ -18,6 +18,7 @@ def blurb(rules: Rules) -> str:
 
 
 def sections() -> list[HelpSection]:
+    # Translators: {start} is 500, and {run} is 100. This "deal" is a row from the stock.
     scoring = tr(
         "You start with {start} points. Each move or deal costs one, and each finished run earns "
         "{run}. Undo gives the point back.",
@@ -29,6 +30,7 @@ def sections() -> list[HelpSection]:
 
 def keys() -> list[tuple[str, str]]:
     return [
+        # Translators: Keys on a keyboard.
         (tr("1 to 9, 0"), tr("Pick up from that column, or put down on it")),
         ("D", tr("Deal a row")),
         ("F", tr("Send the run to its best place")),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.family import DRAW, Move
-from solitaire._engine.spider.moves import COLUMNS, move_parts
+from solitaire._engine.spider.moves import COLUMNS, describe
 from solitaire._engine.spider.play import score
 from solitaire._engine.spider.position import SpiderPosition
 from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN, RUNS
@@ -13,8 +13,9 @@ from solitaire._page.families.family import Words
 from solitaire._page.families.phrases import column_name, summary_of
 from solitaire._page.families.spider import help
 from solitaire._page.families.spider.piles import RUN_PILES
-from solitaire._text import tr, trn
+from solitaire._text import tr, trc, trn
 from solitaire._text.cards import card_name
+from solitaire._text.joining import listed
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -22,11 +23,13 @@ if TYPE_CHECKING:
 
 def _pile_name(pile: str) -> str:
     if pile in RUN_PILES:
+        # Translators: The name of a pile.
         return tr("finished run {number}", number=RUN_PILES.index(pile) + 1)
     return column_name(pile) if pile in COLUMNS else tr("stock")
 
 
 def _deals_left(position: SpiderPosition) -> str:
+    # Translators: Rows still in Spider's stock. In the score bar: 16 letters.
     return trn("{count} deal left", "{count} deals left", position.deals_left)
 
 
@@ -43,20 +46,13 @@ def _stock_refusal(position: SpiderPosition) -> str:
 
 
 def _move_name(move: Move) -> str:
-    if move == DRAW:
-        return tr("deal a row")
-    card, source, target = move_parts(move)
-    return tr(
-        "{card} from column {source} to column {target}",
-        card=card_name(card),
-        source=source + 1,
-        target=target + 1,
-    )
+    return describe(move, card_name)
 
 
 def _announce(before: SpiderPosition, moves: Sequence[Move], now: SpiderPosition) -> list[str]:
     if moves[0] == DRAW:
-        dealt = ", ".join(card_name(card) for card in before.stock[: len(COLUMNS)])
+        dealt = listed(card_name(card) for card in before.stock[: len(COLUMNS)])
+        # Translators: Read aloud: the ten cards just dealt.
         said = [tr("dealt {cards}", cards=dealt), _deals_left(now)]
     else:
         said = [_move_name(moves[0])]
@@ -70,6 +66,7 @@ def _announce(before: SpiderPosition, moves: Sequence[Move], now: SpiderPosition
 def _milestone(before: SpiderPosition, now: SpiderPosition) -> str:
     if len(now.runs) == len(before.runs):
         return ""
+    # Translators: {count} more runs are needed.
     return trn(
         "A run is complete. {count} to go.",
         "A run is complete. {count} to go.",
@@ -80,7 +77,7 @@ def _milestone(before: SpiderPosition, now: SpiderPosition) -> str:
 def _breakdown(position: SpiderPosition, seconds: int | None) -> list[tuple[str, int]]:
     earned = OPENING_SCORE + PER_RUN * len(position.runs)
     return [
-        (tr("Start"), OPENING_SCORE),
+        (trc("part of a score", "Start"), OPENING_SCORE),
         (tr("Runs"), PER_RUN * len(position.runs)),
         (tr("Moves"), score(position) - earned),
     ]

@@ -13,7 +13,8 @@ from solitaire._page.saved.streaks import Visit, streaks
 from solitaire._page.view.dialogs.widgets import figures, mode_choices
 from solitaire._page.view.markup import aria, button, tag
 from solitaire._text import tr
-from solitaire._text.dates import day_in_words, month_in_words, weekday_letters
+from solitaire._text.dates import day_in_words, month_in_words, week
+from solitaire._text.joining import spoken
 from solitaire._text.numbers import number
 
 if TYPE_CHECKING:
@@ -32,12 +33,14 @@ def calendar(state: State, mode_key: str = "", month: str = "") -> list[Node]:
     running, longest = streaks(
         state.calendar, Visit(day_number(window.date), window.moment, window.zone)
     )
+    # Translators: A day played late has a dashed border.
     legend = tr(
         "▲ above par, ▼ below it. A dashed day was played late, and is no part of a streak."
     )
     return [
         tag(
             "div.streak",
+            # Translators: Days in a row with a daily deal. "Longest" is the longest such streak.
             figures([(tr("Day streak"), number(running)), (tr("Longest"), number(longest))]),
             _today(state, mode),
         ),
@@ -71,8 +74,8 @@ def _month_bar(mode: Mode, month: str, this_month: str) -> Node:
 
 def _grid(state: State, mode: Mode, month: str) -> Node:
     played, (year, month_number, _) = state.calendar.month(month), parts_of(month + "-01")
-    cells = [tag("span.weekday", letter, aria_hidden="true") for letter in weekday_letters()]
-    cells += [tag("span")] * weekday(day_number(month + "-01"))
+    cells = [tag("span.weekday", name, aria_hidden="true") for _, name in week()]
+    cells += [tag("span")] * ((weekday(day_number(month + "-01")) - week()[0][0]) % 7)
     for day in range(1, days_in_month(year, month_number) + 1):
         date = date_from(year, month_number, day)
         cells.append(_cell(mode, date, played.get(date, {}).get(mode.key), state.window.date))
@@ -89,10 +92,10 @@ def _cell(mode: Mode, date: str, day: Day | None, today: str) -> Node:
         style + ".won" * bool(day and day.get("won")),
         tag("span", numeral, aria_hidden="true"),
         tag("b", result, aria_hidden="true"),
-        tag("span.unseen-text", ". ".join([day_in_words(date)] + words)),
+        tag("span.unseen-text", spoken(day_in_words(date), *words)),
         type="button",
         data_do=f"daily:{mode.key}:{date}",
-        title=". ".join(words),
+        title=spoken(*words),
         aria_current="date" if date == today else None,
     )
 
@@ -100,6 +103,7 @@ def _cell(mode: Mode, date: str, day: Day | None, today: str) -> Node:
 def _result(rules: Rules, day: Day | None, is_ahead: bool) -> tuple[str, list[str]]:
     """For the eye, and in words."""
     if not day:
+        # Translators: Of a daily deal, as are the next three.
         return "", [tr("Not played")]
     late = [] if day.get("on_time") else [tr("Played early") if is_ahead else tr("Played late")]
     if "score" not in day:

@@ -32,6 +32,7 @@ def _game(rules: Rules, playing: Mode) -> Node:
             words.variant_name(mode.variant),
             "deal-mode:" + mode.key,
             ".primary" if mode == playing else "",
+            # Translators: A verb: start a game of this.
             aria_label=tr("Deal {mode}", mode=mode.title),
             aria_current="true" if mode == playing else None,
         )

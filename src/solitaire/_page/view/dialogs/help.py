@@ -32,6 +32,7 @@ def how_to_play(state: State) -> list[Node]:
 def keys(state: State) -> list[Node]:
     first = [
         ("← → ↑ ↓", tr("Move between piles, and along a run")),
+        # Translators: Keys, as the language's keyboards name them. Letters stay as they are.
         (tr("Enter, Space"), tr("Pick up, or put down")),
     ]
     last = [

@@ -13,6 +13,8 @@ from solitaire._page.saved.statistics import CATEGORIES, Category
 from solitaire._page.view.markup import button, tag
 from solitaire._page.view.score_bar import deal_name
 from solitaire._text import tr, trn
+from solitaire._text.dates import day_in_figures
+from solitaire._text.joining import listed
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -37,9 +39,11 @@ def history(state: State) -> list[Node]:
     if unfinished:
         rows = [_unfinished_row(attempt) for attempt in unfinished]
         warning = tag("p.quiet", tr("Reviewing one of these ends it, at the score shown."))
+        # Translators: A heading: unfinished deals.
         parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
     if over:
         rows = [_row(entry, category, state.window.date) for entry, category in over[:_LISTED]]
+        # Translators: A heading: finished deals.
         parts.append(tag("div", tag("h3", tr("Played")), tag("ol.deals", *rows)))
     if not parts:
         return [tag("p.empty", tr("Deals that you win or leave will be listed here."))]
@@ -60,6 +64,7 @@ def _unfinished_row(attempt: Attempt) -> Node:
         if game.moves and not attempt.fixed
         else None,
         button(
+            # Translators: A small button, as is "Replay". 10 letters.
             tr("Resume"),
             "resume:" + attempt.id,
             ".primary",
@@ -70,23 +75,25 @@ def _unfinished_row(attempt: Attempt) -> Node:
 
 def _row(entry: Entry, category: Category, today: str) -> Node:
     name, which = deal_name(entry.deal), f"{category.name}:{entry.cards}"
-    notes = [tr("Today") if entry.date == today else entry.date]
+    notes = [tr("Today") if entry.date == today else day_in_figures(entry.date)]
+    # Translators: Notes on a deal, in a list.
     notes += [tr("won")] * entry.won + [tr("with help")] * entry.aided
     return tag(
         "li",
         tag("b.won" if entry.won else "b", score_text(category.mode.rules, entry.score)),
         _about(category.mode.title, name, category.winnable, entry.notes.get("daily"), notes),
         _review_button(which, tr("Review {deal}", deal=name)) if entry.moves else None,
+        # Translators: Play the same deal again.
         button(tr("Replay"), "play-again:" + which, aria_label=tr("Replay {deal}", deal=name)),
     )
 
 
 def _about(title: str, name: str, winnable: bool, daily: str | None, notes: list[str]) -> Node:
     if daily:
-        name = tr("Daily of {date}", date=daily)
+        name = tr("Daily of {date}", date=day_in_figures(daily))
     elif winnable:
         name = tr("{deal}, winnable", deal=name)
-    return tag("span", title, tag("small", name), tag("small", ", ".join(notes)))
+    return tag("span", title, tag("small", name), tag("small", listed(notes)))
 
 
 def _review_button(which: str, label: str) -> Node:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 def menu(state: State) -> list[Node]:
     shortcuts = tag(
         "div.shortcuts",
+        # Translators: This and the next three are small tiles. Words of at most 11 letters.
         _item("settings", tr("Settings"), "open:settings"),
         _item("statistics", tr("Statistics"), "open:statistics"),
         _item("help", tr("How to play"), "open:help"),
@@ -43,6 +44,7 @@ def _another_deal(state: State) -> Node:
 def _this_deal(state: State) -> Node:
     attempt, game = state.deals.current, state.shown_game
     at_stake = attempt.is_unfinished and not attempt.fixed and not state.analysis.line
+    # Translators: A note beside "Restart this deal".
     warning = tr("Then it is practice") if at_stake else ""
     items = []
     if game.moves and at_stake:
@@ -64,6 +66,7 @@ def _daily_result(state: State) -> str:
     date, mode = state.window.date, state.settings.mode
     day = state.calendar.day(mode.key, date) or {}
     return (
+        # Translators: A note beside "Daily deal". {score} is a bare number.
         tr("Played: {score}", score=score_text(mode.rules, day["score"])) if "score" in day else ""
     )
 

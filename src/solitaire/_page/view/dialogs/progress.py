@@ -15,6 +15,8 @@ from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.widgets import figures
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr, trn
+from solitaire._text.joining import sentences
+from solitaire._text.numbers import decimal, percent
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -29,6 +31,7 @@ def progress(category: Category, entries: list[Entry]) -> list[Node]:
     usual = [entry for entry in all_rated if "daily" not in entry.notes]
     parts = _skill(category, usual) if len(usual) >= ENOUGH_DEALS else [_too_few(len(usual))]
     if len(dailies) >= ENOUGH_DEALS:
+        # Translators: {skill} is such as "+12 ± 5".
         apart = trn(
             "Dailies are chosen, so they are rated apart: {skill} over {count} deal.",
             "Dailies are chosen, so they are rated apart: {skill} over {count} deals.",
@@ -47,6 +50,7 @@ def progress(category: Category, entries: list[Entry]) -> list[Node]:
 
 
 def _too_few(deals: int) -> Node:
+    # Translators: {enough} is 10.
     text = trn(
         "Too few deals to tell: {count} is rated, and it takes {enough}. A deal is rated unless "
         "you used Hint, or took back a move that showed a card.",
@@ -67,9 +71,11 @@ def _skill(category: Category, entries: list[Entry]) -> list[Node]:
             (tr("Simple player"), value_text(rules, simple)),
             (tr("Coach"), value_text(rules, coach)),
         ]
-    against_par = tr(
-        "Of {deals} rated deals, you beat par in {above} and matched it in {level}.",
-        deals=rating.deals,
+    # Translators: {above} and {level} are numbers of deals.
+    against_par = trn(
+        "Of {count} rated deal, you beat par in {above} and matched it in {level}.",
+        "Of {count} rated deals, you beat par in {above} and matched it in {level}.",
+        rating.deals,
         above=rating.above_par,
         level=rating.level_with_par,
     )
@@ -81,7 +87,8 @@ def _skill(category: Category, entries: list[Entry]) -> list[Node]:
         and abs(rating.skill - coach) < 2 * rating.error
     )
     if unclear and not category.winnable:
-        meaning += " " + tr("It is too early to say which of the two you are nearer.")
+        # Translators: The two are the simple player and the coach.
+        meaning = sentences(meaning, tr("It is too early to say which of the two you are nearer."))
     levels = [] if category.winnable else [simple, coach]
     return [
         figures(shown),
@@ -95,7 +102,7 @@ def _with_error(rules: Rules, entries: list[Entry]) -> str:
     """Two standard errors, which hold the true mean 19 times in 20."""
     rating = rating_of(entries)
     margin = round(2 * rating.error * (1 if rules.goal == "cards" else 100))
-    return tr("{mean} ± {margin}", mean=value_text(rules, rating.skill), margin=margin)
+    return f"{value_text(rules, rating.skill)} ± {margin}"
 
 
 def _chart(rules: Rules, entries: list[Entry], levels: list[float]) -> Node:
@@ -122,7 +129,8 @@ def _chart(rules: Rules, entries: list[Entry], levels: list[float]) -> Node:
 
 def _kind(rules: Rules, cost: float, kind: str) -> Node:
     if rules.goal == "cards":
-        each = tr("{credits} credits a deal", credits=f"{cost:.1f}")
+        # Translators: The mean cost. {credits} always has a fraction, as in "2.5".
+        each = tr("{credits} credits a deal", credits=decimal(cost))
     else:
-        each = tr("{percent}% a deal", percent=f"{100 * cost:.1f}")
+        each = tr("{percent} a deal", percent=percent(decimal(100 * cost)))
     return tag("li", tag("span", each), tag("b", kind_name(kind)), tag("small", kind_advice(kind)))

@@ -20,6 +20,7 @@ def puzzles(state: State) -> list[Node]:
     dates = [puzzle["due"] for puzzle in state.puzzles.all().values()]
     waiting = len(waiting_puzzles(state.puzzles, today))
     counts = [
+        # Translators: This and the next two label numbers of puzzles.
         (tr("Waiting"), number(waiting)),
         (tr("Solved"), number(sum(not date for date in dates))),
         (tr("Back tomorrow"), number(sum(date > today for date in dates))),
@@ -28,6 +29,7 @@ def puzzles(state: State) -> list[Node]:
         "In each puzzle one move is clearly best, from the cards that can be seen. Your own "
         "costly moves become puzzles, and one that you miss comes back the next day."
     )
+    # Translators: A button.
     start = tag("p.row", button(tr("Start"), "puzzle", ".primary"))
     return [
         tag("p", about),

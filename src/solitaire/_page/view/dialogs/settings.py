@@ -10,8 +10,10 @@ from solitaire._page.play.state import State
 from solitaire._page.saved import settings as names
 from solitaire._page.saved.statistics import Category
 from solitaire._page.view.dialogs.widgets import mode_choices, switch
+from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import aria, button, card_text, tag
 from solitaire._text import deferred, tr
+from solitaire._text.catalogues import installed
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -20,8 +22,10 @@ _LOOK_NAMES = {
     "green": deferred("Green felt"),
     "blue": deferred("Blue felt"),
     "wine": deferred("Wine felt"),
+    # Translators: The stone, and next the wood.
     "slate": deferred("Slate"),
     "walnut": deferred("Walnut"),
+    # Translators: This and those below are card backs.
     "lattice": deferred("Blue lattice"),
     "scales": deferred("Red scales"),
     "rays": deferred("Gold rays"),
@@ -38,11 +42,13 @@ def _next_deal(state: State) -> Node:
     mode = state.settings.mode
     games, variants = mode_choices(mode, lambda other: "set-mode:" + other.key)
     differs = Category(mode, state.settings.is_on(names.WINNABLE)) != state.deals.current.category
+    # Translators: A verb: start a game of this.
     deal_now = button(tr("Deal {mode} now", mode=mode.title), "deal-now", ".primary")
     return tag(
         "div",
         tag("h3", tr("From the next deal")),
         tag("div.row", games, variants),
+        # Translators: They are proven winnable, and have statistics of their own.
         _switch(state, names.WINNABLE, tr("Winnable deals only"), tr("Proven, and counted apart")),
         tag("p.row", deal_now) if differs else None,
     )
@@ -65,9 +71,11 @@ def _looks(state: State) -> Node:
 def _moves(state: State) -> Node:
     modes = (state.settings.mode, mode_of(state.game))
     has_aid = any(mode.variant in family_of(mode).aids.memory_aid_variants for mode in modes)
+    # Translators: "Surface": come to the top of the waste.
     aid = tr("Seen stock cards; yellow ones will surface")
     return tag(
         "div",
+        # Translators: A heading over the settings for moving cards.
         tag("h3", tr("Playing")),
         _switch(state, names.DRAG, tr("Drag cards")),
         _switch(state, names.ONE_TAP, tr("One-tap moves"), tr("A card with one place goes there")),
@@ -83,7 +91,21 @@ def _comfort(state: State) -> Node:
         _switch(state, names.SOUND, tr("Sounds")),
         _switch(state, names.HIDE_SCORE, tr("Hide the clock and score"), tr("Until the deal ends")),
         _switch(state, names.LEFT_HANDED, tr("Left-handed layout")),
+        _language(state),
     )
+
+
+def _language(state: State) -> Node:
+    """The globe and the languages' own names lead a player here who can read nothing else."""
+    chosen, languages = state.language.chosen, installed().names
+    # Translators: In the list of languages: whichever the browser asks for.
+    options = [tag("option", tr("Automatic"), value="", selected=not chosen or None)]
+    options += [
+        tag("option", name, value=code, lang=code, selected=code == chosen or None)
+        for name, code in sorted((name, code) for code, name in languages.items())
+    ]
+    choice = tag("select", *options, data_choose="set-language")
+    return tag("label.language", icon("language"), tag("b", tr("Language")), choice)
 
 
 def _switch(state: State, name: str, text: str, detail: str = "") -> Node:

@@ -16,7 +16,7 @@ from solitaire._page.view.dialogs.progress import progress
 from solitaire._page.view.dialogs.widgets import figures, mode_choices, switch
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
-from solitaire._text.numbers import number, signed
+from solitaire._text.numbers import number, percent, signed
 
 if TYPE_CHECKING:
     from solitaire._page.view.markup import Node
@@ -64,6 +64,7 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
 
 
 def confirm_reset(state: State) -> list[Node]:
+    # Translators: The statistics.
     keep = button(tr("Keep them"), "open:statistics")
     return [
         tag(
@@ -101,8 +102,10 @@ def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:
         return (2 * amount + deals) // (2 * deals)
 
     shown = [
+        # Translators: This and those below label figures, four to a row. Words of 10 letters.
         (tr("Deals"), number(totals.deals)),
-        (tr("Wins ({percent}%)", percent=rounded(100 * totals.wins)), number(totals.wins)),
+        (tr("Wins ({percent})", percent=percent(rounded(100 * totals.wins))), number(totals.wins)),
+        # Translators: Wins in a row.
         (tr("Streak"), number(totals.streak)),
         (tr("Best streak"), number(totals.best_streak)),
         (tr("Best score"), score_text(rules, totals.best)),
@@ -110,7 +113,8 @@ def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:
     ]
     if rules.stake:
         shown += [
-            (tr("In profit"), tr("{percent}%", percent=rounded(100 * totals.in_profit))),
+            # Translators: The share of deals that ended above 0.
+            (tr("In profit"), percent(rounded(100 * totals.in_profit))),
             (tr("Total"), signed(totals.total)),
         ]
     return shown

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach.analysis.wording import cost_text, grade_name
 from solitaire._engine.game import Game, mode_of
+from solitaire._page.view.dialogs.review import costs
 from solitaire._page.view.dialogs.widgets import finding
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
+from solitaire._text.joining import sentences
 
 if TYPE_CHECKING:
     from typing import Any
@@ -32,13 +34,14 @@ def decisions(game: Game, graded: list[Any], shown: set[int], is_working: bool) 
 
 
 def _row(game: Game, decision: Any, is_shown: bool) -> Node:
-    describe, cost = mode_of(game).family.describe, cost_text(game.rules, decision["cost"])
+    describe, cost = mode_of(game).family.describe, decision["cost"]
     played, better = decision["played"], decision["better"]
-    if played:
-        title = tr("Move {number} cost {cost}", number=decision["at"], cost=cost)
-        said = [tr("You chose: {move}.", move=describe(played))]
+    number = decision["at"] if played else None
+    if game.rules.goal == "cards":
+        title = costs.in_credits(number, int(cost))
     else:
-        title, said = tr("Stopping cost {cost}", cost=cost), []
+        title = costs.in_chance(number, cost_text(game.rules, cost))
+    said = [tr("You chose: {move}.", move=describe(played))] if played else []
     if not is_shown:
         said.append(tr("Tap to find the better move."))
     else:
@@ -46,5 +49,5 @@ def _row(game: Game, decision: Any, is_shown: bool) -> Node:
         said.append(decision["reason"])
     grade = decision["grade"]
     return finding(
-        grade, grade_name(grade), title, " ".join(said), f"try-decision:{decision['at']}"
+        grade, grade_name(grade), title, sentences(*said), f"try-decision:{decision['at']}"
     )

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game, mode_of
-from solitaire._engine.rules import amount_in_words
 from solitaire._page.view.dialogs.chart import Chart
+from solitaire._page.view.dialogs.review import costs
 from solitaire._page.view.dialogs.review.summary import worth
 from solitaire._page.view.dialogs.widgets import finding
 from solitaire._page.view.markup import tag
 from solitaire._text import tr, trn
+from solitaire._text.joining import sentences
 
 if TYPE_CHECKING:
     from typing import Any
@@ -21,12 +22,13 @@ if TYPE_CHECKING:
 def hindsight(game: Game, found: Any, is_searching: bool) -> Node:
     rows = [_slip(game, slip) for slip in found["slips"]]
     if found["left"]:
-        title = tr("Stopping cost {cost}", cost=_cost(game, found["left"], found["reached"]))
+        title = _title(game, None, found["left"], found["reached"])
         more = trn(
             "{count} more card could still have gone home.",
             "{count} more cards could still have gone home.",
             found["left"],
         )
+        # Translators: A label: cards were left unplayed.
         rows.append(finding("left", tr("Left"), title, more, f"show-slip:{len(game.moves) + 1}"))
     chart = _chart(game, found) if rows else None
     if is_searching:
@@ -56,22 +58,23 @@ def last_win(game: Game, found: Any, is_searching: bool) -> Node | None:
 
 
 def _slip(game: Game, slip: Any) -> Node:
-    describe, cost = mode_of(game).family.describe, _cost(game, slip["cards_lost"], slip["cards"])
-    title = tr("Move {number} cost {cost}", number=slip["at"], cost=cost)
+    describe = mode_of(game).family.describe
+    title = _title(game, slip["at"], slip["cards_lost"], slip["cards"])
     chosen = tr("You chose: {move}.", move=describe(slip["played"]))
     action = f"show-slip:{slip['at']}"
     if slip["mistake"]:
         why = tr("The cards you had seen were enough to do better.")
-        return finding("mistake", tr("Mistake"), title, f"{chosen} {why}", action)
+        return finding("mistake", tr("Mistake"), title, sentences(chosen, why), action)
     better = tr("As the cards lay, this was better: {move}.", move=describe(slip["better"]))
-    return finding("unlucky", tr("Hindsight"), title, f"{chosen} {better}", action)
+    # Translators: A label: the move was worse only with the hidden cards known.
+    return finding("unlucky", tr("Hindsight"), title, sentences(chosen, better), action)
 
 
-def _cost(game: Game, cards: int, remaining: int) -> str:
+def _title(game: Game, number: int | None, cards: int, remaining: int) -> str:
     if game.rules.goal == "cards":
-        return amount_in_words(game.rules, cards * game.rules.per_card_home)
+        return costs.in_credits(number, cards * game.rules.per_card_home)
     lost_the_win = cards + remaining == len(game.deck)
-    return tr("the win") if lost_the_win else trn("{count} card", "{count} cards", cards)
+    return costs.the_win(number) if lost_the_win else costs.in_cards(number, cards)
 
 
 def _chart(game: Game, found: Any) -> Node:
@@ -101,5 +104,7 @@ def _chart(game: Game, found: Any) -> Node:
         first=best,
         last=reached + found["left"],
     )
+    # Translators: This and "Cards still reachable" stand under a chart. 28 letters.
     caption = tr("Best still reachable") if in_credits else tr("Cards still reachable")
+    # Translators: The end of a chart's axis.
     return chart.svg(description, caption, tr("move {number}", number=moves), parts)

@@ -37,17 +37,18 @@ def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:
     rows.append(_row(tr("Undo or Hint"), [tr("Yes") if used else tr("No") for used in helped]))
     names = [tag("th", tag("bdi", text), scope="col") for text in (tr("You"), name)]
     table = tag("table", tag("thead", tag("tr", tag("td"), *names)), tag("tbody", *rows))
-    return tag("div.rivals", tag("h3", _outcome(own, theirs, name)), table, *_parting(own, theirs))
+    return tag(
+        "div.rivals", tag("h3", _outcome(own, theirs, rival.name)), table, *_parting(own, theirs)
+    )
 
 
 def _outcome(own: Game, theirs: Game, name: str) -> str:
     if own.score == theirs.score:
+        # Translators: A tie.
         return tr("A dead heat")
-    return (
-        tr("You come out ahead")
-        if own.score > theirs.score
-        else tr("{name} comes out ahead", name=name)
-    )
+    if own.score > theirs.score:
+        return tr("You come out ahead")
+    return tr("{name} comes out ahead", name=name) if name else tr("Your friend comes out ahead")
 
 
 def _row(title: str, cells: list[str]) -> Node:
@@ -62,8 +63,11 @@ def _parting(own: Game, theirs: Game) -> list[Node]:
     while ours[shared : shared + 1] == others[shared : shared + 1]:
         shared += 1
     yours, other = (
-        describe(moves[shared]) if moves[shared:] else tr("stop") for moves in (ours, others)
+        # Translators: In place of a move: no more were made.
+        describe(moves[shared]) if moves[shared:] else tr("stop")
+        for moves in (ours, others)
     )
+    # Translators: The two games first differ here. {yours} and {theirs} are moves.
     parted = tr(
         "You parted at move {number}. Yours: {yours}. Theirs: {theirs}.",
         number=shared + 1,
@@ -71,6 +75,7 @@ def _parting(own: Game, theirs: Game) -> list[Node]:
         theirs=other,
     )
     games = (
+        # Translators: Your game. "Theirs" is the friend's.
         button(tr("See yours"), f"show-game:own:{shared}"),
         button(tr("See theirs"), f"show-game:rival:{shared}"),
     )

@@ -26,6 +26,7 @@ def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> No
     par, found, home = answers.get("par"), answers.get("review"), game.cards_home
     ranges = (
         ("own", tr("You"), (home, home)),
+        # Translators: This, "You" and "Best possible" head three narrow tiles. Words of 10 letters.
         ("par", tr("Par"), par and (par["cards"], par["cards"])),
         ("best", tr("Best possible"), found and (found["best"], found["at_most"])),
     )
@@ -46,6 +47,7 @@ def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> No
 def worth(rules: Rules, cards: int, pack: int) -> str:
     if rules.goal == "cards":
         return signed(rules.per_card_home * cards - rules.stake)
+    # Translators: A result on a narrow tile, as are "No win" and "Unknown". 9 letters.
     return tr("Win") if cards == pack else tr("No win")
 
 
@@ -70,4 +72,5 @@ def _figures(game: Game, least: int, most: int) -> tuple[str, str]:
     if low == high:
         return low, cards
     is_a_score = game.rules.goal == "cards"
+    # Translators: A range of scores. "{least}…{most}" will do.
     return tr("{least} to {most}", least=low, most=high) if is_a_score else tr("Unknown"), cards

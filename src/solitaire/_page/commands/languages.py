@@ -1,0 +1,37 @@
+"""Choosing a language, and leaving none of the last one's words on the screen."""
+
+from __future__ import annotations
+
+from solitaire._page.commands import teaching
+from solitaire._page.play.state import State
+
+
+def choose(state: State, tag: str) -> None:
+    state.language.choose(tag)
+    keep_up(state)
+
+
+def follow_link(state: State, link: str) -> None:
+    """`link` is a fragment or a query, which may hold `lang=`."""
+    if "lang" in link.lower():
+        from solitaire._engine.links import language_in  # Most starts have no link.
+
+        state.language.follow_link(language_in(link))
+        keep_up(state)
+
+
+def keep_up(state: State) -> None:
+    """The choice may also come from another tab, or from an imported file."""
+    if not state.language.is_due_to_change:
+        return
+    state.language.change()
+    state.requests.cancel("hint", "try")
+    state.dialog.show_note("")
+    state.notices.forget_words()
+    teaching.reword_tip(state)
+    if state.analysis.line:
+        from solitaire._page.commands import quizzes, reviewing  # Loaded already, for the line.
+
+        state.analysis.forget_words()
+        reviewing.ask_for_words_again(state)
+        quizzes.ask_again(state)

@@ -1,0 +1,35 @@
+// Keeps the host page in the game's language.
+
+import { part, site } from "./page.js";
+
+const root = document.documentElement;
+
+/**
+ * @param {string} message
+ * @param {Record<string, string>} [values]
+ */
+export function tr(message, values = {}) {
+  const text = site.words[root.lang]?.[message] ?? message;
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+/** @param {string} language */
+export function speak(language) {
+  root.lang = language;
+  const manifest = language in site.words ? `app.${language}.webmanifest` : "app.webmanifest";
+  part("manifest").setAttribute("href", manifest);
+  document.title = part("heading").textContent = tr("Solitaire");
+  part("description").setAttribute(
+    "content",
+    tr("Vegas, Klondike and Spider solitaire. No account, no tracking, and it plays offline."),
+  );
+  part("bar").ariaLabel = tr("Best scores");
+  part("bests").title = tr(
+    "Your best scores on this site. Importing or resetting statistics does not change them.",
+  );
+  // Translators: The best score on this site, in a thin bar. 14 letters.
+  part("best-name").textContent = tr("Best here");
+  part("today-name").textContent = tr("Today");
+  part("game").title = tr("Solitaire game");
+  part("fullscreen").title = part("fullscreen").ariaLabel = tr("Fullscreen");
+}

@@ -1,0 +1,30 @@
+"""Puts whole messages together, as the language in use does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._text.language import in_use
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+_WIDE_STOPS = ("。", "！", "？")  # No space follows these.
+
+
+def listed(items: Iterable[str]) -> str:
+    return in_use().formats.list_separator.join(items)
+
+
+def sentences(*parts: str) -> str:
+    """An empty part is left out."""
+    text = ""
+    for part in parts:
+        text += part if not text or not part or text.endswith(_WIDE_STOPS) else " " + part
+    return text
+
+
+def spoken(*parts: str) -> str:
+    """With a stop after each part but the last, at which a screen reader pauses."""
+    stopped = [part if part.endswith(_WIDE_STOPS) else part.rstrip(".") + "." for part in parts]
+    return sentences(*(stopped[:-1] + list(parts[-1:])))

@@ -1,0 +1,1 @@
+"""Keeps the gettext catalogues in step with the source. docs/languages.md says how."""

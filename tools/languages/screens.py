@@ -1,0 +1,133 @@
+"""Walks through every screen of the page by its actions, so that it needs none of its words."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from solitaire import KLONDIKE, Game
+from solitaire._coach.simple import simple_game
+from solitaire._engine.challenges import Challenge
+from solitaire._engine.links import challenge_link, link_to
+
+_MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+_ACT = """(actions) => actions.forEach((action) => {
+    const button = document.createElement("button");
+    button.dataset.do = action;
+    (document.querySelector("dialog[open]") ?? document.body).append(button);
+    button.click();
+    button.remove();
+})"""
+_CLICK_EACH = "(all) => all.forEach((one) => document.querySelector(one).click())"
+_OPEN_LINK = """(link) => new Promise((done) => {
+    addEventListener("hashchange", () => done(), { once: true });
+    location.hash = link;
+})"""
+_FINISH_MOVING = """document.getAnimations()
+    .filter((one) => one.effect.getTiming().iterations < 9).forEach((one) => one.finish())"""
+_DIALOGS = ("menu", "games", "number", "settings", "help", "keys", "history", "puzzles")
+_LOST_DEAL, _WON_DEAL = 11, 6  # As the simple player plays them, in Vegas and in Klondike.
+
+
+def misfits(page: Page) -> list[str]:
+    found: list[str] = page.evaluate(_MISFITS)
+    return found
+
+
+def screens(page: Page) -> Iterator[str]:
+    """`page` has the game open for the first time. Each name is given while its screen shows."""
+    for walk in (_playing, _reviewing, _dialogs, _other_games):
+        for name in walk(page):
+            page.evaluate(_FINISH_MOVING)
+            yield name
+
+
+def _playing(page: Page) -> Iterator[str]:
+    page.wait_for_selector("html[data-ready]", state="attached")
+    yield "first visit"
+    game = simple_game(Game(deal=_LOST_DEAL))
+    rival = Game(deal=_LOST_DEAL)
+    rival.play("draw")
+    page.evaluate(_OPEN_LINK, challenge_link(Challenge(rival, True, "Alexandra")))
+    yield "challenged"
+    _play(page, game.moves[:12])
+    _act(page, "hint", until=".hinted")
+    yield "table"
+    _act(page, "hint", until="#notice .options")
+    yield "options"
+    _act(page, "can-i-win")
+    yield "can i win"
+    _act(page, "open:menu")
+    yield "menu in play"
+    _act(page, "close", "switch:memory-aid")
+    _play(page, game.moves[12:])
+    _act(page, "hint", until="#controls .lit")
+    yield "stuck"
+    _act(page, "switch:memory-aid", "new-game")
+    yield "left"
+
+
+def _reviewing(page: Page) -> Iterator[str]:
+    _act(page, "review-previous", until=".review:has(.finding):not(:has(.working))")
+    yield "review"
+    _act(page, "open-share")
+    yield "share"
+    _act(page, "close")
+    page.evaluate(_CLICK_EACH, [".finding"])
+    yield "question"
+    _act(page, "show-answer")
+    yield "answer"
+    _act(page, "show-game:par")
+    yield "stepping"
+    _act(page, "end-review", "puzzle")
+    yield "puzzle"
+    _act(page, "next-deal", "daily")
+    _play(page, ["draw"])
+    yield "daily"
+    _act(page, "can-i-win", "find-out", until=".can-i-win .opening")
+    yield "verdict"
+
+
+def _dialogs(page: Page) -> Iterator[str]:
+    _act(page, "close", "new-game", "calendar")
+    yield "calendar"
+    for name in _DIALOGS:
+        _act(page, "open:" + name)
+        yield name
+    for name in ("statistics", "reset"):
+        _act(page, "open:" + name)
+        yield name
+    _act(page, "copy-link")
+    yield "link"
+    _act(page, "close")
+    page.evaluate(_OPEN_LINK, "deal=nothing")
+    yield "bad link"
+
+
+def _other_games(page: Page) -> Iterator[str]:
+    page.evaluate(_OPEN_LINK, "game=spider&suits=4&deal=1")
+    _act(page, "hint", until=".hinted")
+    yield "spider"
+    _act(page, "set-mode:spider-4", "open:help")
+    yield "spider help"
+    _act(page, "open:settings")
+    yield "spider settings"
+    _act(page, "close")
+    won = simple_game(Game(KLONDIKE, deal=_WON_DEAL))
+    page.evaluate(_OPEN_LINK, f"{link_to(won)}&moves={','.join(won.moves[:-1])}")
+    yield "finish"
+    _act(page, "finish", until="#win h2")
+    yield "win"
+
+
+def _act(page: Page, *actions: str, until: str = "html") -> None:
+    page.evaluate(_ACT, actions)
+    page.wait_for_selector(until, state="attached")
+
+
+def _play(page: Page, moves: Sequence[str]) -> None:
+    targets = []
+    for move in moves:
+        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
+        targets += ["[data-pile=stock]"] if move == "draw" else card_and_pile
+    page.evaluate(_CLICK_EACH, targets)
