@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from builder import catalogues, node, romfs, wasm
+from builder import catalogues, frozen, node, romfs, wasm
 from builder.packing import packed
 
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
@@ -25,8 +25,14 @@ vfs.umount("/rom")
 vfs.mount(late_files.LateFiles({spans}), "/rom")
 from solitaire._text.catalogues import Catalogues, install
 install(Catalogues({languages}, late_files.catalogue))
-gc.collect()
 """
+# Garbage stays in memory when it is collected. Blank objects in its place take no room when packed.
+# These are run one by one, since a collection waits until its call has returned.
+_BLANK_THE_GARBAGE = (
+    "used = gc.mem_alloc(); gc.collect()",
+    "for _ in range((used - gc.mem_alloc()) // 16): object()",
+    "gc.collect()",
+)
 
 
 class Program(NamedTuple):
@@ -50,8 +56,8 @@ def program(library: Mapping[str, bytes]) -> Program:
             spans[f"/{path}"] = (len(late), len(late) + len(text))
             late += text
     switch = _SWITCH_TO_LATE_FILES.format(spans=spans, languages=catalogues.names())
-    _, memory = _run(early, _IMPORT + switch)
-    snapshot = wasm.with_memory(RUNTIME.read_bytes(), memory)
+    _, memory = _run(early, _IMPORT, switch, *_BLANK_THE_GARBAGE)
+    snapshot = wasm.with_memory(RUNTIME.read_bytes(), frozen.without_frozen_modules(memory))
     return Program(snapshot, late, packed_catalogues(catalogues.compiled()))
 
 
@@ -59,9 +65,9 @@ def packed_catalogues(files: Mapping[str, str]) -> str:
     return "".join(f"\n{name} {packed(text.encode())}" for name, text in files.items())
 
 
-def _run(files: Mapping[str, bytes], source: str) -> tuple[list[str], bytes]:
-    """The files that the source has imported, and the memory that it has left."""
-    job = {"runtime": str(RUNTIME), "library": romfs.image(files).hex(), "source": source}
+def _run(files: Mapping[str, bytes], *sources: str) -> tuple[list[str], bytes]:
+    """The files that the sources have imported, and the memory that they have left."""
+    job = {"runtime": str(RUNTIME), "library": romfs.image(files).hex(), "sources": sources}
     output = node.run(Path(__file__).with_suffix(".js"), given=json.dumps(job))
     imported, _, memory = output.partition(b"\n")
     return imported.decode().split(), memory
