@@ -67,6 +67,7 @@ def locale_of(tag: str) -> Locale:
     return Locale.parse(tag, sep="-")
 
 
+@functools.cache
 def compiled() -> dict[str, str]:
     """The files that `solitaire._text.catalogues` reads."""
     keys = [_LANGUAGE["key_of"](_english(message)) for message in _of_the_page()]

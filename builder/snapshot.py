@@ -1,6 +1,7 @@
 """Starts MicroPython at build time and keeps its memory, so that the page need not import."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -9,6 +10,10 @@ from builder import catalogues, frozen, node, romfs, wasm
 from builder.packing import packed
 
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
+
+# Each of these packages is imported nearly whole, and packed as one it is a quarter smaller.
+# What a link or Spider needs at the start is packed file by file.
+_BUNDLED = re.compile(r"solitaire/(_coach|_page/view|_page/commands)/(?!opening)")
 
 # MicroPython would collect garbage before each call returns. The page asks for it between taps.
 _IMPORT = """
@@ -22,7 +27,7 @@ def report():
 """
 _SWITCH_TO_LATE_FILES = """
 vfs.umount("/rom")
-vfs.mount(late_files.LateFiles({spans}), "/rom")
+vfs.mount(late_files.LateFiles({places}), "/rom")
 from solitaire._text.catalogues import Catalogues, install
 install(Catalogues({languages}, late_files.catalogue))
 """
@@ -47,18 +52,31 @@ def program(library: Mapping[str, bytes]) -> Program:
     """Whatever the page's entry imports goes in the snapshot, and every other file stays packed."""
     imported, _ = _run(library, _IMPORT)
     early = {path: data for path, data in library.items() if f"/rom/{path}" in imported}
-    late = ""
-    spans: dict[str, tuple[int, int] | None] = {}
-    for path, data in library.items():
-        if path not in early:
-            text = packed(data)
-            spans |= {str(folder): None for folder in PurePosixPath("/", path).parents}
-            spans[f"/{path}"] = (len(late), len(late) + len(text))
-            late += text
-    switch = _SWITCH_TO_LATE_FILES.format(spans=spans, languages=catalogues.names())
+    late, places = _packed_in_bundles(
+        {path: library[path] for path in library if path not in early}
+    )
+    switch = _SWITCH_TO_LATE_FILES.format(places=places, languages=catalogues.names())
     _, memory = _run(early, _IMPORT, switch, *_BLANK_THE_GARBAGE)
     snapshot = wasm.with_memory(RUNTIME.read_bytes(), frozen.without_frozen_modules(memory))
     return Program(snapshot, late, packed_catalogues(catalogues.compiled()))
+
+
+def _packed_in_bundles(files: Mapping[str, bytes]) -> tuple[str, dict[str, tuple[int, ...]]]:
+    """The text, and the places that late_files.py takes."""
+    bundles: dict[str, list[str]] = {}
+    for path in files:
+        package = _BUNDLED.match(path)
+        bundles.setdefault(package[1] if package else path, []).append(path)
+    text = ""
+    places: dict[str, tuple[int, ...]] = {}
+    for paths in bundles.values():
+        start, at = len(text), 0
+        text += packed(b"".join(files[path] for path in paths))
+        for path in paths:
+            places |= {str(folder): () for folder in PurePosixPath("/", path).parents}
+            places[f"/{path}"] = (start, len(text), at, at + len(files[path]))
+            at += len(files[path])
+    return text, places
 
 
 def packed_catalogues(files: Mapping[str, str]) -> str:

@@ -1,4 +1,4 @@
-"""A file system for what the snapshot lacks. A file is unpacked only when it is opened."""
+"""A file system for what the snapshot lacks. It unpacks a bundle when a file of it is opened."""
 
 from __future__ import annotations
 
@@ -19,23 +19,26 @@ class LateFiles:
     read: Callable[[int, int], str]
     read_catalogue: Callable[[str], str]
 
-    def __init__(self, spans: dict[str, tuple[int, int] | None]) -> None:
-        """`spans` says where each path lies in the packed text. A folder has None."""
-        self._spans = spans
+    def __init__(self, places: dict[str, tuple[int, ...]]) -> None:
+        """A file's place is its bundle's span in the text, then its own span in the bundle."""
+        self._places = places
+        self._bundles: dict[int, bytes] = {}
 
     def mount(self, read_only: bool, make: bool) -> None:
         """MicroPython requires it."""
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path not in self._spans:
+        if path not in self._places:
             raise OSError(errno.ENOENT)
-        return (_FILE if self._spans[path] else _FOLDER,) + (0,) * 9
+        return (_FILE if self._places[path] else _FOLDER,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> io.BytesIO:
-        span = self._spans.get(path)
-        if not span:
+        if not self._places.get(path):
             raise OSError(errno.ENOENT)
-        return io.BytesIO(_unpacked(LateFiles.read(*span)))
+        start, end, first, last = self._places[path]
+        if start not in self._bundles:
+            self._bundles[start] = _unpacked(LateFiles.read(start, end))
+        return io.BytesIO(self._bundles[start][first:last])
 
 
 def read_from(read: Callable[[int, int], str], read_catalogue: Callable[[str], str]) -> None:

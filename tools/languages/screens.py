@@ -44,6 +44,7 @@ def screens(page: Page) -> Iterator[str]:
 
 def _playing(page: Page) -> Iterator[str]:
     page.wait_for_selector("html[data-ready]", state="attached")
+    page.mouse.click(1, 1)  # Or the browser would ring each dialog, as it does for a keyboard.
     yield "first visit"
     game = simple_game(Game(deal=_LOST_DEAL))
     rival = Game(deal=_LOST_DEAL)
