@@ -28,7 +28,6 @@ def build_page() -> bytes:
         "snapshot": packed(program.snapshot),
         "late": program.late,
         "catalogues": program.catalogues,
-        "failures": json.dumps(outer_words.of_folder("web/"), separators=(",", ":")),
         "core": packed((BUILT / "core.wasm").read_bytes()),
         "worker": packed(_bundle(WEB / "worker.js").encode()),
     }
@@ -36,6 +35,7 @@ def build_page() -> bytes:
         "build": hashlib.sha256(repr((script, style, program)).encode()).hexdigest()[:16],
         "policy": _policy(script, style),
         "notice": (WEB / "micropython-notice.txt").read_text("utf-8"),
+        "failures": json.dumps(outer_words.of_folder("web/")).replace("<", r"\u003c"),
         "noscript": outer_words.noscript(),
         "style": f"<style>{style}</style>",
         "script": f"<script>{script}</script>",

@@ -3,6 +3,7 @@ import { noteDialog } from "./back-button.js";
 import { elementAt, paintBoard } from "./board.js";
 import { celebrate, endCelebration } from "./celebration.js";
 import { find, make } from "./dom.js";
+import { fitWords } from "./fit.js";
 import { paintFrame, placeNotice } from "./frame.js";
 import { render } from "./markup.js";
 import { playSound } from "./sounds.js";
@@ -33,6 +34,7 @@ export function paint(scene) {
     const trees = scene[region];
     if (trees) render(find(`#${region}`), trees);
   }
+  if (scene.hud || scene.controls || resized) fitWords();
   if (scene.celebrate) celebrate(travel);
   else if (scene.win?.length === 0 || resized) endCelebration();
   if (scene.dialog) paintDialog(scene.dialog);

@@ -59,9 +59,16 @@ class Tab:
     """One opening of the page. Tabs that are given the same storage share it."""
 
     def __init__(
-        self, fragment="", storage=None, size=(390, 664), seed="seed", date="2026-12-25", own=None
+        self,
+        fragment="",
+        storage=None,
+        size=(390, 664),
+        seed="seed",
+        date="2026-12-25",
+        own=None,
+        **browser,
     ):
-        """`own` is what the browser keeps for one tab through a reload."""
+        """`own` is what a tab keeps through a reload. `browser` adds to the start event."""
         self.own = {} if own is None else own
         self.storage = Storage() if storage is None else storage
         self.seed, self.date, self.now = seed, date, 1000
@@ -71,7 +78,7 @@ class Tab:
         self.screen, self.piles, self.reports, self.requests, self.log = {}, {}, [], [], []
         self._worker = None
         opening = {"address": "https://cards.example/", "fragment": fragment.lstrip("#")}
-        self.send("start", in_view=True, width=size[0], height=size[1], **opening)
+        self.send("start", in_view=True, width=size[0], height=size[1], **opening | browser)
 
     def reloaded(self, fragment=""):
         return Tab(

@@ -1,7 +1,9 @@
-// Evaluated in the page: gives each text that is cut off, leaves its box, or lies on another.
+// Evaluated in the page: gives each text that is cut off, leaves its box, lies on another, or
+// has a word that is broken for want of room.
 () => {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const boxes = "button, .button, li, td, th, h2, .figures > div, #hud, #aid, #notice, #win, .body";
+  const unchecked = ".unseen-text, #board, #celebration, #aid li, .sample, select, textarea";
   const faults = new Set();
   const lines = [];
   const isOutside = (inner, outer, sidewaysOnly) =>
@@ -19,7 +21,7 @@
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const [text, parent] = [texts.currentNode, texts.currentNode.parentElement];
-    if (parent.closest(".unseen-text, #board, #celebration, .sample, select, textarea")) continue;
+    if (parent.closest(unchecked)) continue;
     const range = document.createRange();
     range.selectNodeContents(text);
     for (const line of [...range.getClientRects()].filter(({ width }) => width).map(inked)) {
@@ -28,6 +30,12 @@
         if (isOutside(line, box.getBoundingClientRect(), scrolls)) faults.add(text.data);
       }
       if (!parent.closest("#notice, #win, .onward, header")) lines.push({ ...line, text });
+    }
+    for (const word of text.data.matchAll(/[\p{Ll}\p{Lu}]+/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const [first, ...others] = [...range.getClientRects()].filter(({ width }) => width);
+      if (others.some(({ top }) => top > first.top + first.height / 2)) faults.add(text.data);
     }
   }
   for (const one of lines) {

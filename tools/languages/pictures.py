@@ -28,6 +28,7 @@ def take_pictures(tag: str, folder: Path) -> None:
         for name in screens(page):
             for text in misfits(page):
                 print(f"Does not fit, in {name}: {text}")
+            page.evaluate("document.activeElement.blur()")  # Its ring is for a keyboard.
             pictures.append(page.screenshot())
             while page.evaluate(_MORE_BELOW):
                 pictures.append(page.screenshot())

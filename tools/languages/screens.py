@@ -1,14 +1,18 @@
 """Walks through every screen of the page by its actions, so that it needs none of its words."""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import FilePayload, Page
 
 from solitaire import KLONDIKE, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.links import challenge_link, link_to
+from solitaire._page.saved.entries import Entry
+from solitaire._page.saved.results import Results
+from solitaire._page.saved.statistics import CATEGORIES
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 _ACT = """(actions) => actions.forEach((action) => {
@@ -19,12 +23,13 @@ _ACT = """(actions) => actions.forEach((action) => {
     button.remove();
 })"""
 _CLICK_EACH = "(all) => all.forEach((one) => document.querySelector(one).click())"
-_OPEN_LINK = """(link) => new Promise((done) => {
-    addEventListener("hashchange", () => done(), { once: true });
-    location.hash = link;
-})"""
-_FINISH_MOVING = """document.getAnimations()
-    .filter((one) => one.effect.getTiming().iterations < 9).forEach((one) => one.finish())"""
+# Not by navigating, which a dialog's step back in the history could undo.
+_OPEN_LINK = """(link) => {
+    history.replaceState(history.state, "", link);
+    dispatchEvent(new Event("hashchange"));
+}"""
+_COME_TO_REST = """new Promise(requestAnimationFrame).then(() => document.getAnimations()
+    .filter((one) => one.effect.getTiming().iterations < 9).forEach((one) => one.finish()))"""
 _DIALOGS = ("menu", "games", "number", "settings", "help", "keys", "history", "puzzles")
 _LOST_DEAL, _WON_DEAL = 11, 6  # As the simple player plays them, in Vegas and in Klondike.
 
@@ -38,13 +43,12 @@ def screens(page: Page) -> Iterator[str]:
     """`page` has the game open for the first time. Each name is given while its screen shows."""
     for walk in (_playing, _reviewing, _dialogs, _other_games):
         for name in walk(page):
-            page.evaluate(_FINISH_MOVING)
+            page.evaluate(_COME_TO_REST)
             yield name
 
 
 def _playing(page: Page) -> Iterator[str]:
     page.wait_for_selector("html[data-ready]", state="attached")
-    page.mouse.click(1, 1)  # Or the browser would ring each dialog, as it does for a keyboard.
     yield "first visit"
     game = simple_game(Game(deal=_LOST_DEAL))
     rival = Game(deal=_LOST_DEAL)
@@ -62,7 +66,7 @@ def _playing(page: Page) -> Iterator[str]:
     yield "menu in play"
     _act(page, "close", "switch:memory-aid")
     _play(page, game.moves[12:])
-    _act(page, "hint", until="#controls .lit")
+    _act(page, until="#controls .lit")
     yield "stuck"
     _act(page, "switch:memory-aid", "new-game")
     yield "left"
@@ -85,7 +89,8 @@ def _reviewing(page: Page) -> Iterator[str]:
     _act(page, "next-deal", "daily")
     _play(page, ["draw"])
     yield "daily"
-    _act(page, "can-i-win", "find-out", until=".can-i-win .opening")
+    page.evaluate(_OPEN_LINK, _with_moves(simple_game(Game(deal=_LOST_DEAL))))
+    _act(page, "can-i-win", until=".can-i-win .opening")
     yield "verdict"
 
 
@@ -95,18 +100,26 @@ def _dialogs(page: Page) -> Iterator[str]:
     for name in _DIALOGS:
         _act(page, "open:" + name)
         yield name
-    for name in ("statistics", "reset"):
-        _act(page, "open:" + name)
-        yield name
+    _act(page, "open:statistics:vegas-3")
+    backup: FilePayload = {
+        "name": "a.json",
+        "mimeType": "application/json",
+        "buffer": _rated_deals(),
+    }
+    page.set_input_files("[type=file]", backup)
+    page.wait_for_selector(".kinds")
+    yield "statistics"
+    _act(page, "open:reset")
+    yield "reset"
     _act(page, "copy-link")
     yield "link"
     _act(page, "close")
-    page.evaluate(_OPEN_LINK, "deal=nothing")
+    page.evaluate(_OPEN_LINK, "#deal=nothing")
     yield "bad link"
 
 
 def _other_games(page: Page) -> Iterator[str]:
-    page.evaluate(_OPEN_LINK, "game=spider&suits=4&deal=1")
+    page.evaluate(_OPEN_LINK, "#game=spider&suits=4&deal=1")
     _act(page, "hint", until=".hinted")
     yield "spider"
     _act(page, "set-mode:spider-4", "open:help")
@@ -115,10 +128,32 @@ def _other_games(page: Page) -> Iterator[str]:
     yield "spider settings"
     _act(page, "close")
     won = simple_game(Game(KLONDIKE, deal=_WON_DEAL))
-    page.evaluate(_OPEN_LINK, f"{link_to(won)}&moves={','.join(won.moves[:-1])}")
+    page.evaluate(_OPEN_LINK, _with_moves(won, -1))
     yield "finish"
     _act(page, "finish", until="#win h2")
     yield "win"
+    _act(page, "review", until=".review:not(:has(.working))")
+    yield "review of a win"
+
+
+def _with_moves(game: Game, end: int | None = None) -> str:
+    return f"{link_to(game)}&moves={','.join(game.moves[:end])}"
+
+
+def _rated_deals() -> bytes:
+    """A backup with enough of them for the statistics to show the player's progress."""
+    results = Results("1")
+    for deal in range(1, 13):
+        costs = {"covered_card": 4.5, "home_too_soon": 2.5, "regrouped_stock": 1.5}
+        notes = {"skill": 3.0 * deal - 20, "vs_par": deal % 3 - 1, "costs": costs}
+        cards, score = f"{deal:010}", 5 * deal - 22
+        results.add(
+            Entry(str(deal), "1", deal, "2026-03-01", score, False, False, "", cards, notes)
+        )
+    modes = {"vegas-3": results.to_saved()}
+    version = CATEGORIES[0].key.version
+    backup = {"kind": "solitaire statistics", "format": 2, "modes_version": version, "modes": modes}
+    return json.dumps(backup).encode()
 
 
 def _act(page: Page, *actions: str, until: str = "html") -> None:

@@ -24,7 +24,7 @@ _CONTEXT_NOTES = {
 }
 _PLACEHOLDER_NOTES = {
     "{card}": "{card} is any card, so nothing may agree with its gender.",
-    "{move}": '{move} is such as "7♥ to column 3". After the word "move" it is a number.',
+    "{move}": '{move} is such as "7♥ to column 3".',
     "{fault}": "{fault} is a clause with no capital and no full stop.",
     "{given}": "{given} is what was typed, in quotes.",
     "{mode}": '{mode} is such as "Vegas, Draw 3".',

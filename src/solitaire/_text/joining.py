@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 _WIDE_STOPS = ("。", "！", "？")  # No space follows these.
+_FIRST_WIDE_CHARACTER = "\u3000"
 
 
 def listed(items: Iterable[str]) -> str:
@@ -26,5 +27,10 @@ def sentences(*parts: str) -> str:
 
 def spoken(*parts: str) -> str:
     """With a stop after each part but the last, at which a screen reader pauses."""
-    stopped = [part if part.endswith(_WIDE_STOPS) else part.rstrip(".") + "." for part in parts]
-    return sentences(*(stopped[:-1] + list(parts[-1:])))
+    return sentences(*([_with_stop(part) for part in parts[:-1]] + list(parts[-1:])))
+
+
+def _with_stop(text: str) -> str:
+    if text[-1:] < _FIRST_WIDE_CHARACTER:
+        return text.rstrip(".") + "."
+    return text if text.endswith(_WIDE_STOPS) else text + _WIDE_STOPS[0]

@@ -98,5 +98,7 @@ def _summary(game: Game, prospect: Prospect) -> str:
     if last is None:
         return tr("No win was found for this deal, but there may be one.")
     if prospect.complete:
+        # Translators: {move} is a number.
         return tr("The game could be won until move {move}, which lost it.", move=last + 1)
+    # Translators: {move} is a number.
     return tr("A win was found from just before move {move}, but none after it.", move=last + 1)

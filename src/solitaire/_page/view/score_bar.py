@@ -64,7 +64,7 @@ def _label(game: Game, attempt: Attempt | None) -> Node | None:
         return tag("span.badge", trc("badge", "Practice"))
     if "rival" in attempt.labels:
         score = score_text(game.rules, attempt.labels["rival"]["score"])
-        # Translators: A friend's score to beat, as a bare number.
+        # Translators: {score} is a friend's, as a bare number.
         return tag("span.badge", trc("badge", "Beat {score}", score=score))
     if attempt.daily or attempt.winnable:
         return tag(
