@@ -1,7 +1,9 @@
 // Shrinks the words of the score bar and the buttons where a language's would not fit.
 import { find } from "./dom.js";
 
-const SCALES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64];
+const SCALES = [0.94, 0.88, 0.82, 0.76, 0.7, 0.64];
+// On its side, the mode's button stands outside the bar.
+const PARTS = ':scope > button, svg, span:not([data-look~="sideways"] .mode span)';
 
 const bars = ["#hud", "#controls"].map((selector) => ({ element: find(selector), fitted: "" }));
 let frame = 0;
@@ -18,11 +20,13 @@ function fit(bar) {
   // All digits are of one width, so a move seldom changes this.
   const shape = () => element.style.cssText + element.textContent?.replace(/\d/g, "0");
   if (shape() === bar.fitted) return;
-  for (const scale of SCALES) {
-    if (scale < 1) element.style.setProperty("--fit", String(scale));
-    else element.style.removeProperty("--fit");
-    if (!overflows(element)) break;
-  }
+  element.style.removeProperty("--fit");
+  const fitsAt = (/** @type {number} */ scale) => {
+    element.style.setProperty("--fit", String(scale));
+    return !overflows(element);
+  };
+  // If no scale is enough, the cause is not the words' size, and they may as well be legible.
+  if (overflows(element) && !SCALES.some(fitsAt)) element.style.removeProperty("--fit");
   bar.fitted = shape();
 }
 
@@ -35,5 +39,5 @@ function overflows(element) {
       Math.max(room.left - left, right - room.right, room.top - top, bottom - room.bottom) > 0.5
     );
   };
-  return [...element.querySelectorAll("span, :scope > button, svg")].some(isOutside);
+  return [...element.querySelectorAll(PARTS)].some(isOutside);
 }

@@ -11,6 +11,7 @@ from tools.languages.screens import misfits, screens
 
 _WIDTH, _HEIGHT = 333, 600
 _SCREENS_A_SHEET = 10
+_PATIENCE_MS = 180_000
 _MORE_BELOW = """() => {
     const body = document.querySelector("dialog[open] .body"), before = body?.scrollTop;
     body?.scrollBy(0, body.clientHeight - 60);
@@ -22,7 +23,7 @@ def take_pictures(tag: str, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         page = browser.new_page(viewport={"width": _WIDTH, "height": _HEIGHT}, locale=tag)
-        page.set_default_timeout(180_000)
+        page.set_default_timeout(_PATIENCE_MS)
         page.goto((BUILT / "game.html").as_uri())
         pictures = []
         for name in screens(page):
@@ -44,6 +45,7 @@ def _sheet(browser: Browser, pictures: list[bytes], path: Path) -> None:
         f"<img src='data:image/png;base64,{base64.b64encode(png).decode()}'>" for png in pictures
     ]
     style = "margin: 0; display: flex; flex-wrap: wrap; gap: 8px"
+    page.set_default_timeout(_PATIENCE_MS)
     page.set_content(f"<body style='{style}'>{''.join(images)}")
     page.screenshot(path=path, full_page=True)
     page.close()

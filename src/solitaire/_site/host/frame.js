@@ -39,7 +39,7 @@ export function watchMode(onMode) {
 
 /** @param {(language: string) => void} onLanguage */
 export function watchLanguage(onLanguage) {
-  watchGame("html", { attributeFilter: ["lang"] }, ({ lang }) => onLanguage(lang));
+  watchGame("html", { attributeFilter: ["lang"] }, ({ lang }) => lang && onLanguage(lang));
 }
 
 /** @param {(mode: Mode, score: number, record: object) => void} onScore */

@@ -12,7 +12,7 @@ from solitaire._page.play.state import State
 from solitaire._page.saved.streaks import Visit, streaks
 from solitaire._page.view.dialogs.widgets import figures, mode_choices
 from solitaire._page.view.markup import aria, button, tag
-from solitaire._text import tr
+from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_words, month_in_words, week
 from solitaire._text.joining import spoken
 from solitaire._text.numbers import number
@@ -37,11 +37,12 @@ def calendar(state: State, mode_key: str = "", month: str = "") -> list[Node]:
     legend = tr(
         "▲ above par, ▼ below it. A dashed day was played late, and is no part of a streak."
     )
+    # Translators: Under the number of days in a row with a daily deal, which picks the form.
+    days_in_a_row = trn("Day streak", "Day streak", running)
     return [
         tag(
             "div.streak",
-            # Translators: Days in a row with a daily deal. "Longest" is the longest such streak.
-            figures([(tr("Day streak"), number(running)), (tr("Longest"), number(longest))]),
+            figures([(days_in_a_row, number(running)), (tr("Longest"), number(longest))]),
             _today(state, mode),
         ),
         tag("div", _month_bar(mode, month, window.date[:7]), _grid(state, mode, month)),
