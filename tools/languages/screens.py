@@ -132,7 +132,7 @@ def _other_games(page: Page) -> Iterator[str]:
     yield "finish"
     _act(page, "finish", until="#win h2")
     yield "win"
-    _act(page, "review", until=".review:not(:has(.working))")
+    _act(page, "review", until=".body.review:not(:has(.working))")
     yield "review of a win"
 
 
