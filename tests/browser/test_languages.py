@@ -21,6 +21,7 @@ def test_a_language_half_as_long_again_fits_every_screen(new_page, tmp_path):
     html, swaps = re.subn(r"\nde [\w+/=]+", pseudo, GAME_FILE.read_text("utf-8"))
     page_file.write_text(html, "utf-8")
     page = new_page(SMALLEST, locale="de", has_touch=False)
+    page.set_default_timeout(180_000)  # Two reviews, on a machine that may be busy.
     page.goto(page_file.as_uri())
     found = {name: misfits(page) for name in screens(page)}
     assert (swaps, {name: texts for name, texts in found.items() if texts}) == (1, {})

@@ -132,8 +132,9 @@ def _other_games(page: Page) -> Iterator[str]:
     yield "finish"
     _act(page, "finish", until="#win h2")
     yield "win"
-    _act(page, "review", until=".body.review:not(:has(.working))")
-    yield "review of a win"
+    page.evaluate(_OPEN_LINK, _with_moves(won, 1))
+    _act(page, "review", until=".review:has(.opening:not(.working)):has(.hindsight .finding)")
+    yield "klondike review"
 
 
 def _with_moves(game: Game, end: int | None = None) -> str:
