@@ -13,9 +13,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.native import Caller, native_core
+from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import MODES, Study
-from benchmarks.strength import ZIG
 from solitaire import Game
 from solitaire._coach.analysis.choices import choices_at
 from solitaire._coach.analysis.grades import THRESHOLDS, grade_game
@@ -68,7 +67,7 @@ def with_blunder(call: Caller, game: Game) -> Game | None:
 
 def measure(call: Caller, study: Study, mode: Mode, deals: int) -> None:
     def games(player: str) -> list[Game]:
-        return [Game.from_record(record) for record in study.records(mode, player, deals)]
+        return study.games(mode, player, deals)
 
     def mistakes(game: Game, stopped: bool = True) -> list[tuple[int, str]]:
         decisions = run_task(grade_game(game, stopped=stopped), call)

@@ -1,31 +1,29 @@
 """Checks that hints stop only where an exhaustive search of the seen cards gains nothing.
 
     python -m benchmarks.hint_stops [--hint-deals N] [--fast-deals N] [--simple-deals N]
+                                    [--keep FOLDER]
 
 Each player is followed through numbered deals in every mode. Wherever it stops without a win, the
 brute-force search of the tests, which shares no code with any player, tries every legal move.
-Where that is over a million positions, the exact solver is asked instead.
+Where that is over a million positions, the exact solver is asked instead. FOLDER is that of
+`benchmarks.skill`, whose games are used.
 """
 
 import argparse
 import random
 import sys
 import tempfile
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.native import Caller, native_core
-from benchmarks.strength import ZIG
+from benchmarks.native import ZIG, Caller, native_core
+from benchmarks.skill import MODES, Study
 from builder import ROOT
-from solitaire import KLONDIKE, VEGAS, Game, Position, solve
-from solitaire._coach.driver import ask, run_task
-from solitaire._coach.fair import fair_game
-from solitaire._coach.simple import simple_game
+from solitaire import KLONDIKE, VEGAS, Position, solve
+from solitaire._coach.driver import ask
 from solitaire._coach.wire import position_words
 from solitaire._engine.klondike.position import stock_is_seen
 
-MODES = [(VEGAS, 3), (VEGAS, 1), (KLONDIKE, 3), (KLONDIKE, 1)]
 MOST_POSITIONS = 1 << 20
 
 
@@ -53,15 +51,15 @@ def is_hopeless_in_some_deal(position: Position) -> bool:
     return False
 
 
-def check(call: Caller, name: str, follow: Callable[[Game], Game], deals: int) -> bool:
+def check(call: Caller, study: Study, player: str, deals: int) -> bool:
     passed = True
-    for rules, draw in MODES if deals else []:
-        ends = (follow(Game(rules, draw, deal=deal)) for deal in range(1, deals + 1))
+    for mode in MODES if deals else []:
+        ends = study.games(mode, player, deals)
         verdicts = {end.deal: stops_too_soon(call, end.position) for end in ends if not end.won}
         early = [deal for deal, verdict in verdicts.items() if verdict]
         unproven = [deal for deal, verdict in verdicts.items() if verdict is None]
         print(
-            f"{name}, {rules.name} draw {draw}: {deals:,} deals, {len(verdicts):,} stops; "
+            f"{player}, {mode.title}: {deals:,} deals, {len(verdicts):,} stops; "
             f"too soon: {early or 'none'}; too large to search: {unproven or 'none'}",
             flush=True,
         )
@@ -74,16 +72,17 @@ def main() -> None:
     parser.add_argument("--hint-deals", type=int, default=500)
     parser.add_argument("--fast-deals", type=int, default=5000)
     parser.add_argument("--simple-deals", type=int, default=1000)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         call = native_core(Path(folder), [*ZIG, str(ROOT / "tests" / "native" / "brute_force.c")])
-        passed = [
-            check(call, "simple", simple_game, options.simple_deals),
-            check(
-                call, "fast", lambda game: run_task(fair_game(game, 0), call), options.fast_deals
-            ),
-            check(call, "Hint", lambda game: run_task(fair_game(game), call), options.hint_deals),
-        ]
+        study = Study(call, options.keep or Path(folder))
+        sizes = {
+            "simple": options.simple_deals,
+            "fast": options.fast_deals,
+            "coach": options.hint_deals,
+        }
+        passed = [check(call, study, player, deals) for player, deals in sizes.items()]
     sys.exit(not all(passed))
 
 

@@ -2,12 +2,15 @@
 
 import ctypes
 import subprocess
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from builder.core import CORE, c_files
 
 Caller = Callable[[str, list[int]], list[int]]
+
+ZIG = (sys.executable, "-m", "ziglang", "cc")
 
 _EXCHANGE_WORDS = 4096
 _FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC")

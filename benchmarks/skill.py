@@ -1,6 +1,6 @@
-"""Checks the split into skill and luck on many deals, and how far it cuts the noise.
+"""Measures players by their results and by their skill, which has far less noise.
 
-    python -m benchmarks.skill [MODE ...] [--deals N] [--spoilt-deals N] [--worlds N]
+    python -m benchmarks.skill [MODE ...] [--players NAME ...] [--deals N] [--worlds N]
                                [--keep FOLDER]
 
 Luck must average zero for every player. The spoilt players are the fast player with some of its
@@ -18,8 +18,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from benchmarks.native import Caller, native_core
-from benchmarks.strength import ZIG
+from benchmarks.native import ZIG, Caller, native_core
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._coach.analysis.choices import choices_at
 from solitaire._coach.analysis.means import POLICY_MEAN
@@ -30,10 +29,11 @@ from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import Mode, mode_with_key, modes_of
 
-FIRST_DEAL = 7_000_000_001
+FIRST_DEAL = 8_000_000_001  # Fitting and tuning use no numbered deal.
 DEALS = 2000
 MODES = [*modes_of(VEGAS), *modes_of(KLONDIKE)]
 SPOILT = {"fast": 0.0, "spoilt-1-in-10": 0.1, "spoilt-3-in-10": 0.3}
+PLAYERS = ("coach", "simple", *SPOILT)
 
 
 class Study:
@@ -41,19 +41,19 @@ class Study:
         self._call, self._folder, self._worlds = call, folder, worlds
         folder.mkdir(parents=True, exist_ok=True)
 
-    def records(self, mode: Mode, player: str, deals: int) -> list[Any]:
+    def games(self, mode: Mode, player: str, deals: int) -> list[Game]:
         def play(index: int) -> object:
             return self._play(player, new_game(mode, FIRST_DEAL + index)).record()
 
-        return _kept(self._folder / f"{mode.key}-{player}.jsonl", deals, play)
+        records = _kept(self._folder / f"{mode.key}-{player}.jsonl", deals, play)
+        return [Game.from_record(record) for record in records]
 
     def results_and_gains(self, mode: Mode, player: str, deals: int) -> list[list[float]]:
         """A gain is skill less the policy's mean, so it outlasts a new estimate of that mean."""
-        records = self.records(mode, player, deals)
+        games = self.games(mode, player, deals)
 
         def rate(index: int) -> object:
-            game = Game.from_record(records[index])
-            worth = run_task(skill_and_luck(game, self._worlds), self._call)
+            worth = run_task(skill_and_luck(games[index], self._worlds), self._call)
             return [worth.result, worth.skill - POLICY_MEAN[mode.key]]
 
         return _kept(self._gains_file(mode, player), deals, rate)
@@ -120,7 +120,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.skill", description=__doc__)
     parser.add_argument("modes", nargs="*", type=mode_with_key, default=MODES, metavar="MODE")
     parser.add_argument("--deals", type=int, default=DEALS)
-    parser.add_argument("--spoilt-deals", type=int, default=200)
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=["coach", "simple"])
     parser.add_argument("--worlds", type=int, default=WORLDS, help="fewer is quicker and noisier")
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     options = parser.parse_args()
@@ -128,10 +128,8 @@ def main() -> None:
         study = Study(native_core(Path(folder), ZIG), options.keep or Path(folder), options.worlds)
         print("| Mode | Player | Deals | Result | Skill | Luck | Spread of skill ÷ of result |")
         for mode in options.modes:
-            for player in ("coach", "simple", *SPOILT):
-                deals = options.spoilt_deals if player in SPOILT else options.deals
-                if deals:
-                    report(study, mode, player, deals)
+            for player in options.players:
+                report(study, mode, player, options.deals)
 
 
 if __name__ == "__main__":

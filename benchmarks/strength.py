@@ -1,112 +1,132 @@
-"""How well the fair player plays at the Hint's effort, and what a decision costs.
+"""Where the fair player still loses against a far longer search, and what its decisions cost.
 
-    python -m benchmarks.strength vegas 3 [--deals N] [--fast-deals N] [--native]
+    python -m benchmarks.strength [MODE ...] [--deals N] [--times N] [--keep FOLDER]
 
-Each deal is also played by the fast player (effort 0). The two are lucky in much the same deals,
-so their difference, plus the fast player's mean on many other deals, is the sharper estimate.
+Wherever a new card has been shown in one of its games, the same search at so many times the effort
+plays up to the next. The two lines are compared in worlds that chose neither. FOLDER is that of
+`benchmarks.skill`, which measures the player's strength itself.
 """
 
 import argparse
-import math
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from benchmarks.native import Caller, native_core
-from solitaire import VEGAS, Game
+from benchmarks.native import ZIG, Caller, native_core
+from benchmarks.skill import MODES, Study, estimate
+from solitaire import Game
+from solitaire._coach.analysis.lines import (
+    Line,
+    Lines,
+    amount_of,
+    end_alike,
+    line_played,
+    play_out,
+    positions_of,
+)
 from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game, hint_effort
-from solitaire._engine.klondike.rules import mode_title
-from solitaire._engine.modes import rules_named
+from solitaire._engine.family import DRAW
+from solitaire._engine.game import restarted
+from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.modes import mode_with_key
 from solitaire._native.core import Core
 
-FIRST_DEAL = 5_000_000_001  # Fitting and tuning use no numbered deal.
-CHECKED_DEALS = 20
-REPORT_EVERY = 500
-ZIG = (sys.executable, "-m", "ziglang", "cc")
+TIMED_DEALS = 5
+WORLDS, UNUSED_BATCH = 1024, 1000
 
 
-def play(call: Caller, game: Game, effort: int, seconds: list[float] | None = None) -> Game:
+def time_decisions(games: Sequence[Game]) -> None:
+    """Times core.wasm, and checks that it plays these games as the native build did."""
+    wasm, seconds = Core().call, []
+
     def timed(export: str, words: list[int]) -> list[int]:
         started = time.process_time()
-        reply = call(export, words)
-        if seconds is not None:
-            seconds.append(time.process_time() - started)
+        reply = wasm(export, words)
+        seconds.append(time.process_time() - started)
         return reply
 
-    return run_task(fair_game(game, effort), timed)
-
-
-def result(game: Game) -> int:
-    return game.score if game.rules == VEGAS else 100 * game.won
-
-
-def estimate(values: Sequence[int]) -> tuple[float, float]:
-    return statistics.fmean(values), statistics.stdev(values) / math.sqrt(len(values))
-
-
-def shown(mean: float, error: float) -> str:
-    return f"{mean:+.2f} ± {error:.2f}"
-
-
-def time_decisions(call: Caller, games: Sequence[Game], effort: int) -> None:
-    """Times core.wasm, and checks that `call` plays as it does."""
-    wasm = Core().call
-    seconds: list[float] = []
     for game in games:
-        if play(wasm, game, effort, seconds).moves != play(call, game, effort).moves:
+        if run_task(fair_game(restarted(game)), timed).moves != game.moves:
             sys.exit(f"the two cores play deal {game.deal} differently")
     # Forced steps take microseconds, and would flatter the figures.
     searches = sorted(1000 * taken for taken in seconds if taken > 0.001)
     print(
-        f"core.wasm, {len(games)} games: {sum(seconds) / len(games):.2f} s a game; "
+        f"  core.wasm, {len(games)} games: {sum(seconds) / len(games):.2f} s a game; "
         f"{len(searches) / len(seconds):.0%} of decisions take over 1 ms: "
-        f"mean {statistics.fmean(searches):.0f} ms, longest {searches[-1]:.0f} ms"
+        f"median {statistics.median(searches):.0f} ms, longest {searches[-1]:.0f} ms"
     )
 
 
-def measure(call: Caller, options: argparse.Namespace) -> None:
-    rules = rules_named(options.game)
-    effort = hint_effort(rules, options.draw)
+def phase_of(position: Position) -> str:
+    if not stock_is_seen(position):
+        return "stock not yet seen"
+    return (
+        "stock seen, "
+        + ("over 7" if sum(map(len, position.face_down)) > 7 else "0 to 7")
+        + " hidden"
+    )
 
-    def deal(index: int) -> Game:
-        return Game(rules, options.draw, deal=options.first + index)
 
-    unit = "credits a deal" if rules == VEGAS else "percent won"
-    print(f"{mode_title(rules, options.draw)}, effort {effort}, in {unit}")
-    time_decisions(call, [deal(index) for index in range(CHECKED_DEALS)], effort)
-    others = range(options.deals, options.deals + options.fast_deals)
-    fast, fast_error = estimate([result(play(call, deal(index), 0)) for index in others])
-    print(f"fast player, {len(others):,} other deals: {shown(fast, fast_error)}", flush=True)
+def kind_of(start: Position, played: Line, better: Line) -> str:
+    taken = [
+        set(start.stock + start.waste) - set(line.end.stock + line.end.waste)
+        for line in (played, better)
+    ]
+    if taken[0] != taken[1]:
+        return "which stock cards to take"
+    if played.reveal != better.reveal:
+        return "whether to draw" if DRAW in (played.reveal, better.reveal) else "what to uncover"
+    return "where the same cards go"
 
-    results, leads = [], []
-    for index in range(options.deals):
-        results.append(result(play(call, deal(index), effort)))
-        leads.append(results[-1] - result(play(call, deal(index), 0)))
-        if len(results) % REPORT_EVERY == 0 or len(results) == options.deals:
-            lead, error = estimate(leads)
-            print(
-                f"{len(results):,} deals: mean {shown(*estimate(results))}, "
-                f"lead over the fast player {shown(lead, error)}, "
-                f"paired estimate {shown(fast + lead, math.hypot(fast_error, error))}",
-                flush=True,
-            )
+
+def losses(call: Caller, game: Game, times: int) -> Iterator[tuple[str, str, float]]:
+    """The phase, kind and size of each loss. Noise makes some negative, and they count too."""
+    longer = Lines(times * hint_effort(game.rules, game.draw))
+    positions, start = run_task(positions_of(game), call), 0
+    while True:
+        position, played = positions[start], line_played(positions, game.moves, start)
+        better = run_task(longer.line_from(position), call)
+        if not end_alike(better, played):
+            theirs, ours = run_task(play_out([better, played], WORLDS, UNUSED_BATCH), call)
+            loss = amount_of(game.rules, sum(theirs) - sum(ours), WORLDS)
+            yield phase_of(position), kind_of(position, played, better), loss
+        start += len(played.moves)
+        if not played.reveal:
+            return
+
+
+def report_losses(call: Caller, games: Sequence[Game], times: int) -> None:
+    scale = 1 if games[0].rules.goal == "cards" else 100
+    by_game: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(games))
+    for index, game in enumerate(games):
+        for phase, kind, loss in losses(call, game, times):
+            for row in ("in all", f"phase: {phase}", f"kind: {kind}"):
+                by_game[row][index] += scale * loss
+    print(f"  lost a deal against {times} times the effort, in {len(games)} deals:")
+    for row, values in sorted(by_game.items()):
+        print(f"    {row}: {estimate(values)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
-    parser.add_argument("game", choices=["vegas", "klondike"])
-    parser.add_argument("draw", type=int, choices=[1, 3])
-    parser.add_argument("--deals", type=int, default=3000)
-    parser.add_argument("--fast-deals", type=int, default=30_000)
-    parser.add_argument("--first", type=int, default=FIRST_DEAL)
-    parser.add_argument("--native", action="store_true", help="play with a native build")
+    parser.add_argument("modes", nargs="*", type=mode_with_key, default=MODES, metavar="MODE")
+    parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--times", type=int, default=20)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        measure(native_core(Path(folder), ZIG) if options.native else Core().call, options)
+        call = native_core(Path(folder), ZIG)
+        study = Study(call, options.keep or Path(folder))
+        for mode in options.modes:
+            print(mode.title)
+            time_decisions(study.games(mode, "coach", TIMED_DEALS))
+            if options.deals:
+                report_losses(call, study.games(mode, "coach", options.deals), options.times)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,26 @@
 #include "player/policy.h"
 #include "player/random.h"
 
-/* The arrays of `Pairs` in selfplay.py. */
+/* The records of selfplay.py. Results and forecasts are in cards. */
 typedef struct {
-    int16_t (*features)[2][FEATURES];
-    int32_t *networks;
-    float *margins;
-    int32_t (*results)[2];
-    int size, capacity;
-} Pairs;
+    int16_t features[2][FEATURES]; /* of a rival step, and of the policy's choice */
+    int32_t network;
+    float margin, lead; /* the rival's score less the choice's, and the same for their forecasts */
+} Pair;
+
+typedef struct {
+    int16_t features[FEATURES]; /* of a step that shows a card */
+    float forecast, outcome;
+} Reveal;
+
+typedef struct {
+    Pair *pairs;
+    Reveal *reveals;
+    int32_t pair_count, reveal_count, capacity;
+} Batch;
+
+/* How much of a reveal's outcome is the next one's outcome, rather than its forecast. */
+static const float CARRY = 0.7f;
 
 static Network networks[NETWORKS];
 
@@ -34,52 +46,69 @@ static Known deal(uint64_t *random, int draw, int turnovers, World *world) {
     return known;
 }
 
-/* Plays out the rivals of the best step, each the more often the closer it scores. */
-static void try_rivals(Pairs *pairs, const Known *known, const Step *steps, int choices, int best,
-                       const int *scores, const World *world, uint64_t *random) {
-    for (int i = 0; i < choices && pairs->size < pairs->capacity; i++) {
-        float margin = (float)(scores[i] - scores[best]) / SCORE_UNIT;
-        if (i == best || (float)random_next(random) / 0x1p64f > expf(margin / 2)) continue;
-        int pair = pairs->size++;
-        policy_features(known, steps[i], pairs->features[pair][0]);
-        policy_features(known, steps[best], pairs->features[pair][1]);
-        pairs->networks[pair] = policy_network(known);
-        pairs->margins[pair] = margin;
-        pairs->results[pair][0] = policy_play_out(networks, *known, steps[i], world);
+/* Lets the policy finish a game, and notes how each forecast on the way turned out. */
+static void add_reveals(Batch *batch, Known known, const World *world) {
+    int first = batch->reveal_count;
+    for (Step step; (step = policy_advance(networks, &known)).kind != STEP_STOP;) {
+        if (batch->reveal_count < batch->capacity && step.kind != STEP_DRAW) {
+            Reveal *reveal = &batch->reveals[batch->reveal_count++];
+            step_features(&known, step, reveal->features);
+            reveal->forecast = (float)network_forecast(networks, &known, step) / CARD;
+        }
+        known_play(&known, step, world);
+    }
+    float outcome = (float)result_of(&known) / CARD;
+    for (int i = batch->reveal_count - 1; i >= first; i--) {
+        batch->reveals[i].outcome = outcome;
+        outcome = CARRY * outcome + (1 - CARRY) * batch->reveals[i].forecast;
     }
 }
 
-/* Fills the arrays from the policy's games of some random deals; returns the number of pairs. */
-int compare(int seed, int draw, int turnovers, int deals, int capacity,
-            int16_t (*features)[2][FEATURES], int32_t *pair_networks, float *margins,
-            int32_t (*results)[2]) {
-    Pairs pairs = {features, pair_networks, margins, results, 0, capacity};
+/* Tries the best step's rivals, each the more often the closer it scores. Returns the best. */
+static Step try_rivals(Batch *batch, const Known *known, const World *world, int horizon,
+                       uint64_t *random) {
+    Step steps[MOST_STEPS];
+    int scores[MOST_STEPS], choices = is_settled(known) ? 0 : known_steps(known, steps);
+    if (!choices) return STOP;
+    int best = network_rank(networks, known, steps, choices, scores), usual = -1;
+    for (int i = 0; i < choices && batch->pair_count < batch->capacity; i++) {
+        float margin = (float)(scores[i] - scores[best]) / SCORE_UNIT;
+        if (i == best || (float)random_next(random) / 0x1p64f > expf(margin / 2)) continue;
+        if (usual < 0) usual = policy_forecast(networks, *known, steps[best], world, horizon);
+        Pair *pair = &batch->pairs[batch->pair_count++];
+        step_features(known, steps[i], pair->features[0]);
+        step_features(known, steps[best], pair->features[1]);
+        pair->network = policy_network(known);
+        pair->margin = margin;
+        int forecast = policy_forecast(networks, *known, steps[i], world, horizon);
+        pair->lead = (float)(forecast - usual) / CARD;
+    }
+    return steps[best];
+}
+
+/* Fills a batch from the policy's games of some random deals; no pairs if `horizon` is 0. */
+void play(Batch *batch, int seed, int draw, int turnovers, int deals, int horizon) {
     uint64_t random = (uint64_t)seed;
+    batch->pair_count = batch->reveal_count = 0;
     while (deals--) {
         World world;
         Known known = deal(&random, draw, turnovers, &world);
-        int first = pairs.size, scores[MOST_STEPS], choices;
-        Step steps[MOST_STEPS];
-        while (!policy_settled(&known) && (choices = known_steps(&known, steps))) {
-            int best = policy_rank(networks, &known, steps, choices, scores);
-            try_rivals(&pairs, &known, steps, choices, best, scores, &world, &random);
-            if (steps[best].kind == STEP_STOP) break;
-            known_play(&known, steps[best], &world);
+        add_reveals(batch, known, &world);
+        while (horizon) {
+            Step step = try_rivals(batch, &known, &world, horizon, &random);
+            if (step.kind == STEP_STOP) break;
+            known_play(&known, step, &world);
         }
-        for (int pair = first; pair < pairs.size; pair++) results[pair][1] = policy_result(&known);
     }
-    return pairs.size;
 }
 
 /* Writes the policy's result in each of some random deals. */
-void examine(int seed, int draw, int turnovers, int deals, int32_t *results) {
+void examine(int seed, int draw, int turnovers, int deals, float *results) {
     uint64_t random = (uint64_t)seed;
     while (deals--) {
         World world;
         Known known = deal(&random, draw, turnovers, &world);
-        Step steps[MOST_STEPS];
-        int scores[MOST_STEPS], choices = known_steps(&known, steps);
-        Step first = steps[policy_rank(networks, &known, steps, choices, scores)];
-        *results++ = policy_play_out(networks, known, first, &world);
+        Step first = policy_advance(networks, &known);
+        *results++ = (float)policy_play_out(networks, known, first, &world) / CARD;
     }
 }

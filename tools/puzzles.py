@@ -12,9 +12,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from benchmarks.native import Caller, native_core
+from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import spoilt_game
-from benchmarks.strength import ZIG
 from builder import PACKAGE
 from solitaire._coach.analysis.grades import grade_game
 from solitaire._coach.analysis.options import candidates, totals_after

@@ -13,9 +13,8 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from benchmarks.native import Caller, native_core
+from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import DEALS, MODES, Study
-from benchmarks.strength import ZIG
 from builder import PACKAGE
 from solitaire._coach.analysis.lines import Line, play_out, value_of
 from solitaire._coach.driver import run_task

@@ -11,6 +11,7 @@ typedef uint64_t Cards;
 #define DECK ((Cards)0xFFFFFFFFFFFFF)
 #define CLUBS ((Cards)0x1111111111111)
 #define ACES ((Cards)0xF)
+#define LOW_CARDS ((Cards)0xFFF) /* aces to threes */
 #define KINGS (ACES << 48)
 
 static inline Cards only(int card) { return (Cards)1 << card; }
@@ -20,6 +21,11 @@ static inline int highest(Cards cards) { return 63 - __builtin_clzll(cards); }
 
 /* The other card of the same rank and colour. */
 static inline int twin(int card) { return card ^ 3; }
+
+static inline Cards twins(Cards cards) {
+    return (cards & CLUBS) << 3 | (cards >> 3 & CLUBS) | (cards << 1 & CLUBS << 2) |
+           (cards >> 1 & CLUBS << 1);
+}
 
 /* Both cards of the other colour, for each rank and colour in the set. */
 static inline Cards opposites(Cards cards) {

@@ -1,8 +1,8 @@
-/* What the policy is told about a step: small counts, nearly all of the form "how many cards of
+/* What the networks are told about a step: small counts, nearly all of the form "how many cards of
  * this kind are in that place". None names a suit, so what is learnt of one holds for all four.
  * Any change here needs a change in shape.h, and the weights fitted afresh. */
+#include "network.h"
 #include "outlook.h"
-#include "policy.h"
 
 #define CHECK_GROUP(stated, size) _Static_assert(stated == size, #stated " in shape.h is wrong")
 
@@ -15,13 +15,21 @@ typedef struct {
     Layout layout;
     Reach reach;
     Outlooks outlooks;
+    Cards depths[3]; /* the runs by the binary digits of how many cards are face down under them */
 } Prospect;
 
-static int buried_under(const Known *known, Cards blockers) {
-    int buried = 0;
-    for (; blockers; blockers &= blockers - 1)
-        buried += known->buried[known->column[lowest(blockers)]];
-    return buried;
+static void find_depths(Cards depths[3], const Known *known) {
+    for (int digit = 0; digit < 3; digit++) {
+        depths[digit] = 0;
+        for (int column = 0; column < COLUMNS; column++)
+            depths[digit] |= known->runs[column] & -(Cards)(known->buried[column] >> digit & 1);
+    }
+}
+
+static int buried_under(const Prospect *p, Cards blockers) {
+    const Cards *depths = p->depths;
+    return count(blockers & depths[0]) + 2 * count(blockers & depths[1]) +
+           4 * count(blockers & depths[2]);
 }
 
 /* These cards and all above them in their suits. */
@@ -68,14 +76,14 @@ static int16_t *describe_step(int16_t *out, const Prospect *p) {
         step.onto == SPACE,
         (p->card & before->grounded) != 0,
         (p->card & before->blockers) != 0,
-        buried_under(known, p->card & before->blockers),
+        buried_under(p, p->card & before->blockers),
         rank,
         p->card ? rank - height(before->home, step.card) : 0,
         home ? rank - lowest(~before->home) / 4 : 0, /* its lead over the lowest foundation */
         p->onto ? known->buried[known->column[step.onto]] : 0,
         p->onto ? step.onto / 4 - height(before->home, step.onto) : 0,
         (p->onto & due(before->home)) != 0,
-        buried_under(known, children(p->card) & before->blockers),
+        buried_under(p, children(p->card) & before->blockers),
     };
     CHECK_GROUP(STEP_FEATURES, LENGTH(values));
     return put(out, values, LENGTH(values));
@@ -86,7 +94,7 @@ static int16_t *describe_stage(int16_t *out, const Prospect *p) {
     const Layout *before = &p->known->layout;
     const Talon *talon = &p->known->talon;
     bool taken = p->card & talon_cards(talon);
-    int index = taken ? talon_index(talon, p->card) : 0;
+    int index = taken ? talon->index[p->step.card] : 0;
     Cards passed = talon->first[p->step.kind == STEP_PASS ? talon->size : index];
     if (passed) passed &= talon_reach(talon).now;
     int values[] = {
@@ -123,7 +131,7 @@ static int16_t *describe_outlook(int16_t *out, const Prospect *p, const Outlook 
         count(outlook->home & ~layout->home),
         count(outlook->taken),
         count(freed),
-        buried_under(p->known, freed),
+        buried_under(p, freed),
         count(layout->grounded & (outlook->home | (outlook->fits & ~KINGS))),
         count(due(outlook->home) & layout->up),
     };
@@ -190,7 +198,7 @@ static int16_t *describe_layout(int16_t *out, const Prospect *p) {
         count(reach->later & p->outlooks.now.taken),
         count(stuck_cards(p)) / 2,
         count(and_above(unused & ~p->outlooks.waiting.taken)) / 2,
-        count(unused & (ACES | ACES << 4 | ACES << 8)),
+        count(unused & LOW_CARDS),
         count(parents(layout->blockers) & layout->home),
         count(children(pullable) & (p->unseen | reach->all)),
         count(layout->blockers & ~KINGS & ~children(obtainable)),
@@ -200,13 +208,62 @@ static int16_t *describe_layout(int16_t *out, const Prospect *p) {
     return put(out, values, LENGTH(values));
 }
 
-void policy_features(const Known *known, Step step, int16_t features[FEATURES]) {
+/* What stands between the player and the hidden cards, and what may be among them. */
+static int16_t *describe_hidden(int16_t *out, const Prospect *p) {
+    const Layout *layout = &p->layout;
+    Cards blockers = layout->blockers, fits = layout_fits(layout);
+    Cards in_sight = p->outlooks.later.surfaced | layout->tops;
+    Cards obtainable = in_sight | p->unseen;
+    Cards one_place = children(layout->tops) & ~children(layout->tops & twins(layout->tops));
+    int values[] = {
+        count(blockers),
+        count(blockers & p->depths[2]),
+        count(blockers & ~p->depths[1] & ~p->depths[2]),
+        buried_under(p, blockers & KINGS),
+        buried_under(p, blockers & ~KINGS & ~children(in_sight)),
+        buried_under(p, blockers & ~KINGS & ~children(obtainable)),
+        buried_under(p, blockers & children(obtainable & twins(obtainable))),
+        buried_under(p, blockers & and_above(p->unseen)),
+        count(p->unseen & LOW_CARDS),
+        count(p->unseen & one_place & twins(p->reach.all | blockers)),
+        count(p->unseen & ~fits & ~KINGS & ~children(obtainable | p->reach.all)),
+        count(and_above(p->unseen) | stuck_cards(p)) / 2,
+        lowest(~layout->home) / 4,
+    };
+    CHECK_GROUP(HIDDEN_FEATURES, LENGTH(values));
+    return put(out, values, LENGTH(values));
+}
+
+/* The talon that would be left after the next pass, and how it would be grouped. */
+static int16_t *describe_later(int16_t *out, const Prospect *p) {
+    const Outlook *now = &p->outlooks.now, *later = &p->outlooks.later;
+    const Talon *talon = &p->known->talon;
+    Cards left = p->reach.all & ~later->taken, useful = left & (later->fits | due(later->home));
+    int values[] = {
+        talon->turnovers == 1,
+        talon->turnovers == 2,
+        count(left),
+        count(left & ~KINGS & ~children(p->unseen | p->reach.all | p->layout.tops)),
+        count(useful & later->lanes[0]),
+        count(useful & later->lanes[1]),
+        count(useful & later->lanes[2]),
+        count(now->lanes[2] & p->reach.lanes[0]),
+        count(now->lanes[2] & p->reach.lanes[1]),
+        count(left & ~now->surfaced & ~later->surfaced & ~p->outlooks.waiting.surfaced),
+        count(left & parents(p->layout.blockers & ~later->fits & ~later->home)),
+    };
+    CHECK_GROUP(LATER_FEATURES, LENGTH(values));
+    return put(out, values, LENGTH(values));
+}
+
+void step_features(const Known *known, Step step, int16_t features[FEATURES]) {
     Prospect p;
     p.known = known;
     p.step = step;
     p.card = only(step.card) & DECK;
     p.onto = only(step.onto) & DECK;
     p.unseen = known_unseen(known);
+    find_depths(p.depths, known);
     p.layout = layout_after(known, step);
     p.reach = reach_after(&known->talon, step);
     outlooks_after(&p.outlooks, &p.layout, &p.reach, &known->talon);
@@ -219,5 +276,7 @@ void policy_features(const Known *known, Step step, int16_t features[FEATURES]) 
     out = describe_outlook(out, &p, &p.outlooks.waiting);
     out = describe_ways_home(out, &p);
     out = describe_supply(out, &p);
-    describe_layout(out, &p);
+    out = describe_layout(out, &p);
+    out = describe_hidden(out, &p);
+    describe_later(out, &p);
 }

@@ -11,16 +11,18 @@ static Cards talon_at(const Talon *talon, int index) {
 
 void talon_append(Talon *talon, int card) {
     talon->under[card] = (uint8_t)lowest(talon_at(talon, talon->size - 1) | only(NO_CARD));
+    talon->index[card] = (uint8_t)talon->size;
     talon->first[talon->size + 1] = talon_cards(talon) | only(card);
     talon->lanes[talon->size++ % 3] |= only(card);
 }
 
 int talon_index(const Talon *talon, Cards cards) {
-    int index = 0;
-    for (int stride = 16; stride; stride /= 2) {
-        int probe = index + stride < talon->size ? index + stride : talon->size;
-        index = talon->first[probe] & cards ? index : probe;
-    }
+    int index = talon->index[highest(cards)]; /* so that one turn settles two cards */
+    Cards rest = cards;
+    do {
+        if (talon->index[lowest(rest)] < index) index = talon->index[lowest(rest)];
+        rest &= rest - 1;
+    } while (rest & (rest - 1));
     return index;
 }
 
@@ -32,7 +34,9 @@ void lanes_without(const Talon *talon, int index, Cards lanes[3]) {
 }
 
 static void talon_take(Talon *talon, int card) {
-    int index = talon_index(talon, only(card));
+    int index = talon->index[card];
+    for (int other = 0; other < LENGTH(talon->index); other++)
+        talon->index[other] -= talon->index[other] > (uint8_t)index;
     lanes_without(talon, index, talon->lanes);
     if (index + 1 < talon->size)
         talon->under[lowest(talon_at(talon, index + 1))] = talon->under[card];
@@ -86,7 +90,7 @@ Reach talon_reach(const Talon *talon) {
 Reach reach_after(const Talon *talon, Step step) {
     if (step.kind == STEP_PASS) return reach_from(talon, 0, false, talon->turnovers - 1);
     if (talon_cards(talon) & only(step.card))
-        return reach_from(talon, talon_index(talon, only(step.card)), true, talon->turnovers);
+        return reach_from(talon, talon->index[step.card], true, talon->turnovers);
     Reach reach = talon_reach(talon);
     if (step.kind == STEP_DRAW) reach.now = reach.near = 0;
     return reach;

@@ -27,6 +27,7 @@ typedef struct {
     Cards first[TALON_CARDS + 1]; /* first[n] holds the first n cards */
     Cards lanes[3];               /* the cards by their index modulo 3 */
     uint8_t under[52];            /* each card's neighbour towards the start, or NO_CARD */
+    uint8_t index[64];            /* each card's place in the row; whole vectors update fastest */
     int size;
     int cursor;    /* how many of them are in the waste */
     int unturned;  /* unseen cards after them; while there are any, cursor == size */
@@ -128,7 +129,7 @@ void layout_pull(Layout *layout, int card);
 void known_add_run(Known *known, int column, int buried, Cards run);
 void talon_append(Talon *talon, int card);
 
-/* The index of the first of these cards. */
+/* The index of the first of these cards, which must be some of the talon's. */
 int talon_index(const Talon *talon, Cards cards);
 
 /* Updates `lanes` for the card at `index` being taken: each later card moves down a lane. */

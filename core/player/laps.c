@@ -10,7 +10,7 @@ static Cards passed_over(const Talon *talon, Step step) {
     Cards ahead = cards_ahead(talon);
     if (step.kind == STEP_DRAW) return ahead;
     if (!(only(step.card) & talon_cards(talon))) return 0;
-    Cards before = talon->first[talon_index(talon, only(step.card))];
+    Cards before = talon->first[talon->index[step.card]];
     return only(step.card) & ahead ? ahead & before : ahead | before;
 }
 

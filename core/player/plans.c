@@ -67,10 +67,10 @@ static int without_dithering(Step *steps, int choices, int just_moved) {
 /* Adds a node and its branches; false if the game ends there. */
 static bool branch_out(const Network *networks, const Known *known, const Branch *from) {
     Step steps[MOST_STEPS];
-    int scores[MOST_STEPS], choices = from && policy_settled(known) ? 0 : known_steps(known, steps);
+    int scores[MOST_STEPS], choices = from && is_settled(known) ? 0 : known_steps(known, steps);
     choices = without_dithering(steps, choices, from ? from->step.card : NO_CARD);
     if (!choices) return false;
-    int best = policy_rank(networks, known, steps, choices, scores), node = tree.node_count++;
+    int best = network_rank(networks, known, steps, choices, scores), node = tree.node_count++;
     tree.nodes[node] = *known;
     for (int i = 0; i < choices; i++) {
         int doubt = i == best ? 0 : DETOUR + scores[best] - scores[i];
@@ -84,7 +84,7 @@ static bool branch_out(const Network *networks, const Known *known, const Branch
 
 /* Orders endings: between two lost games of Klondike, more cards home is more points. */
 static int worth(const Known *known) {
-    return 64 * policy_result(known) + count(known->layout.home);
+    return 64 * result_of(known) + count(known->layout.home);
 }
 
 int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most) {
@@ -109,7 +109,7 @@ int plans_list(const Network *networks, const Known *known, Cards pullable, Plan
             continue;
         if (worth(&next) > worth(&ending.known)) ending = (Plan){branch.first, STOP, next, 0};
         may_end |= ending.first.kind != STEP_STOP || branch.first.kind == STEP_STOP;
-        if (policy_settled(&next)) {
+        if (is_settled(&next)) {
             listed = 0;
             break;
         }

@@ -7,17 +7,11 @@
 
 enum { MOST_LINES = 12, MOST_WORLDS = 1024 };
 
-/* Where a line ends, and the step that the game goes on with. */
+/* Where a line ends, and the step that shows the next card, or STOP. */
 typedef struct {
     Known known;
     Step step;
 } Ending;
-
-static Step policy_step(const Known *known) {
-    Step steps[MOST_STEPS];
-    int scores[MOST_STEPS], choices = policy_settled(known) ? 0 : known_steps(known, steps);
-    return choices ? steps[policy_rank(fitted_networks(), known, steps, choices, scores)] : STOP;
-}
 
 /* Whether one world fits both. */
 static bool hide_alike(const Known *one, const Known *other) {
@@ -38,10 +32,12 @@ static bool read_endings(Ending *endings, int lines) {
         if (moving[i]) board_require_legal(&boards[i], moves[i] = board_read_move());
     }
     if (!request_accepted()) return false;
+    policy_forget();
     for (int i = 0; i < lines; i++) {
         Known *known = &endings[i].known;
         *known = known_from(&boards[i]);
-        endings[i].step = moving[i] ? step_from_move(known, moves[i]) : policy_step(known);
+        endings[i].step =
+            moving[i] ? step_from_move(known, moves[i]) : policy_advance(fitted_networks(), known);
         request_require(!moving[i] || step_shows(known, endings[i].step), "a move shows no card");
         request_require(hide_alike(known, &endings[0].known), "the lines hide different cards");
     }
@@ -61,9 +57,8 @@ EXPORT(play_outs) {
 
     const Network *networks = fitted_networks();
     const Known *first = &endings[0].known;
-    int unit = first->talon.turnovers == UNLIMITED ? 52 : 1;
+    int unit = first->talon.turnovers == UNLIMITED ? WIN : CARD;
     Dealer dealer = dealer_for(first, random_mix(known_key(first, STOP) + (uint64_t)batch + 1));
-    policy_forget();
     while (worlds--) {
         World world;
         deal_world(&dealer, first, &world);
@@ -72,18 +67,11 @@ EXPORT(play_outs) {
     }
 }
 
-static uint64_t key_at_next_card(Ending ending) {
-    while (ending.step.kind != STEP_STOP && !step_shows(&ending.known, ending.step)) {
-        known_play(&ending.known, ending.step, 0);
-        ending.step = policy_step(&ending.known);
-    }
-    return known_key(&ending.known, ending.step);
-}
-
 /* Request: two lines. Reply: 1 if, played on by the policy, they show the next card in the same
  * way from the same position, so that they end alike in every world; otherwise 0. */
 EXPORT(lines_meet) {
     Ending endings[2];
     if (!read_endings(endings, 2)) return;
-    reply_int(key_at_next_card(endings[0]) == key_at_next_card(endings[1]));
+    reply_int(known_key(&endings[0].known, endings[0].step) ==
+              known_key(&endings[1].known, endings[1].step));
 }

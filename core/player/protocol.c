@@ -59,7 +59,7 @@ int step_moves(const Known *known, Step step, int32_t moves[MOST_STEP_MOVES]) {
     const Talon *talon = &known->talon;
     if (step.kind == STEP_DRAW) *out++ = DRAW_MOVE;
     if (step.kind == STEP_PASS || talon_cards(talon) & only(step.card)) {
-        int goal = step.kind == STEP_PASS ? 0 : talon_index(talon, only(step.card)) + 1;
+        int goal = step.kind == STEP_PASS ? 0 : talon->index[step.card] + 1;
         for (int cursor = talon->cursor; cursor != goal; cursor = after_tap(talon, cursor))
             *out++ = DRAW_MOVE;
     }

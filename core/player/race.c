@@ -6,27 +6,36 @@
 enum {
     ROUND = 8, /* worlds between two droppings */
     FEWEST_PLANS = 8,
-    TRUST = 6,       /* the handicap for one unit of doubt, in cards over all worlds */
-    SURPRISE = 1500, /* stands for the rare win that few worlds may miss, in squared cards */
-    TOLL = ROUND / 2, /* see `charge_for_delay`; in cards a round */
+    TRUST = 4 * CARD,             /* the handicap for one unit of doubt, over all worlds */
+    SURPRISE = 200 * CARD * CARD, /* stands for the rare turn that few worlds may miss */
+    TOLL = ROUND * CARD / 2,      /* see `charge_for_delay`; for each round */
+    FIRST_HORIZON = 4,            /* see `horizon_after` */
 };
 
 typedef struct {
     Plan plans[MOST_PLANS];
     int running[MOST_PLANS], runners; /* indexes of the plans still in, the leader first */
     int totals[MOST_PLANS];
-    int products[MOST_PLANS][MOST_PLANS]; /* of two plans' results, summed over the worlds */
+    int64_t products[MOST_PLANS][MOST_PLANS]; /* of two plans' results, summed over the worlds */
 } Race;
 
-static int result_in(const Network *networks, const Plan *plan, const World *world) {
-    return policy_play_out(networks, plan->known, plan->last, world);
+static int square_root(int64_t square) {
+    int64_t root = 0;
+    while ((root + 1) * (root + 1) <= square) root++;
+    return (int)root;
 }
 
-static void run_in(Race *race, const Network *networks, const World *world) {
+/* Forecasts suit the first worlds, where many plans run and noise is the danger. Later the danger
+ * is the forecasts' own error, so each round looks a card further, up to the game's end. */
+static int horizon_after(int worlds) { return FIRST_HORIZON + worlds / ROUND; }
+
+static void run_in(Race *race, const Network *networks, const World *world, int horizon) {
     int results[MOST_PLANS];
     for (int i = 0; i < race->runners; i++) {
         int plan = race->running[i];
-        race->totals[plan] += results[i] = result_in(networks, &race->plans[plan], world);
+        const Plan *tried = &race->plans[plan];
+        results[i] = policy_forecast(networks, tried->known, tried->last, world, horizon);
+        race->totals[plan] += results[i];
         for (int j = 0; j <= i; j++) {
             int other = race->running[j];
             race->products[other][plan] = race->products[plan][other] += results[i] * results[j];
@@ -36,9 +45,7 @@ static void run_in(Race *race, const Network *networks, const World *world) {
 
 /* It settles close races, and grows only as a square root: the policy can be sure and wrong. */
 static int handicap(const Plan *plan) {
-    int cards = 0;
-    while ((cards + 1) * (cards + 1) * SCORE_UNIT <= TRUST * TRUST * plan->doubt) cards++;
-    return cards;
+    return square_root((int64_t)TRUST * TRUST * plan->doubt / SCORE_UNIT);
 }
 
 /* To draw while a hidden card could be uncovered is seldom much better, and looks like an
@@ -62,13 +69,14 @@ static void sort_runners(Race *race) {
     }
 }
 
-/* Whether a plan is two standard errors behind the leader, or keeps ending just as it does. */
-static bool is_hopeless(const Race *race, int plan, int worlds) {
-    int leader = race->running[0];
-    int64_t gap = race->totals[leader] - race->totals[plan];
-    int spread = race->products[leader][leader] + race->products[plan][plan] -
-                 2 * race->products[leader][plan];
-    return gap * gap > 4 * (int64_t)(spread + SURPRISE) || (worlds >= 32 && 4 * spread <= worlds);
+/* Whether a plan would gain no more than a trifle on the leader, even with two standard errors to
+ * its credit. So worlds are spent only where the race is close and much depends on it. */
+static bool is_hopeless(const Race *race, int plan, int worlds, int effort) {
+    int leader = race->running[0], trifle = worlds * CARD / square_root(effort);
+    int64_t gap = race->totals[leader] - race->totals[plan] + trifle;
+    int64_t spread = race->products[leader][leader] + race->products[plan][plan] -
+                     2 * race->products[leader][plan];
+    return gap * gap > 4 * (spread + SURPRISE);
 }
 
 /* How many plans may run on after so many worlds. It halves as they double, so every doubling
@@ -82,7 +90,8 @@ static void drop_losers(Race *race, int worlds, int effort) {
     sort_runners(race);
     int kept = 1;
     for (int i = 1; i < race->runners && kept < room(worlds, effort); i++)
-        if (!is_hopeless(race, race->running[i], worlds)) race->running[kept++] = race->running[i];
+        if (!is_hopeless(race, race->running[i], worlds, effort))
+            race->running[kept++] = race->running[i];
     race->runners = kept;
 }
 
@@ -92,6 +101,18 @@ static bool is_decided(const Race *race) {
     for (int i = 1; i < race->runners; i++)
         if (step_code(race->plans[race->running[i]].first) != first) return false;
     return true;
+}
+
+/* A plan that ends by uncovering a card which can be uncovered now might as well begin with that:
+ * the rest of it stays open, and the new card may show something better. */
+static Plan uncovering_first(Plan plan, const Known *known) {
+    Step steps[MOST_STEPS], last = plan.last;
+    if (!(known->layout.blockers & only(last.card)) || last.pull_count) return plan;
+    if (last.onto == SPACE && plan.known.layout.grounded != known->layout.grounded) return plan;
+    int choices = known_steps(known, steps);
+    for (const Step *step = steps; step < steps + choices; step++)
+        if (step_code(*step) == step_code(last) && step->onto == last.onto) plan.first = *step;
+    return plan;
 }
 
 Plan race_best(const Network *networks, const Known *known, Cards pullable, int effort) {
@@ -109,25 +130,25 @@ Plan race_best(const Network *networks, const Known *known, Cards pullable, int 
     for (int worlds = 1; worlds <= (certain ? 1 : effort) && !is_decided(&race); worlds++) {
         World world;
         deal_world(&dealer, known, &world);
-        run_in(&race, networks, &world);
+        run_in(&race, networks, &world, horizon_after(worlds));
         if (worlds % ROUND) continue;
         charge_for_delay(&race, known);
         drop_losers(&race, worlds, effort);
     }
     sort_runners(&race);
-    return race.plans[race.running[0]];
+    return uncovering_first(race.plans[race.running[0]], known);
 }
 
 Gain race_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds) {
-    int unit = better->known.talon.turnovers == UNLIMITED ? 52 : 1;
+    int unit = better->known.talon.turnovers == UNLIMITED ? WIN : CARD;
     Dealer dealer = dealer_for(&better->known, ~known_key(&better->known, STOP));
     Gain gain = {.worlds = worlds};
     policy_forget();
     while (worlds--) {
         World world;
         deal_world(&dealer, &better->known, &world);
-        int lead =
-            result_in(networks, better, &world) / unit - result_in(networks, worse, &world) / unit;
+        int lead = policy_play_out(networks, better->known, better->last, &world) / unit -
+                   policy_play_out(networks, worse->known, worse->last, &world) / unit;
         gain.sum += lead;
         gain.sum_of_squares += lead * lead;
     }

@@ -4,13 +4,13 @@
 
 #include "policy.h"
 
-enum { MOST_PLANS = 64 };
+enum { MOST_PLANS = 128 };
 
 /* A sequence of steps that ends as soon as one shows a card, or with the game. Until then nothing
  * is left to chance, so a plan is the same in every world. */
 typedef struct {
     Step first, last; /* `last` is STEP_STOP if the game ends */
-    Known known;        /* before `last` */
+    Known known;      /* before `last` */
     int doubt;        /* how far its steps' scores fall short of the best on offer, in sum */
 } Plan;
 

@@ -1,12 +1,12 @@
-/* The shape of the policy's networks. weights.h repeats every number that it was fitted with, and
+/* The shape of the networks. weights.h repeats every number that it was fitted with, and
  * stops the build if one differs here. `fitting` reads this file: keep to `NAME = number,`. */
 #ifndef PLAYER_SHAPE_H
 #define PLAYER_SHAPE_H
 
 enum {
-    NETWORKS = 6,
-    NEURONS = 16,
-    FEATURES = 144,
+    NETWORKS = 10,
+    NEURONS = 32,
+    FEATURES = 168,
 
     /* Whole-number weights stand for fractions: so many make 1. */
     INPUT_SCALE = 32,
@@ -21,11 +21,13 @@ enum {
     WAY_HOME_FEATURES = 10,
     SUPPLY_FEATURES = 42,
     LAYOUT_FEATURES = 18,
+    HIDDEN_FEATURES = 13,
+    LATER_FEATURES = 11,
 };
 
 _Static_assert(FEATURES == STEP_FEATURES + STAGE_FEATURES + RELATIVE_FEATURES +
                                3 * OUTLOOK_FEATURES + WAY_HOME_FEATURES + SUPPLY_FEATURES +
-                               LAYOUT_FEATURES,
+                               LAYOUT_FEATURES + HIDDEN_FEATURES + LATER_FEATURES,
                "the groups make up the features");
 
 #endif

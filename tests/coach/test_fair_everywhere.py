@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from benchmarks.native import native_core
-from benchmarks.strength import ZIG, play
+from benchmarks.native import ZIG, native_core
 from solitaire import Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game, fair_hint, rate_move
@@ -69,7 +68,8 @@ def test_a_native_build_plays_the_same_games(tmp_path):
     for rules, draw in MODES:
         for deal in (1, 2, 3):
             game = Game(rules, draw, deal=deal)
-            assert play(native, game, 16).moves == play(wasm, game, 16).moves
+            ends = [run_task(fair_game(game, 16), call) for call in (native, wasm)]
+            assert ends[0].moves == ends[1].moves
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 """The fair player's results, exactly: it samples by seed and counts in integers.
 
-Any change to its play changes these. Replace them once benchmarks/strength.py shows no loss.
+Any change to its play changes these. Replace them once benchmarks/skill.py shows no loss.
 """
 
 import pytest
@@ -22,9 +22,9 @@ def totals(effort, deals):
 
 
 def test_the_fast_player():
-    assert totals(0, 25) == [(2, 257, 1038), (2, 270, 1312), (4, 416, 2494), (14, 857, 3508)]
+    assert totals(0, 25) == [(2, 255, 1040), (2, 270, 1310), (7, 494, 2516), (13, 825, 3511)]
 
 
 @pytest.mark.slow
 def test_the_hint():
-    assert totals(None, 4) == [(0, 20, 106), (0, 40, 200), (1, 83, 389), (4, 208, 670)]
+    assert totals(None, 4) == [(0, 20, 96), (0, 40, 199), (3, 159, 553), (4, 208, 678)]

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, median
 
-from benchmarks.native import Caller, native_core
-from benchmarks.strength import ZIG, estimate
+from benchmarks.native import ZIG, Caller, native_core
+from benchmarks.skill import estimate
 from solitaire import SPIDER, Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.fair import fair_game
@@ -66,7 +66,7 @@ def by_weekday(mode: Mode, every: int, call: Caller, playouts: Playouts) -> None
 
 
 def _print_row(name: str, results: dict[int, list[int]]) -> None:
-    cells = ("{:.0f} ± {:.1f}".format(*estimate(results[day])) for day in range(7))
+    cells = (estimate(results[day]) for day in range(7))
     print(" | ".join([name, *cells]), flush=True)
 
 

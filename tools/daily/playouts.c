@@ -26,7 +26,7 @@ static int careless_score(Step step) {
 static Step choose(const Known *known, const Step *steps, int choices, Style style,
                    uint64_t *random) {
     int scores[MOST_STEPS], best = 0;
-    if (style == CAREFUL) policy_rank(fitted_networks(), known, steps, choices, scores);
+    if (style == CAREFUL) network_rank(fitted_networks(), known, steps, choices, scores);
     for (int i = 0; i < choices; i++) {
         if (style == CARELESS) scores[i] = careless_score(steps[i]);
         scores[i] += (int)(random_next(random) % WAVER);
@@ -45,11 +45,11 @@ void play_games(const uint8_t deck[52], int draw, int turnovers, Style style, in
         Known known = start;
         Step steps[MOST_STEPS];
         int choices;
-        while (!policy_settled(&known) && (choices = known_steps(&known, steps))) {
+        while (!is_settled(&known) && (choices = known_steps(&known, steps))) {
             Step step = choose(&known, steps, choices, style, &random);
             if (step.kind == STEP_STOP) break;
             known_play(&known, step, &world);
         }
-        *cards_home++ = policy_settled(&known) ? 52 : count(known.layout.home);
+        *cards_home++ = is_settled(&known) ? 52 : count(known.layout.home);
     }
 }

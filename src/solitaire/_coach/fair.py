@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 MAX_EFFORT = 100_000
 
 # By goal and draw: a world costs more, the longer its game and the more plans race in it.
-_HINT_EFFORT = {("cards", 1): 2048, ("cards", 3): 384, ("win", 1): 96, ("win", 3): 96}
+_HINT_EFFORT = {("cards", 1): 3072, ("cards", 3): 640, ("win", 1): 160, ("win", 3): 160}
 _RATING_WORLDS = 512
 _MOVES_BETWEEN_PAUSES = 100
 _MOST_PREPARATIONS = 3  # MOST_PULLS in core/player/known.h

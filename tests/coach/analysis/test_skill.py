@@ -52,13 +52,14 @@ def test_a_deal_given_up_at_once_is_all_the_players_doing():
 
 @pytest.mark.slow
 def test_luck_averages_zero_and_spoilt_players_rank_in_order():
-    call, skills = Core().call, []
-    for share in (0, 0.15, 0.5):
-        games = (spoilt_game(Game(deal=deal), share, call) for deal in range(1, 41))
+    # Wins are rare, so 40 deals may hold none: luck is judged over all, and no deal is used twice.
+    call, skills, lucks = Core().call, [], []
+    for share, first in ((0, 1), (0.15, 41), (0.5, 81)):
+        games = (spoilt_game(Game(deal=deal), share, call) for deal in range(first, first + 40))
         worths = [run(skill_and_luck(game)) for game in games]
-        lucks = [worth.luck for worth in worths]
-        assert abs(statistics.fmean(lucks)) < 3 * statistics.stdev(lucks) / len(lucks) ** 0.5
+        lucks += [worth.luck for worth in worths]
         skills.append(statistics.fmean(worth.skill for worth in worths))
+    assert abs(statistics.fmean(lucks)) < 3 * statistics.stdev(lucks) / len(lucks) ** 0.5
     assert skills == sorted(skills, reverse=True)
 
 

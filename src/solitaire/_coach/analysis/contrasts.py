@@ -172,7 +172,8 @@ def _covered_card(choice: _Choice) -> str | None:
     base, better = choice.base, choice.better
     if not base or to_home(base) in choice.played.moves:
         return None
-    homed = [moved_card(move) for move in better.moves if move == to_home(moved_card(move))]
+    last_moves = {moved_card(move): move for move in better.moves}  # A card may come down again.
+    homed = [card for card, move in last_moves.items() if move == to_home(card)]
     leads_to_it = any(SUIT[card] == SUIT[base] and RANK[card] + 1 == RANK[base] for card in homed)
     if base not in homed and (not leads_to_it or base in choice.landings.values()):
         return None

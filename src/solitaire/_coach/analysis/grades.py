@@ -26,6 +26,7 @@ from solitaire._coach.analysis.lines import (
     value_of,
 )
 from solitaire._coach.analysis.wording import odds, verdict_on_cost
+from solitaire._coach.fair import best_step
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.play import after
@@ -86,7 +87,6 @@ class Verdict:
 class _Loss:
     cost: float
     better_value: float
-    played_value: float
 
 
 def grade_game(
@@ -134,7 +134,7 @@ def rate_try(position: Position, move: Move) -> Task[Verdict]:
         return Verdict("waits", 0.0, None, sentence, first, "")
     tried = yield from lines.line_from(position, (move,))
     loss = yield from _loss(position, better, [tried])
-    if loss:
+    if loss and not (yield from _is_hinted(position, move)):
         grade = grade_of(position.rules, loss.cost)
         sentence = verdict_on_cost(position.rules, grade, loss.cost)
         reason = _why(position, better, tried, loss)[1]
@@ -159,20 +159,26 @@ def _decision(lines: Lines, position: Position, at: int, own: Line) -> Task[Deci
         return None
     played = (yield from lines.line_from(position, own.moves[:1])) if own.moves else own
     loss = yield from _loss(position, better, [played, own])
-    if not loss:
+    move, instead = (line.moves[0] if line.moves else None for line in (own, better))
+    if not loss or (yield from _is_hinted(position, move)):
         return None
     grade = grade_of(position.rules, loss.cost)
     kind, reason = _why(position, better, played, loss)
     clear = False
     if grade != GRADES[0] and own.moves and better.moves:
         clear = yield from _stands_alone(lines, position, better, own.moves[0])
-    move, instead = (line.moves[0] if line.moves else None for line in (own, better))
     return Decision(at, move, instead, loss.cost, grade, reason, kind, clear, better.moves)
+
+
+def _is_hinted(position: Position, move: Move | None) -> Task[bool]:
+    """A hint thinks longer than a review does, and following it is never marked down."""
+    step = yield from best_step(position)
+    return is_same_choice(step[0] if step else None, move)
 
 
 def _why(position: Position, better: Line, played: Line, loss: _Loss) -> tuple[str, str]:
     found = contrast(position, better, played)
-    return found or ("odds", odds(position.rules, loss.better_value, loss.played_value))
+    return found or ("odds", odds(position.rules, loss.better_value, loss.cost))
 
 
 def _stands_alone(lines: Lines, position: Position, better: Line, played: Move) -> Task[bool]:
@@ -212,4 +218,4 @@ def _loss(position: Position, better: Line, sequels: list[Line]) -> Task[_Loss |
     cost = amount_of(rules, lead, worlds)
     if cost < least or lead < _ERRORS_TO_COUNT * error:
         return None
-    return _Loss(cost, value_of(rules, total, worlds), value_of(rules, total - lead, worlds))
+    return _Loss(cost, value_of(rules, total, worlds))

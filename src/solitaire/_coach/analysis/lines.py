@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from solitaire._engine.game import Game
 
 _MOVES_BETWEEN_PAUSES = 100
+_EFFORT_DIVISOR = 3  # A review asks at every move, so it thinks less than a hint does.
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Lines:
         return Line(tuple(moves), position, None, result_of(position.rules, position.cards_home))
 
     def _effort_at(self, position: Position) -> int:
-        return self._effort or hint_effort(position.rules, position.draw)
+        return self._effort or hint_effort(position.rules, position.draw) // _EFFORT_DIVISOR
 
 
 def positions_of(game: Game) -> Task[list[Position]]:

@@ -1,14 +1,13 @@
-"""Means over all deals: credits, or the chance to win. `tools.skill_means` rewrites this file."""
+"""Means over all deals: credits, or the chance to win. Written by `tools.skill_means`."""
 
 # The quick policy's result, from 50,000 random openings in 8 worlds each.
-POLICY_MEAN = {"vegas-1": 1.61, "vegas-3": 14.94, "klondike-1": 0.716, "klondike-3": 0.4204}
+POLICY_MEAN = {"vegas-1": 1.7, "vegas-3": 15.95, "klondike-1": 0.7418, "klondike-3": 0.4726}
 
 # The same from the first 40, by which a test notices that the policy has changed.
-POLICY_FINGERPRINT = {"vegas-1": 5.39, "vegas-3": 20.38, "klondike-1": 0.7469, "klondike-3": 0.4062}
+POLICY_FINGERPRINT = {"vegas-1": 7.99, "vegas-3": 19.25, "klondike-1": 0.7531, "klondike-3": 0.4562}
 
-# The players' skill, from `benchmarks.skill`. Outside Vegas Draw 3 the coach's is its mean result
-# from `benchmarks.strength`, which estimates the same thing.
+# The players' skill, from at least 3 deals each.
 PLAYER_SKILL = {
-    "simple": {"vegas-1": -0.8, "vegas-3": -0.3, "klondike-1": 0.562, "klondike-3": 0.193},
-    "coach": {"vegas-1": 2.9, "vegas-3": 26.6, "klondike-1": 0.72, "klondike-3": 0.479},
+    "simple": {"vegas-1": -1.78, "vegas-3": -1.14, "klondike-1": 0.5777, "klondike-3": 0.2421},
+    "coach": {"vegas-1": 4.73, "vegas-3": 33.67, "klondike-1": 0.7249, "klondike-3": 0.5351},
 }

@@ -55,10 +55,11 @@ def totals_after(position: Position, moves: Sequence[Move], batches: int) -> Tas
 def ranked(
     position: Position, moves: Sequence[Move], totals: Sequence[int], batches: int
 ) -> tuple[Option, ...]:
-    """The first move stays first. It won a longer race, so a rival that leads here is put level."""
+    """The first move stays first. It won a longer race, so it is worth at least any rival."""
     order = [0] + sorted(range(1, len(moves)), key=lambda index: (-totals[index], index))
     worlds = batches * _WORLDS_A_BATCH
+    totals = [max(totals)] + list(totals[1:])
     return tuple(
-        Option(moves[index], value_of(position.rules, min(totals[index], totals[0]), worlds))
+        Option(moves[index], value_of(position.rules, totals[index], worlds))
         for index in order[:MOST_OPTIONS]
     )

@@ -4,7 +4,7 @@
 PUZZLES = """\
 vegas-3 1002 draw draw draw draw QC-2
 vegas-3 1004 4H-1 7D-3 draw AC-F draw draw QS-4
-vegas-3 1011 draw AH-7 AH-F 8C-3 7C-5 draw draw draw draw AC-F draw 2C-F draw TD-7
+vegas-3 1009 9H-7 AH-F AD-F draw draw KD-2 QC-2 draw draw draw draw draw 8S-7
 vegas-3 1026 JH-7 draw draw AC-F draw KD-1 QC-1 draw draw 2C-F draw draw draw 9S-2 draw
 vegas-3 1032 7C-3 draw 8H-4 draw draw 6D-4 draw 5S-4 QS-2 draw JD-2 AH-F KD-3 draw draw draw QD-6 JS-6 draw
 vegas-3 1033 AS-F 8C-3 draw draw 4C-4 JD-2 2H-5 draw
@@ -14,5 +14,5 @@ vegas-1 1001 AH-F 2D-6 AS-F 6D-3 draw KS-1 3C-2 7D-6 draw draw 6S-6
 vegas-1 1007 AS-F 3H-2 draw 2C-2 TC-3 9D-3 draw 8C-3
 vegas-1 1014 draw draw draw 5C-2 4H-2 draw draw QS-1
 klondike-3 1002 draw draw draw QC-2 draw AH-F
-klondike-3 1005 4H-3 JH-5 5C-6 9D-3 6D-7 QH-6 JC-6 AC-F TS-5 7C-3 QS-4 KS-2 draw draw AS-F draw draw AH-F
+klondike-3 1005 4H-3 5C-6 JH-5 9D-3 6D-7 QH-6 JC-6 AC-F TS-5 QS-4 7C-3 KS-2 draw draw AS-F draw draw AH-F
 """

@@ -48,8 +48,8 @@ def verdict_on_cost(rules: Rules, grade: str, cost: float) -> str:
     )
 
 
-def odds(rules: Rules, better: float, played: float) -> str:
-    """The reason for a grade where no simple contrast is true."""
+def odds(rules: Rules, better: float, cost: float) -> str:
+    """The reason where no simple contrast is true. The two figures differ by the cost as shown."""
     if rules.goal == "cards":
         # Translators: Both values are such as "+12". {better} picks the form.
         return trn(
@@ -59,14 +59,14 @@ def odds(rules: Rules, better: float, played: float) -> str:
             "and yours {played}.",
             round(better),
             better=value_text(rules, better),
-            played=value_text(rules, played),
+            played=signed(round(better) - int(cost)),
         )
     # Translators: Both values are such as "43%".
     return tr(
         "Over the ways the cards may lie, the better choice wins {better} of the time "
         "and yours {played}.",
         better=value_text(rules, better),
-        played=value_text(rules, played),
+        played=percent(max(0, round(100 * better) - _percent_down(cost))),
     )
 
 
