@@ -2,12 +2,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from solitaire._site.files import site_files
+from tests.browser.contexts import context_on_a_fixed_day
 from tests.browser.player import GAME_URL, PHONE, Player
 from tests.site.servers import running_site
 from tests.site.visits import visits
 from tools import chromium
-
-_KEEP_REPORTS = "window.reports = []; addEventListener('message', (e) => reports.push(e.data))"
 
 
 @pytest.fixture(scope="session")
@@ -25,10 +24,10 @@ def new_page(browser):
 
     def make(size=PHONE, **options):
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(viewport=viewport, **{"has_touch": True} | options)
+        context = context_on_a_fixed_day(
+            browser, viewport=viewport, **{"has_touch": True} | options
+        )
         contexts.append(context)
-        context.set_default_timeout(30_000)
-        context.add_init_script(_KEEP_REPORTS)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
         context.on("request", lambda sent: sent.url.startswith("http") and faults.append(sent.url))

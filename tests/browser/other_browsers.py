@@ -27,6 +27,8 @@ _POINT = """
     const named = (b) => (b.getAttribute("aria-label") ?? b.textContent).trim();
     const element = target.startsWith("[") ? game.querySelector(target)
         : [...game.querySelectorAll("button")].find((b) => named(b) === target && b.offsetWidth);
+    game.isTapped = false;
+    game.addEventListener("pointerup", () => { game.isTapped = true; }, { once: true });
     const box = element.getBoundingClientRect(), top = frame?.getBoundingClientRect().top ?? 0;
     return [box.left + box.width / 2, top + box.top + 6].map(Math.round);"""
 
@@ -87,7 +89,7 @@ class Tab:
             return seen[-1] == value
 
         try:
-            WebDriverWait(self.driver, 30, 0.05, [WebDriverException]).until(has_value)
+            WebDriverWait(self.driver, 60, 0.02, [WebDriverException]).until(has_value)
         except WebDriverException:
             pytest.fail(f"{expression} is {seen[-1:]}, not {value!r}")
 
@@ -124,6 +126,7 @@ class Tab:
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(*point).click()
         actions.perform()
+        self.expect("game.isTapped")  # A driver may return before the page has heard.
 
     def play(self, game, moves):
         """Makes the moves both on the screen and in `game`."""

@@ -1,6 +1,7 @@
 """Plays the real page as a person does: by touching the screen, and reading what it shows."""
 
 import json
+from contextlib import contextmanager
 from importlib import resources
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from solitaire._page.families import klondike, spider
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
 GAME_URL = GAME_FILE.as_uri()
 SMALLEST, PHONE, SIDEWAYS, DESKTOP = (333, 420), (390, 664), (667, 320), (1280, 720)
+SEEDED_SHUFFLES = """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    crypto.getRandomValues = (words) => words.fill(sessionStorage.loads)"""
 
 # Where an element comes to rest, whatever it is doing on the way there.
 RESTING_POINT = """(element) => {
@@ -35,6 +38,23 @@ _FAULTS = """() => {
         if (text !== name.slice(0, 1).replace("T", "10")) faults.push(`${name} shows ${text}`);
     }
     return faults;
+}"""
+# A card that has flown comes down to its own height only when its animation's end is announced.
+_SETTLE = """async () => {
+    const ending = document.getAnimations().filter((one) => one.effect.getTiming().iterations < 9);
+    for (const animation of ending) animation.finish();
+    if (ending.length) await steady.nextFrame();
+    await steady.until(() => !steady.isSteppingBack);
+}"""
+_RESIZED = """async (size) => {
+    await steady.until(() => `${[innerWidth, innerHeight]}` === `${size}`);
+    await steady.nextFrame();
+}"""
+# Messages arrive in order, so one more marks the end of those on their way.
+_REPORTS = """async () => {
+    await steady.until(() => steady.reports.includes("end"));
+    steady.reports = steady.reports.filter((report) => report !== "end");
+    return steady.reports;
 }"""
 
 
@@ -65,9 +85,26 @@ class Player:
         self.frame.wait_for_selector("html[data-ready]", state="attached")
         return self
 
+    def wait_for_answers(self):
+        """Until the Worker has answered all that it was asked, which may change the screen."""
+        self.frame.wait_for_selector("html[data-coach]", state="attached")
+        self.frame.evaluate("steady.until(() => !steady.awaited.size)")
+
+    def let_time_pass(self, ms):
+        self.frame.evaluate("(ms) => { steady.now += ms }", ms)
+
     def reload(self):
+        self.frame.evaluate("steady.until(() => !steady.isSteppingBack)")
         self.page.reload()
         self.wait_until_ready()
+
+    def resize(self, size, around=(0, 0)):
+        """`around` is what a host page adds to the frame's width and height."""
+        self.page.set_viewport_size({"width": size[0] + around[0], "height": size[1] + around[1]})
+        self.frame.evaluate(_RESIZED, size)
+
+    def next_frame(self):
+        self.frame.evaluate("steady.nextFrame()")
 
     def point(self, target):
         x, y = self.frame.eval_on_selector(selector_of(target), RESTING_POINT)
@@ -80,8 +117,19 @@ class Player:
         self.tap_at(*self.point(target), times)
 
     def tap_at(self, x, y, times=1):
-        for _ in range(times):
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+        """Each tap after the first comes quickly, as in a double tap."""
+        tap = self.page.touchscreen.tap if self.touch else self.page.mouse.click
+        tap(x, y)
+        for _ in range(times - 1):
+            with self.hurrying():
+                tap(x, y)
+
+    @contextmanager
+    def hurrying(self):
+        """Presses come a tenth of a second apart by the page's clock, and not a whole one."""
+        self.frame.evaluate("steady.msToEachPress /= 10")
+        yield
+        self.frame.evaluate("steady.msToEachPress *= 10")
 
     def play(self, moves):
         for target in targets_of(moves):
@@ -110,10 +158,7 @@ class Player:
         self.choose(*texts)
 
     def settle(self):
-        self.frame.evaluate(
-            "document.getAnimations().filter((a) => a.effect.getTiming().iterations < 9)"
-            ".forEach((a) => a.finish())"
-        )
+        self.frame.evaluate(_SETTLE)
 
     def piles(self):
         return self.frame.evaluate(_PILES)
@@ -138,4 +183,5 @@ class Player:
     @property
     def reports(self):
         """The messages that the game has posted to its parent window since it was loaded."""
-        return self.page.evaluate("new Promise((done) => setTimeout(() => done(reports), 30))")
+        self.frame.evaluate("parent.postMessage('end', '*')")
+        return self.page.evaluate(_REPORTS)

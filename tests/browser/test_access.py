@@ -14,7 +14,6 @@ from tests.cases import fragment, record_named
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FRESH, WIN = record_named("fresh deal"), record_named("win")
-# Which tip is showing depends on how fast the machine is, so these tests play without them.
 NO_TIPS = f"localStorage['solitaire:settings'] ??= '{settings.KEY.sealed({'newcomer': False})}'"
 _VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
     ({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))"""
@@ -32,6 +31,7 @@ def focused(player):
 def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, size, scheme):
     found = {}
     for name, player in screens(lambda link: open_game(link, size, color_scheme=scheme)):
+        player.wait_for_answers()
         player.settle()
         if not player.page.evaluate("'axe' in window"):
             player.page.evaluate(AXE.read_text("utf-8"))
@@ -104,14 +104,20 @@ def test_the_document_gives_no_hidden_card_away(open_game):
     face_up = {0, 7, 13, 18, 22, 25, 27}
     hidden = [card for at, card in enumerate(deck) if at not in face_up]
     other = [card if at in face_up else hidden.pop() for at, card in enumerate(deck)]
-    documents = []
+    in_flight, at_rest = [], []
     for cards in (deck, other):
         player = open_game(fragment(FRESH | {"deck": " ".join(cards)}), script=NO_TIPS)
+        player.settle()
+        # Which backs are drawn depends on which cards are in flight, so none lands by itself.
+        devtools = player.page.context.new_cdp_session(player.page)
+        devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         player.play("draw")
         player.press("Undo")
-        documents.append(player.frame.inner_html("#table"))
-    assert documents[0] == documents[1]
-    assert len(re.findall("data-card", documents[0])) == 7
+        in_flight.append(player.frame.inner_html("#table"))
+        player.settle()
+        at_rest.append(player.frame.inner_html("#table"))
+    assert in_flight[0] == in_flight[1] != at_rest[0] == at_rest[1]
+    assert len(re.findall("data-card", in_flight[0])) == 7
 
 
 def test_with_reduced_motion_nothing_moves_but_the_card_that_went_is_ringed(open_game):

@@ -7,6 +7,7 @@ import pytest
 from solitaire import VEGAS, Game
 from solitaire._coach.simple import simple_game
 from solitaire._site.files import site_files
+from tests.browser.contexts import context_on_a_fixed_day
 from tests.browser.player import GAME_URL, Player
 
 GAME = simple_game(Game(VEGAS, 1, deal=7))
@@ -25,8 +26,7 @@ def profile(request, browser):
         route.fulfill(body=files[name], content_type=_TYPES.get(name.rpartition(".")[2]))
 
     def make():
-        contexts.append(browser.new_context(service_workers="block", has_touch=True))
-        contexts[-1].set_default_timeout(30_000)
+        contexts.append(context_on_a_fixed_day(browser, service_workers="block", has_touch=True))
         contexts[-1].route(SITE + "**", serve)
         contexts[-1].add_init_script(_SHARE_SHEET)
         return Person(contexts[-1].new_page(), SITE if "site" in request.param else GAME_URL)

@@ -4,7 +4,7 @@ from solitaire import Game, hint, review, solve
 from solitaire._coach.simple import simple_game
 from solitaire._library import par
 from solitaire._text.numbers import signed
-from tests.browser.player import DESKTOP, SMALLEST, piles_of
+from tests.browser.player import DESKTOP, SEEDED_SHUFFLES, SMALLEST, piles_of
 from tests.cases import fragment, stuck_game
 from tests.page.commands.test_reviewing import graded_game
 
@@ -61,24 +61,23 @@ def test_the_best_line_can_be_watched(open_game):
     game = simple_game(Game(deal=7))
     player = open_game(fragment(game.record()), SMALLEST)
     player.open_menu("Review")
-    player.frame.wait_for_selector(".hindsight")
+    player.wait_for_answers()
     player.choose("Best possible")
-    player.frame.wait_for_selector("#notice:has-text('move 3 of')")
+    for move in (1, 2, 3):
+        player.let_time_pass(1000)
+        player.frame.wait_for_selector(f"#notice:has-text('move {move} of')")
     player.press("Pause", "Review", "Close")
     assert player.piles() == piles_of(game.position)
 
 
 def test_winnable_deals_are_winnable(open_game):
-    player = open_game(size=SMALLEST)
+    player = open_game(size=SMALLEST, script=SEEDED_SHUFFLES)
     player.open_menu("Settings", "Draw 1", "Winnable deals only")
     player.press("Close")
     for _ in range(6):
         before = player.saved_game().deal
         player.press("New game")
-        for _ in range(300):
-            if player.saved_game().deal != before:
-                break
-            player.page.wait_for_timeout(100)
+        player.wait_for_answers()
         assert player.saved_game().deal != before
         assert (solve(player.saved_game()).winnable, player.saved_game().draw) == (True, 1)
     assert "Winnable" in player.text("[data-hud]")
@@ -88,11 +87,13 @@ def test_on_a_desktop_the_better_move_is_tried_on_the_board_beside_the_review(op
     game, found = graded_game()
     player = open_game(fragment(game.record()), DESKTOP, has_touch=False)
     player.open_menu("Review")
+    player.wait_for_answers()
     player.frame.locator("#side [data-do^=try-decision]").first.click()
     side = player.frame.locator("#side").bounding_box()
     last_column = player.frame.locator("[data-pile='7']").bounding_box()
     assert last_column["x"] + last_column["width"] <= side["x"]
     assert player.text("#numbers").split() == list("1234567")
     player.play(found.decisions[0].better)
+    player.wait_for_answers()
     assert "That is the best move" in player.text("#notice")
     assert found.decisions[0].reason in player.text("#side")

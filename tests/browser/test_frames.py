@@ -52,13 +52,6 @@ def overlap(one, other):
     return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
 
 
-def resize(player, size):
-    player.page.set_viewport_size({"width": size[0], "height": size[1]})
-    player.page.evaluate(
-        "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
-    )
-
-
 def assert_meets_the_table(player, size):
     least_gap, least_strip = FRAMES[size]
     player.settle()
@@ -102,7 +95,7 @@ def test_in_a_very_low_frame_the_buttons_still_keep_out_of_the_corner(open_game)
 def test_the_layout_follows_the_container(open_game):
     player = open_game(TALL, (500, 500))
     for size in FRAMES:
-        resize(player, size)
+        player.resize(size)
         assert_meets_the_table(player, size)
 
 

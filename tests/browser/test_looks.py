@@ -7,7 +7,7 @@ import pytest
 from solitaire._page.saved.settings import BACK, CHOICES, TABLE
 from tests.browser.player import PHONE, SMALLEST
 from tests.browser.test_access import AXE
-from tests.browser.test_frames import FRAMES, TALL, assert_meets_the_table, boxes, resize
+from tests.browser.test_frames import FRAMES, TALL, assert_meets_the_table, boxes
 
 # Axe cannot judge text on a gradient, so it is given the lightest colour that the felt has.
 _CONTRAST = """async () => {
@@ -84,13 +84,14 @@ def test_the_rules_table_holds_for_the_large_print_deck_on_every_table(open_game
     for number, size in enumerate(FRAMES):
         table, back = (CHOICES[name][number % len(CHOICES[name])] for name in (TABLE, BACK))
         choose(player, f"set-look:table:{table}", f"set-look:back:{back}")
-        resize(player, size)
+        player.resize(size)
         assert_meets_the_table(player, size)
 
 
 def test_the_browsers_automatic_dark_theme_changes_nothing(open_game):
     player = open_game("#deal=1234", SMALLEST, color_scheme="dark")
     choose(player, "switch:dark-table")
+    player.wait_for_answers()
     player.settle()
     before = player.page.screenshot()
     devtools = player.page.context.new_cdp_session(player.page)

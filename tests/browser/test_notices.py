@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.test_frames import FRAMES, TALL, boxes, overlap, resize
+from tests.browser.test_frames import FRAMES, TALL, boxes, overlap
 
 _LONG_BAD_LINK = "#game=" + "wrong" * 20
 _CUT_OFF = "(one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth"
@@ -34,26 +34,28 @@ def test_with_the_tallest_columns_every_notice_is_whole_and_covers_no_card(open_
     player.skip_through("draw")
     player.page.evaluate("(link) => { location.hash = link }", TALL)
     player.frame.wait_for_selector("#hud .badge")
+    player.wait_for_answers()
     for size in FRAMES:
-        resize(player, size)
+        player.resize(size)
         assert_covers_nothing(player, "Take back", size)
 
     player.press("Hint")
     player.frame.wait_for_selector("#notice p:not(.choices)")
     reason = player.text("#notice")
     for size in FRAMES:
-        resize(player, size)
+        player.resize(size)
         assert_covers_nothing(player, reason, size)
 
     player.press("Hint")
     player.frame.wait_for_selector("#notice .options")
     best = player.text("#notice button b")
     for size in FRAMES:
-        resize(player, size)
+        player.resize(size)
         assert_covers_nothing(player, best, size)
 
     for size in FRAMES:
-        resize(player, size)
+        player.let_time_pass(10_000)  # The last warning ends.
+        player.resize(size)
         player.page.evaluate("(link) => { location.hash = link }", _LONG_BAD_LINK)
         player.frame.wait_for_selector("#notice .warning")
         assert_covers_nothing(player, "That link cannot be opened", size)

@@ -34,7 +34,8 @@ def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
 
 def test_the_mouse_plays_as_a_finger_does(open_game):
     player = open_game(fragment(FRESH), DESKTOP, has_touch=False)
-    player.page.dblclick("[data-card='AD']")
+    with player.hurrying():
+        player.page.dblclick("[data-card='AD']")
     player.page.click("[data-card='4H']")
     player.page.click("[data-pile='2']")
     player.page.click("[data-pile='stock']")
@@ -62,11 +63,14 @@ def test_fast_taps_on_the_stock_and_on_undo_each_count(open_game):
 def test_a_race_with_finish_leaves_one_result_and_a_true_screen(open_game, race):
     player = open_game(fragment(FINISH, 0))
     player.skip_through(FINISH["moves"])
+    player.page.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
     player.press("Finish")
     if race == "tap":
         player.play("draw KS-1")
     elif race == "rotate":
-        player.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+        player.resize(SIDEWAYS)
     elif race == "reload":
         player.reload()
     else:
@@ -90,21 +94,18 @@ def test_closing_the_page_returns_the_board_and_the_undo_history(open_game):
     assert player.piles() == piles_of(after(FRESH, "AD-F draw").position)
 
 
-def test_the_clock_stops_while_the_page_is_hidden(new_page):
-    page = new_page()
-    page.clock.install()
-    page.goto(GAME_FILE.as_uri() + "#game=klondike&draw=3&deal=1")
-    player = Player(page).wait_until_ready()
+def test_the_clock_stops_while_the_page_is_hidden(open_game):
+    player = open_game("#game=klondike&draw=3&deal=1")
     player.play("draw")
-    page.clock.fast_forward(120_000)
+    player.let_time_pass(120_000)
     for hidden in ("true", "false"):
-        page.evaluate(
+        player.page.evaluate(
             f"Object.defineProperty(document, 'hidden', {{value: {hidden}, configurable: true}});"
             "document.dispatchEvent(new Event('visibilitychange'))"
         )
-        page.clock.fast_forward(3_600_000 if hidden == "true" else 1000)
+        player.let_time_pass(3_600_000 if hidden == "true" else 1000)
     player.reload()
-    assert " 2:" in player.text("[data-hud]").replace("\n", " ")
+    assert " 2:01" in player.text("[data-hud]").replace("\n", " ")
 
 
 def test_settings_wait_for_the_next_deal_and_new_game_can_be_taken_back(open_game):

@@ -8,7 +8,6 @@ from tests.cases import fragment, record_named
 
 FRESH = record_named("fresh deal")  # Face up: 9C 5C AD 4H 6D 2H 2D.
 BOTH_DEVICES = pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
-_NEXT_FRAME = "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
 _PRESS_WITH_LATE_CLICKS = """async (times) => {
     const target = document.querySelector("[data-pile=stock] .slot");
     const { left, top } = target.getBoundingClientRect();
@@ -16,7 +15,7 @@ _PRESS_WITH_LATE_CLICKS = """async (times) => {
     for (let time = 0; time < times; time++)
         for (const type of ["pointerdown", "pointerup"])
             target.dispatchEvent(new PointerEvent(type, { ...how, isPrimary: true }));
-    await new Promise((resume) => setTimeout(resume, 400));
+    steady.now += 400;
     for (let time = 0; time < times; time++)
         target.dispatchEvent(new MouseEvent("click", { ...how, detail: 1 }));
 }"""
@@ -24,6 +23,14 @@ _COUNT_GLIDES_AT_RELEASE = """addEventListener("pointerup", () => {
     const all = document.querySelector("[data-card='9C']").getAnimations();
     window.flights = all.filter((one) => !one.transitionProperty).length;
 })"""
+_NOTE_WHAT_CALLS_PYTHON = """() => {
+    const parse = JSON.parse;
+    window.causes = [];
+    JSON.parse = (text) => {
+        if (text.includes("tick_in")) causes.push(window.event?.type);
+        return parse(text);
+    };
+}"""
 _COUNT_SOUNDS = """window.sounds = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { sounds++; start.call(this, at) }"""
@@ -62,24 +69,9 @@ class Pointer:
         self._session = player.page.context.new_cdp_session(player.page)
         player.settle()
 
-    def touch(self, kind, *points, **more):
+    def touch(self, kind, *points):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._session.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches} | more
-        )
-
-    def double_tap(self, x, y):
-        """The taps are stamped 100 ms apart, however busy the machine is."""
-        start = self.player.page.evaluate("Date.now() / 1000")
-        for at in (start, start + 0.1):
-            if self.player.touch:
-                self.touch("touchStart", (x, y), timestamp=at)
-                self.touch("touchEnd", timestamp=at + 0.02)
-            else:
-                for kind in ("mousePressed", "mouseReleased"):
-                    event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
-                    self._session.send("Input.dispatchMouseEvent", event | {"timestamp": at})
-            self.player.page.evaluate(_NEXT_FRAME)
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def down(self, target):
         self.at = self.player.point(target)
@@ -92,7 +84,7 @@ class Pointer:
     def move(self, x, y):
         self.at = (x, y)
         self.touch("touchMove", self.at) if self.player.touch else self.player.page.mouse.move(x, y)
-        self.player.page.evaluate(_NEXT_FRAME)
+        self.player.next_frame()
 
     def up(self):
         self.touch("touchEnd") if self.player.touch else self.player.page.mouse.up()
@@ -119,17 +111,18 @@ def dragging(open_game):
 def test_a_double_tap_on_a_button_or_the_backdrop_is_one_tap(open_game, touch):
     player = open_game(fragment(FRESH), DESKTOP, has_touch=touch)
     player.play("draw")
-    pointer, new_game = Pointer(player), middle(player.button("New game"))
-    pointer.double_tap(*middle(player.button("Menu")))
+    new_game = middle(player.button("New game"))
+    player.tap_at(*middle(player.button("Menu")), times=2)
     assert is_open(player)
-    pointer.double_tap(*new_game)
+    player.tap_at(*new_game, times=2)
     assert (is_open(player), player.piles()) == (False, piles_after("draw"))
 
 
 @BOTH_DEVICES
 def test_a_refused_double_tap_leaves_nothing_in_hand(open_game, touch):
     player = open_game(fragment(FRESH), has_touch=touch)
-    Pointer(player).double_tap(*player.point("4H"))
+    player.settle()
+    player.tap("4H", times=2)
     player.tap("5C")
     assert player.piles() == piles_after("")
 
@@ -171,22 +164,17 @@ def test_back_closes_a_dialog_and_only_then_leaves(open_game):
     player.frame.wait_for_selector("dialog", state="hidden")
     player.press("Menu")
     player.page.keyboard.press("Escape")
-    player.page.evaluate(
-        "new Promise(function wait(r) { history.state ? setTimeout(wait, 9, r) : r() })"
-    )
+    player.page.evaluate("steady.until(() => !history.state)")
     player.page.go_back()
     assert player.page.url == "about:blank"
 
 
-def test_back_closes_a_dialog_inside_the_sites_frame(browser, url):
-    page = browser.new_page()
-    page.goto(url)
-    player = Player(page, page.frames[1], touch=False).wait_until_ready()
+def test_back_closes_a_dialog_inside_the_sites_frame(visit, url):
+    player = visit(url).player
     player.press("Menu")
-    page.evaluate("history.back()")
+    player.page.evaluate("history.back()")
     player.frame.wait_for_selector("dialog", state="hidden")
     assert player.frame.locator("html[data-framed][data-ready]").count() == 1
-    page.close()
 
 
 def test_a_sandboxed_frame_leaves_its_hosts_history_alone(new_page, tmp_path):
@@ -206,15 +194,12 @@ def test_a_sandboxed_frame_leaves_its_hosts_history_alone(new_page, tmp_path):
 @BOTH_DEVICES
 def test_a_dragged_card_follows_the_pointer_without_python_and_lands(dragging, touch):
     player, pointer = dragging(touch)
-    player.page.evaluate(
-        "() => { const parse = JSON.parse; window.scenes = 0;"
-        "JSON.parse = (text) => { scenes += text.includes('tick_in'); return parse(text) } }"
-    )
+    player.page.evaluate(_NOTE_WHAT_CALLS_PYTHON)
     for point in [(300, 300), (40, 500), player.point("5C")]:
         pointer.move(*point)
         assert pointer.is_over("4H")
-    assert player.page.evaluate("scenes") == 0
     pointer.up()
+    assert {"pointermove", "pointerup"} & set(player.page.evaluate("causes")) == {"pointerup"}
     player.settle()
     assert (player.piles(), player.faults_on_screen()) == (piles_after("4H-2"), [])
     assert player.frame.locator(".held").count() == 0
@@ -236,8 +221,7 @@ def test_a_card_dropped_elsewhere_glides_back_and_taps_still_work(dragging, touc
 def test_a_drag_survives_a_rotation_and_a_scene(dragging, touch):
     player, pointer = dragging(touch)
     pointer.move(200, 200)
-    player.page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
-    player.page.evaluate(_NEXT_FRAME)
+    player.resize(SIDEWAYS)
     player.page.keyboard.press("ArrowRight")
     assert pointer.is_over("4H")
     pointer.move(*player.point("5C"))
@@ -278,7 +262,7 @@ def test_a_right_click_sends_a_card_home_and_on_the_felt_all_that_are_safe(open_
 def test_there_is_no_sound_until_it_is_chosen(open_game):
     player = open_game(fragment(FRESH), script=_COUNT_SOUNDS)
     player.play("AD-F")
-    heard = "new Promise((r) => setTimeout(() => r(sounds), 50))"
+    heard = "new Promise((r) => setTimeout(() => r(sounds)))"
     assert player.page.evaluate(heard) == 0
     switch_on(player, "sound")
     before = player.page.evaluate(heard)

@@ -4,17 +4,14 @@ import os
 import random
 
 from solitaire._engine.spider.moves import move_parts
-from tests.browser.player import RESTING_POINT, piles_of
+from tests.browser.player import RESTING_POINT, SEEDED_SHUFFLES, piles_of
 from tests.page.monkey import SIZES
 
 KEYS = [*"1234567dwfcurhe?m", "Space", "Enter", "Escape", "Tab"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 _MIDDLES = """(all) => all.map((one) => one.getBoundingClientRect())
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
-_SEEDED_SHUFFLES = """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-    crypto.getRandomValues = (words) => words.fill(sessionStorage.loads)"""
 _UNDER_REVIEW = "[data-hud] .badge:text-is('Review')"
-_NEXT_FRAME = "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
 
 
 def play(player, move):
@@ -49,29 +46,21 @@ def step(player, chance):
     elif roll < 0.975:
         page.keyboard.press(chance.choice(KEYS))
     elif roll < 0.995:
-        width, height = chance.choice(SIZES)
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(_NEXT_FRAME)
+        player.resize(chance.choice(SIZES))
     else:
         player.reload()
 
 
 def test_the_screen_always_equals_the_state(open_game):
     chance = random.Random(2026)
-    player = open_game(script=_SEEDED_SHUFFLES)
+    player = open_game(script=SEEDED_SHUFFLES)
     player.page.on("filechooser", lambda chooser: None)
     for number in range(int(os.environ.get("RANDOM_STEPS", "100"))):
         step(player, chance)
+        player.wait_for_answers()
+        player.settle()
         if not player.frame.locator(_UNDER_REVIEW).count():
-            # Read on either side, since a winnable deal may arrive from the Worker in between.
-            before, piles, score, game = (
-                player.saved_game(),
-                player.piles(),
-                player.score,
-                player.saved_game(),
-            )
-            if before.deck == game.deck:
-                assert (piles, score) == (piles_of(game.position), game.score), number
+            game = player.saved_game()
+            assert (player.piles(), player.score) == (piles_of(game.position), game.score), number
         if number % 10 == 0:
-            player.settle()
             assert player.faults_on_screen() == [], number

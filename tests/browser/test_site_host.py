@@ -16,6 +16,7 @@ from solitaire import Game
 from solitaire._cli.export import export
 from solitaire._site import files
 from solitaire._site.files import game_page, site_files
+from tests.browser.contexts import new_context
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, SMALLEST
 from tests.site.records import rising_games
 from tests.site.servers import running, running_site
@@ -78,13 +79,12 @@ def test_the_frame_fills_the_window_and_the_button_covers_nothing(visit, url):
     tab = visit(url, LINK)
     parts = tab.frame.locator(".card, [data-pile], [data-hud], button:visible")
     for width, height in (SMALLEST, PHONE, SIDEWAYS, DESKTOP):
-        tab.page.set_viewport_size({"width": width, "height": height + BAR})
+        tab.player.resize((width, height), around=(0, BAR))
         frame = tab.page.locator("iframe").bounding_box()
         assert frame == {"x": 0, "y": BAR, "width": width, "height": height}
         button = tab.page.locator("#fullscreen").bounding_box()
         button["y"] -= BAR
         assert button == {"x": width - 50, "y": height - 50, "width": 44, "height": 44}
-        tab.in_game("_ => new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
         tab.player.settle()
         boxes = parts.evaluate_all("parts => parts.map(p => p.getBoundingClientRect().toJSON())")
         assert len(boxes) > 52
@@ -105,7 +105,7 @@ def test_the_game_does_not_keep_clear_of_the_notch_a_second_time(visit, url):
     top = tab.frame.locator("[data-hud]").bounding_box()["y"]
     tools = tab.page.context.new_cdp_session(tab.page)
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 10}})
-    tab.in_game("_ => new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+    tab.player.next_frame()
     assert tab.frame.locator("[data-hud]").bounding_box()["y"] == top + 10
 
 
@@ -186,7 +186,7 @@ def test_a_new_version_replaces_the_stored_one(visit, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "game_page", lambda: game_page() + b"<i id=new></i>")
     with running_site(tmp_path, site_files(api=True), port=urlsplit(url).port):
         tab.page.reload()
-        expect(tab.frame.locator("#new")).to_be_attached(timeout=20_000)
+        expect(tab.frame.locator("#new")).to_be_attached()
     tab.reload()
     expect(tab.frame.locator("#new")).to_be_attached()
     (kept,) = tab.page.evaluate("caches.keys()")
@@ -220,10 +220,10 @@ def test_a_stale_file_is_not_stored_as_the_new_version(visit, tmp_path, monkeypa
 
 def test_an_exported_site_opened_from_disk_plays_the_game(browser, tmp_path):
     export(site=tmp_path)
-    with browser.new_context() as context:
+    with new_context(browser) as context:
         page = context.new_page()
         page.goto((tmp_path / "index.html").as_uri() + LINK, wait_until="commit")
-        expect(page.locator(f'[data-card="{ACE_HOME[:2]}"]')).to_be_visible(timeout=30_000)
+        expect(page.locator(f'[data-card="{ACE_HOME[:2]}"]')).to_be_visible()
 
 
 def test_the_static_site_installs_and_keeps_bests_offline_in_a_sub_folder(visit, tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, time, timedelta
+from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -149,10 +150,12 @@ def test_a_score_that_waits_past_midnight_counts_for_its_own_day(visit, url):
 def test_a_score_waits_in_memory_through_answers_that_are_not_the_apis(visit, url):
     tab = visit(url, script=BLOCK_STORAGE, service_workers="block")
     game = rising_games()[-1]
-    answers = iter([{"status": 429, "json": {"detail": ""}}, {"status": 200, "body": "Log in"}])
-    tab.page.route("**/api/scores*", lambda route: route.fulfill(**next(answers)), times=2)
-    tab.report(game)
+    answers = cycle([{"status": 429, "json": {"detail": ""}}, {"status": 200, "body": "Log in"}])
+    tab.page.route("**/api/scores*", lambda route: route.fulfill(**next(answers)))
+    with tab.page.expect_response(lambda answer: answer.request.method == "POST" and answer.ok):
+        tab.report(game)
     tab.expect_unsent(1)
+    tab.page.unroute("**/api/scores*")
     tab.expect_unsent(0)
     assert tab.server_says()["best"] == game.score
 

@@ -58,10 +58,7 @@ def test_a_whole_game_is_won_by_keys(open_game):
 def test_the_tallest_column_stays_clear_of_the_controls_and_the_corner(open_game, suits):
     player = open_game(link(record_named("tall column", suits)), reduced_motion="reduce")
     for width, height in (SMALLEST, PHONE, SIDEWAYS, (600, 280), DESKTOP):
-        player.page.set_viewport_size({"width": width, "height": height})
-        player.frame.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-        )
+        player.resize((width, height))
         taken = player.frame.evaluate(_BOXES, "[data-controls] button, #notice p")
         taken.append([width - 56, height - 56, width, height])
         cards = player.frame.evaluate(_BOXES, "#board .card")

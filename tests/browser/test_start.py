@@ -68,11 +68,8 @@ def test_the_saved_table_shows_before_python_and_its_taps_are_played(player):
 def test_it_is_kept_while_the_page_stays_open_and_names_no_hidden_card(player):
     in_view = {card for pile in after("draw").values() for card in pile if card}
     waste_top = after("draw")["waste"][-1]
-    for _ in range(300):
-        scene = player.page.evaluate(f"JSON.parse(localStorage['{KEY}'] ?? '{{}}').scene ?? ''")
-        if waste_top in scene:
-            break
-        player.page.wait_for_timeout(100)
+    player.page.evaluate(f"steady.until(() => localStorage['{KEY}']?.includes('{waste_top}'))")
+    scene = player.page.evaluate(f"JSON.parse(localStorage['{KEY}']).scene")
     assert set(re.findall(r'"([2-9TJQKA][CDHS])"', scene)) == in_view
     second = Player(player.page.context.new_page())
     come_back(second)
@@ -118,6 +115,8 @@ def test_taps_are_dropped_if_another_tab_has_moved_meanwhile(player):
     other = Player(player.page.context.new_page())
     other.page.goto(GAME_URL)
     other.wait_until_ready().play("draw draw")
+    # A browser takes a moment to tell other tabs.
+    player.page.evaluate("steady.until(() => /(draw.?){3}/.test(Object.values(localStorage)))")
     boot(player)
     assert player.piles() == after("draw draw draw")
 

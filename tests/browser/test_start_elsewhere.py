@@ -3,6 +3,7 @@
 import pytest
 
 from solitaire import Game
+from tests.browser.contexts import new_context
 from tests.browser.other_browsers import Tab, started
 from tests.browser.player import GAME_FILE, Player
 from tests.browser.test_start import HOLD_BOOT, after
@@ -25,7 +26,7 @@ def test_the_early_table_needs_no_python(name, tmp_path):
 
 
 def test_the_site_shows_it_in_its_frame(browser, url):
-    with browser.new_context(has_touch=True, service_workers="block") as context:
+    with new_context(browser, has_touch=True, service_workers="block") as context:
         page = context.new_page()
 
         def framed():

@@ -37,6 +37,7 @@ DIE_ON_HINT = """addEventListener("message", (event) => {
     close();
 });
 """
+KEEP_WATCHDOG = "window.watchdogs = []; window.setInterval = (check) => void watchdogs.push(check);"
 
 
 def hinted_card(player):
@@ -57,6 +58,8 @@ def test_a_request_that_traps_once_is_answered(open_game):
 
 
 def test_a_worker_that_dies_in_silence_is_replaced(open_game):
-    hurry = "{ const every = setInterval; window.setInterval = (work) => every(work, 400); }"
-    player = open_game("#deal=7", script=hurry + with_prelude(DIE_ON_HINT, workers=1))
-    assert hinted_card(player) == FAIR_CARD
+    player = open_game("#deal=7", script=KEEP_WATCHDOG + with_prelude(DIE_ON_HINT, workers=1))
+    player.wait_for_answers()
+    player.press("Hint")
+    player.page.evaluate("for (let checks = 0; checks < 11; checks++) watchdogs[0]()")
+    assert player.frame.wait_for_selector(".hinted").get_attribute("data-card") == FAIR_CARD

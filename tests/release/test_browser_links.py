@@ -1,6 +1,7 @@
 """Version 1.0's links, daily deals, hooks and host storage, in a real browser."""
 
 import json
+from functools import partial
 from importlib import resources
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from solitaire import KLONDIKE, VEGAS, Game
+from tests.browser.contexts import new_context
 from tests.release.samples import DATA, PINNED
 from tools import chromium
 
@@ -27,13 +29,13 @@ LINKS = {
 def context():
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        yield browser.new_context
+        yield partial(new_context, browser)
         browser.close()
 
 
 def opened(page, link=""):
     page.goto(GAME_URL + link)
-    page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+    page.wait_for_selector("html[data-ready]", state="attached")
     return page
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from solitaire import Game
+from tests.browser.contexts import new_context
 from tests.browser.player import Player
 
 SCORE = "solitaire:score"
@@ -78,7 +79,7 @@ class Visit:
 
     def expect_unsent(self, count):
         unsent = self.page.locator("#unsent")
-        expect(unsent).to_have_text(f"{count} to send", timeout=15_000)
+        expect(unsent).to_have_text(f"{count} to send")
         expect(unsent).to_be_visible(visible=count > 0)
 
     @contextmanager
@@ -106,7 +107,7 @@ def visits(browser):
 
     def visit(url, link="", beside=None, script=None, **options):
         if beside is None:
-            contexts.append(browser.new_context(reduced_motion="reduce", **options))
+            contexts.append(new_context(browser, reduced_motion="reduce", **options))
         context = contexts[-1] if beside is None else beside.page.context
         if script:
             context.add_init_script(script)
