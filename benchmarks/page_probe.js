@@ -14,6 +14,7 @@ const appearance = (selector) =>
     observer.observe(document, { subtree: true, attributes: true, childList: true });
   });
 
+let tapsMade = 0;
 let mark = (/** @type {string} */ _name) => {};
 
 /** From now on, marks each tap's stages for a trace. Python has ended when its scene is parsed. */
@@ -37,9 +38,12 @@ function timeTap(selector) {
   const { left, top } = (pile ?? target).getBoundingClientRect();
   const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
   const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
+  const press = new PointerEvent(pile ? "pointerdown" : "click", place);
+  // At one a frame, the page would rightly take some taps for the second of a quick pair.
+  Object.defineProperty(press, "timeStamp", { value: press.timeStamp + 1000 * ++tapsMade });
   mark("tap");
   const start = performance.now();
-  target.dispatchEvent(new PointerEvent(pile ? "pointerdown" : "click", place));
+  target.dispatchEvent(press);
   const handled = performance.now() - start;
   mark("handled");
   document.body.getBoundingClientRect();
