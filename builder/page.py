@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
 from pathlib import Path
@@ -35,12 +36,12 @@ def build_page() -> bytes:
         "build": hashlib.sha256(repr((script, style, program)).encode()).hexdigest()[:16],
         "policy": _policy(script, style),
         "notice": (WEB / "micropython-notice.txt").read_text("utf-8"),
-        "failures": json.dumps(outer_words.of_folder("web/")).replace("<", r"\u003c"),
+        "failures": html.escape(json.dumps(outer_words.of_folder("web/")), quote=False),
         "noscript": outer_words.noscript(),
         "style": f"<style>{style}</style>",
         "script": f"<script>{script}</script>",
         "parts": "\n".join(
-            f'<script type="text/plain" id="{name}-part">{text}</script>'
+            f'<template id="{name}-part">{html.escape(text, quote=False)}</template>'
             for name, text in parts.items()
         ),
     }

@@ -1,16 +1,24 @@
-// The files that the build has packed into the page, after its script.
+// The files that the build has packed into the page, after its script. Each is in a template,
+// whose text a browser reads about twice as fast as a script's.
 import { find } from "./dom.js";
 
 /** @param {string} name */
-export const packed = (name) => find(`#${name}-part`).textContent ?? "";
+export const packed = (name) =>
+  /** @type {HTMLTemplateElement} */ (find(`#${name}-part`)).content.textContent ?? "";
 
-/**
- * @param {string} name
- * @returns {Promise<ArrayBuffer>}
- */
+/** @type {Record<string, Promise<ArrayBuffer>>} The page and its Worker need the same snapshot. */
+const unpacked = {};
+
+/** @param {string} name */
 export function unpack(name) {
-  const squeezed = new Response(fromBase64(packed(name))).body;
-  return new Response(squeezed?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  unpacked[name] ??= inflate(fromBase64(packed(name)));
+  return unpacked[name];
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+function inflate(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /**

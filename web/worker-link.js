@@ -45,7 +45,7 @@ export function startWorker({ onMessage, onFailure, isAwaited }) {
       onMessage(data);
     };
     const parts = { snapshot, core, late: packed("late"), catalogues: packed("catalogues") };
-    worker.postMessage({ parts }, [snapshot, core]);
+    worker.postMessage({ parts });
     return worker;
   }
 
