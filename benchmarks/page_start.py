@@ -7,46 +7,46 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import BrowserContext, Page
 
-from benchmarks.page_driver import link, new_phone, taps_of, throttled, time_taps
+from benchmarks.page_driver import Phones, link, new_phone, taps_of, throttled, time_taps
 from solitaire import Game
 from solitaire._coach.simple import simple_game
 
 STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")
-_TAP_AT_ONCE = "?tap"  # Read by the probe.
+_TAP_AT_ONCE = "?tap"  # Read by the probe, where there is no link.
 _TRACED = ["blink.user_timing", "devtools.timeline", "disabled-by-default-devtools.timeline"]
 _Times = dict[Path, list[list[float]]]
 _Timer = Callable[[Page, str], list[float]]
 
 
-def compare_starts(browser: Browser, builds: list[Path], rounds: int) -> None:
+def compare_starts(phones: Phones, builds: list[Path], rounds: int) -> None:
     """By the clock, with the CPU throttled four times."""
-    _report("Returning player", _returning(browser, builds, rounds, _by_the_clock))
+    _report("Returning player", _returning(phones, builds, rounds, _by_the_clock))
     first: _Times = {build: [] for build in builds}
     for _ in range(rounds // 3):
         for build in builds:
-            with new_phone(browser) as phone:
+            with new_phone(phones) as phone:
                 first[build].append(_time_start(phone, build, _by_the_clock))
     _report("First visit", first)
 
 
-def compare_start_work(browser: Browser, builds: list[Path], rounds: int) -> None:
+def compare_start_work(phones: Phones, builds: list[Path], rounds: int) -> None:
     """In the main thread's CPU time, which leaves out waits and other threads' work."""
     _report(
-        "Returning player, CPU time", _returning(browser, builds, rounds, partial(_by_cpu, browser))
+        "Returning player, CPU time", _returning(phones, builds, rounds, partial(_by_cpu, phones))
     )
 
 
-def _returning(browser: Browser, builds: list[Path], rounds: int, timer: _Timer) -> _Times:
+def _returning(phones: Phones, builds: list[Path], rounds: int, timer: _Timer) -> _Times:
     """The builds take turns, so that a busy machine slows them alike."""
     times: _Times = {build: [] for build in builds}
     with ExitStack() as stack:
-        phones = {build: stack.enter_context(new_phone(browser)) for build in builds}
-        for build, phone in phones.items():
+        owned = {build: stack.enter_context(new_phone(phones)) for build in builds}
+        for build, phone in owned.items():
             _leave_a_game(phone, build)
         for _ in range(rounds):
-            for build, phone in phones.items():
+            for build, phone in owned.items():
                 times[build].append(_time_start(phone, build, timer))
     return times
 
@@ -54,7 +54,7 @@ def _returning(browser: Browser, builds: list[Path], rounds: int, timer: _Timer)
 def _leave_a_game(phone: BrowserContext, build: Path) -> None:
     game = simple_game(Game(deal=1))
     with phone.new_page() as page:
-        page.goto(build.as_uri() + link(game))
+        page.goto(build.as_uri() + _TAP_AT_ONCE + link(game))
         page.evaluate("probe.ready")
         time_taps(page, taps_of(game.moves[:12]))
         page.goto("about:blank")
@@ -74,11 +74,11 @@ def _by_the_clock(page: Page, url: str) -> list[float]:
         return list(page.evaluate("probe.start"))
 
 
-def _by_cpu(browser: Browser, page: Page, url: str) -> list[float]:
-    browser.start_tracing(page=page, categories=_TRACED)
+def _by_cpu(phones: Phones, page: Page, url: str) -> list[float]:
+    phones.browser.start_tracing(page=page, categories=_TRACED)
     page.goto(url)
     page.evaluate("probe.start")
-    trace = json.loads(browser.stop_tracing())["traceEvents"]
+    trace = json.loads(phones.browser.stop_tracing())["traceEvents"]
     cards = next(event for event in trace if event["name"] == "cards")
     ours = [
         event for event in trace if (event["pid"], event["tid"]) == (cards["pid"], cards["tid"])
