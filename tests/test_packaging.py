@@ -108,7 +108,7 @@ def test_it_installs_serves_and_solves_with_no_node_on_path(kind, tmp_path):
     # The oldest releases have no wheels for a later Python.
     oldest = lower_bounds() if kind == "wheel" and sys.version_info < (3, 12) else []
     pip = [scripts / "python", "-m", "pip", "install", "--no-compile"]
-    run(*pip, wanted, *oldest, env=environment)
+    run(*pip, wanted, *oldest, env=environment | {"SOLITAIRE_QUICK_BUILD": "1"})
 
     solved = run(scripts / "solitaire", "solve", "1", "--json", cwd=tmp_path, env=environment)
     assert json.loads(solved)["cards"] == json.loads(solved)["at_most"]
