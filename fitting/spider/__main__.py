@@ -36,8 +36,8 @@ def prior_precision() -> NDArray[np.float64]:
     stage, purpose = np.divmod(np.arange(CELLS), PURPOSES)
     covariance = 1 / 300 + (purpose[:, None] == purpose) / 1000 + np.eye(CELLS) / 10_000
     covariance += np.exp(-((stage[:, None] - stage) ** 2) / 8) / 1000
-    freedom = np.diag([0.01] + [1.0] * (FEATURES - 1))  # The constant is nearly free.
-    return np.kron(np.linalg.inv(covariance), freedom).astype(np.float64)
+    by_feature = np.diag([0.01] + [1.0] * (FEATURES - 1))  # The constant is nearly free.
+    return np.kron(np.linalg.inv(covariance), by_feature).astype(np.float64)
 
 
 def targets(games: Games, chances: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -52,13 +52,13 @@ def targets(games: Games, chances: NDArray[np.float32]) -> NDArray[np.float32]:
     return blended
 
 
-def fitted(weights: Weights, guess: Weights, games: Games) -> Weights:
+def fitted(weights: Weights, guess: Weights, games: Games, freedom: float = 1) -> Weights:
     cell_of = games.endings[:, 0] * PURPOSES + games.endings[:, 1]
     rows = [np.flatnonzero(cell_of == cell) for cell in range(CELLS)]
     features = [games.endings[own, 2:].astype(np.float32) for own in rows]
     now, prior = (each.transpose(0, 2, 1).flatten() for each in (weights, guess))
     cells = [slice(cell * FEATURES, (cell + 1) * FEATURES) for cell in range(CELLS)]
-    precision = prior_precision()
+    precision = prior_precision() / freedom
     for _ in range(NEWTON_STEPS):
         chances = np.zeros(len(cell_of), np.float32)
         for cell, own, inputs in zip(cells, rows, features, strict=True):
@@ -81,6 +81,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1500, help="in each round")
     parser.add_argument("--visits", type=int, default=150, help="far fewer than a hint's")
     parser.add_argument("--retries", type=int, default=0, help="of a game in danger; for one suit")
+    parser.add_argument("--freedom", type=float, default=1, help="to stray from the first guess")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--afresh", action="store_true", help="forget the present weights")
     options = parser.parse_args()
@@ -104,7 +105,7 @@ def main() -> None:
                 flush=True,
             )
             recent = [*recent, games][-ROUNDS_KEPT:]
-            weights = fitted(weights, guess, joined(recent))
+            weights = fitted(weights, guess, joined(recent), options.freedom)
     write_weights(read_weights() | {options.suits: weights})
 
 
