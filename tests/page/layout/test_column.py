@@ -30,6 +30,11 @@ def test_runs_fold_only_when_they_must_and_the_most_buried_first():
     assert strips(0, [8, 1, 12]) == [12, *[FOLD] * 6, *[12] * 13]
 
 
+def test_the_room_that_a_long_run_frees_goes_to_the_other_strips():
+    column = strips(0, [*[1] * 8, 12])
+    assert (column[9:], min(column[:9]) > 15) == ([FOLD] * 10, True)
+
+
 def test_strips_tighten_only_when_every_run_is_folded():
     column = strips(0, [4, *[1] * 30, 4])
     assert (column[1:3], column[-2:]) == ([FOLD] * 2, [FOLD] * 2)

@@ -48,7 +48,10 @@ def offsets(spacing: Spacing, face_down: int, runs: Sequence[int]) -> list[int]:
 
     folded = _folded(runs, spacing.legible_up, spacing.room - y)
     open_strips = max(1, len(folded) - 1 - sum(folded))
-    shared = min(open_strips * spacing.legible_up, spacing.room - y - FOLD * sum(folded))
+    taken = y + FOLD * sum(folded)
+    # A long run that folds may free more room than was lacking.
+    usual = min(open_strips * spacing.widest_up, spacing.usual_room - taken)
+    shared = max(usual, min(open_strips * spacing.legible_up, spacing.room - taken))
     folds = 0
     for row, is_folded in enumerate(folded):
         tops.append(y + folds * FOLD + (row - folds) * shared // open_strips)
