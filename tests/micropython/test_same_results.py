@@ -5,7 +5,9 @@ import random
 
 import pytest
 
+from builder import catalogues
 from builder.micropython import library
+from solitaire._text.catalogues import Catalogues, install, installed
 from tests.cases import DATA, GAMES, MODES, PERFT, PINNED, fragment, random_game, record_named
 from tests.micropython.interpreter import PAGE_DRIVER, in_micropython
 from tests.page.commands import test_spider
@@ -49,6 +51,15 @@ def step(text):
                 stack.extend([(after(position, move), depth - 1, row) for move in moves])
     return json.dumps(None if stack else counts)
 """
+
+
+@pytest.fixture(autouse=True, scope="module")
+def with_the_pages_languages():
+    """Settings lists them."""
+    before = installed()
+    install(Catalogues(catalogues.names(), catalogues.compiled().__getitem__))
+    yield
+    install(before)
 
 
 def test_every_module_compiles_and_imports():
