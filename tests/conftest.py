@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from tests.native.native import SANITIZERS, native_core
+from tools import chromium
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -10,6 +12,15 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no process is left to end the run alone."""
     items.sort(key=lambda item: item.path.name != "test_packaging.py")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One for all folders, since Playwright cannot be started twice in a thread."""
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright)
+        yield launched
+        launched.close()
 
 
 @pytest.fixture(scope="session")

@@ -1,20 +1,10 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 from solitaire._site.files import site_files
 from tests.browser.contexts import context_on_a_fixed_day
 from tests.browser.player import GAME_URL, PHONE, Player
 from tests.site.servers import running_site
 from tests.site.visits import visits
-from tools import chromium
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
-        yield launched
-        launched.close()
 
 
 @pytest.fixture

@@ -6,12 +6,11 @@ from importlib import resources
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from solitaire import KLONDIKE, VEGAS, Game
 from tests.browser.contexts import new_context
 from tests.release.samples import DATA, PINNED
-from tools import chromium
 
 pytestmark = pytest.mark.slow
 
@@ -25,12 +24,9 @@ LINKS = {
 }
 
 
-@pytest.fixture(scope="module")
-def context():
-    with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
-        yield partial(new_context, browser)
-        browser.close()
+@pytest.fixture
+def context(browser):
+    return partial(new_context, browser)
 
 
 def opened(page, link=""):
