@@ -101,13 +101,13 @@ def _spread(waits: Sequence[float]) -> str:
     return f"median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
 
 
-def coach(phones: Phones) -> None:
+def coach(phones: Phones, each_mode: int) -> None:
     """Chromium's throttle does not reach a Worker, so these are at full speed."""
     stages = (".opening:not(.working)", ".decisions:not(:has(.working))")
     for mode in MODES:
         hints, reviews = [], []
         with opened(phones, GAME.as_uri()) as page:
-            for game in (simple_game(Game(*mode, deal=deal)) for deal in range(1, 12)):
+            for game in (simple_game(Game(*mode, deal=deal)) for deal in range(1, each_mode + 1)):
                 hints += _hint_waits(page, game, 20)
                 show(page, link(game, len(game.moves)))
                 page.click("#menu")
@@ -134,7 +134,8 @@ def main() -> None:
         "start-work": lambda phones: compare_start_work(phones, builds, given.rounds),
         "taps": lambda phones: compare_taps(phones, builds, given.games, given.throttle),
         "profile": lambda phones: profile_taps(phones, builds, given.games),
-        **{part.__name__: part for part in (memory, reopen, stored, coach)},
+        **{part.__name__: part for part in (memory, reopen, stored)},
+        "coach": lambda phones: coach(phones, given.reviews),
         "spider-taps": lambda phones: spider_taps(phones, given.throttle),
         "spider-hints": spider_hints,
     }
@@ -143,6 +144,7 @@ def main() -> None:
     parser.add_argument("--beside", type=Path, help="another game.html to compare with")
     parser.add_argument("--rounds", type=int, default=21, help="starts of each build")
     parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
+    parser.add_argument("--reviews", type=int, default=11, help="games to review in each mode")
     parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")
     parser.add_argument("--lang", default="en", help="the browser's language, such as ja")
     given = parser.parse_args()
