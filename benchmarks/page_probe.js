@@ -103,7 +103,7 @@ async function timeStart() {
   return [...times, performance.now()];
 }
 
-const start = location.search === "?tap" ? timeStart() : null;
+const start = location.search === "?tap" && !location.hash ? timeStart() : null;
 
 /** @type {any[]} */
 const interpreters = [];
