@@ -6,7 +6,7 @@ import statistics
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.histories import stored_results
 from benchmarks.page_driver import (
@@ -14,7 +14,6 @@ from benchmarks.page_driver import (
     MODES,
     NEW_GAME,
     STOCK,
-    Phones,
     link,
     opened,
     ratio,
@@ -31,12 +30,12 @@ from solitaire._engine.modes import Mode
 from tools import chromium
 
 
-def size(phones: Phones) -> None:
+def size(browser: Browser) -> None:
     print(f"Size: {GAME.stat().st_size:,} bytes")
 
 
-def memory(phones: Phones) -> None:
-    with opened(phones, GAME.as_uri() + "#game=klondike&draw=3&deal=1") as page:
+def memory(browser: Browser) -> None:
+    with opened(browser, GAME.as_uri() + "#game=klondike&draw=3&deal=1") as page:
         session = page.context.new_cdp_session(page)
         stint = 112 * 9  # Whole passes, so that the same cards show at each reading.
         for moves in range(stint, 6 * stint, stint):
@@ -52,21 +51,21 @@ def memory(phones: Phones) -> None:
             )
 
 
-def reopen(phones: Phones) -> None:
+def reopen(browser: Browser) -> None:
     saves, times = {}, {2000: list[float](), 10: list[float]()}
     for moves in times:
         url = f"{GAME.as_uri()}#game=klondike&draw=3&deal=1&moves={'draw,' * moves}"
-        with opened(phones, url) as page:
+        with opened(browser, url) as page:
             saves[moves] = page.evaluate("({...localStorage})")
     for _ in range(11):
         for moves, save in saves.items():
-            with opened(phones, GAME.as_uri(), save) as page:
+            with opened(browser, GAME.as_uri(), save) as page:
                 assert re.sub(r"\D", "", page.inner_text(".counts span")) == str(moves)
                 times[moves].append(page.evaluate("probe.ready"))
     ratio("Reopening 2,000 moves", times[2000], times[10], "for 10 moves")
 
 
-def stored(phones: Phones) -> None:
+def stored(browser: Browser) -> None:
     storage: dict[str, str] = {}
     for mode in MODES:
         storage |= stored_results(Mode(*mode), 2500)
@@ -75,7 +74,7 @@ def stored(phones: Phones) -> None:
     leaving: dict[bool, list[float]] = {True: [], False: []}
     for game in games:
         for full in times:
-            with opened(phones, GAME.as_uri(), storage if full else None) as page:
+            with opened(browser, GAME.as_uri(), storage if full else None) as page:
                 show(page, link(game))
                 times[full] += [tap.laid_out for tap in time_taps(page, taps_of(game.moves))]
                 leaving[full] += [tap.laid_out for tap in time_taps(page, [NEW_GAME])]
@@ -101,12 +100,12 @@ def _spread(waits: Sequence[float]) -> str:
     return f"median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
 
 
-def coach(phones: Phones, each_mode: int) -> None:
+def coach(browser: Browser, each_mode: int) -> None:
     """Chromium's throttle does not reach a Worker, so these are at full speed."""
     stages = (".opening:not(.working)", ".decisions:not(:has(.working))")
     for mode in MODES:
         hints, reviews = [], []
-        with opened(phones, GAME.as_uri()) as page:
+        with opened(browser, GAME.as_uri()) as page:
             for game in (simple_game(Game(*mode, deal=deal)) for deal in range(1, each_mode + 1)):
                 hints += _hint_waits(page, game, 20)
                 show(page, link(game, len(game.moves)))
@@ -120,23 +119,23 @@ def coach(phones: Phones, each_mode: int) -> None:
         )
 
 
-def spider_hints(phones: Phones) -> None:
+def spider_hints(browser: Browser) -> None:
     for suits in (1, 2, 4):
         game = won_spider_game(suits)
-        with opened(phones, GAME.as_uri()) as page:
+        with opened(browser, GAME.as_uri()) as page:
             print(f"Spider, {suits}: hints {_spread(_hint_waits(page, game, 4))}")
 
 
 def main() -> None:
-    parts: dict[str, Callable[[Phones], None]] = {
+    parts: dict[str, Callable[[Browser], None]] = {
         "size": size,
-        "start": lambda phones: compare_starts(phones, builds, given.rounds),
-        "start-work": lambda phones: compare_start_work(phones, builds, given.rounds),
-        "taps": lambda phones: compare_taps(phones, builds, given.games, given.throttle),
-        "profile": lambda phones: profile_taps(phones, builds, given.games),
+        "start": lambda browser: compare_starts(browser, builds, given.rounds),
+        "start-work": lambda browser: compare_start_work(browser, builds, given.rounds),
+        "taps": lambda browser: compare_taps(browser, builds, given.games, given.throttle),
+        "profile": lambda browser: profile_taps(browser, builds, given.games),
         **{part.__name__: part for part in (memory, reopen, stored)},
-        "coach": lambda phones: coach(phones, given.reviews),
-        "spider-taps": lambda phones: spider_taps(phones, given.throttle),
+        "coach": lambda browser: coach(browser, given.reviews),
+        "spider-taps": lambda browser: spider_taps(browser, given.throttle),
         "spider-hints": spider_hints,
     }
     parser = argparse.ArgumentParser(description=__doc__)
@@ -151,11 +150,13 @@ def main() -> None:
     if given.beside and not given.beside.is_file():
         parser.error(f"there is no file {given.beside}")
     builds = [GAME, given.beside.resolve()] if given.beside else [GAME]
-    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
-        with opened(Phones(browser, given.lang), GAME.as_uri()) as page:
+    # A context's emulated locale ends too soon for the page to save its early table.
+    language = f"--accept-lang={given.lang}"
+    with sync_playwright() as playwright, chromium.launch(playwright, language) as browser:
+        with opened(browser, GAME.as_uri()) as page:
             print(f"Chromium {browser.version}, in {page.get_attribute('html', 'lang')}")
         for name in given.only:
-            parts[name](Phones(browser, given.lang))
+            parts[name](browser)
 
 
 if __name__ == "__main__":

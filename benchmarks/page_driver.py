@@ -19,15 +19,8 @@ MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
 STOCK, NEW_GAME = "[data-pile='stock']", "[data-do='new-game']"
 
 
-class Phones(NamedTuple):
-    browser: Browser
-    language: str = "en"
-
-
-def new_phone(phones: Phones) -> BrowserContext:
-    context = phones.browser.new_context(
-        viewport={"width": 390, "height": 664}, locale=phones.language
-    )
+def new_phone(browser: Browser) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 390, "height": 664})
     context.add_init_script(path=Path(__file__).with_name("page_probe.js"))
     return context
 
@@ -43,8 +36,8 @@ def throttled(page: Page, rate: int) -> Iterator[None]:
 
 
 @contextmanager
-def opened(phones: Phones, url: str, storage: dict[str, str] | None = None) -> Iterator[Page]:
-    with new_phone(phones) as context:
+def opened(browser: Browser, url: str, storage: dict[str, str] | None = None) -> Iterator[Page]:
+    with new_phone(browser) as context:
         if storage:
             context.add_init_script(f"Object.assign(localStorage, {json.dumps(storage)})")
         page = context.new_page()

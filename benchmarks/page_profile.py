@@ -4,18 +4,9 @@ import json
 from itertools import pairwise
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
-from benchmarks.page_driver import (
-    NEW_GAME,
-    Phones,
-    link,
-    opened,
-    percentile,
-    show,
-    taps_of,
-    time_taps,
-)
+from benchmarks.page_driver import NEW_GAME, link, opened, percentile, show, taps_of, time_taps
 from benchmarks.page_taps import won_games
 from solitaire import Game
 
@@ -23,12 +14,12 @@ STAGES = ("Python", "painting", "style and layout", "in all")
 _MARKS = ("tap", "scene", "handled", "laid out")
 
 
-def profile_taps(phones: Phones, builds: list[Path], each_mode: int) -> None:
+def profile_taps(browser: Browser, builds: list[Path], each_mode: int) -> None:
     games = won_games(each_mode)
     for build in builds:
-        with opened(phones, build.as_uri()) as page:
+        with opened(browser, build.as_uri()) as page:
             page.evaluate("probe.markScenes()")
-            taps = [tap for game in games for tap in _profile(phones, page, game)]
+            taps = [tap for game in games for tap in _profile(browser, page, game)]
         print(f"{len(taps):,} taps in {build}")
         for stage, times in zip(STAGES, map(list, zip(*taps, strict=True)), strict=True):
             print(
@@ -37,14 +28,14 @@ def profile_taps(phones: Phones, builds: list[Path], each_mode: int) -> None:
             )
 
 
-def _profile(phones: Phones, page: Page, game: Game) -> list[list[float]]:
+def _profile(browser: Browser, page: Page, game: Game) -> list[list[float]]:
     """For each tap, the milliseconds of each stage."""
     show(page, link(game))
-    phones.browser.start_tracing(page=page, categories=["blink.user_timing"])
+    browser.start_tracing(page=page, categories=["blink.user_timing"])
     time_taps(page, taps_of(game.moves))
     page.wait_for_selector("#win h2", state="attached")
     time_taps(page, [NEW_GAME])
-    trace = json.loads(phones.browser.stop_tracing())["traceEvents"]
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
     taps = []
     clock: dict[str, float] = {}
     for mark in sorted((one for one in trace if one["name"] in _MARKS), key=lambda one: one["ts"]):

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
-from benchmarks.page_driver import Phones, link, new_phone, taps_of, throttled, time_taps
+from benchmarks.page_driver import link, new_phone, taps_of, throttled, time_taps
 from solitaire import Game
 from solitaire._coach.simple import simple_game
 
@@ -20,33 +20,33 @@ _Times = dict[Path, list[list[float]]]
 _Timer = Callable[[Page, str], list[float]]
 
 
-def compare_starts(phones: Phones, builds: list[Path], rounds: int) -> None:
+def compare_starts(browser: Browser, builds: list[Path], rounds: int) -> None:
     """By the clock, with the CPU throttled four times."""
-    _report("Returning player", _returning(phones, builds, rounds, _by_the_clock))
+    _report("Returning player", _returning(browser, builds, rounds, _by_the_clock))
     first: _Times = {build: [] for build in builds}
     for _ in range(rounds // 3):
         for build in builds:
-            with new_phone(phones) as phone:
+            with new_phone(browser) as phone:
                 first[build].append(_time_start(phone, build, _by_the_clock))
     _report("First visit", first)
 
 
-def compare_start_work(phones: Phones, builds: list[Path], rounds: int) -> None:
+def compare_start_work(browser: Browser, builds: list[Path], rounds: int) -> None:
     """In the main thread's CPU time, which leaves out waits and other threads' work."""
     _report(
-        "Returning player, CPU time", _returning(phones, builds, rounds, partial(_by_cpu, phones))
+        "Returning player, CPU time", _returning(browser, builds, rounds, partial(_by_cpu, browser))
     )
 
 
-def _returning(phones: Phones, builds: list[Path], rounds: int, timer: _Timer) -> _Times:
+def _returning(browser: Browser, builds: list[Path], rounds: int, timer: _Timer) -> _Times:
     """The builds take turns, so that a busy machine slows them alike."""
     times: _Times = {build: [] for build in builds}
     with ExitStack() as stack:
-        owned = {build: stack.enter_context(new_phone(phones)) for build in builds}
-        for build, phone in owned.items():
+        phones = {build: stack.enter_context(new_phone(browser)) for build in builds}
+        for build, phone in phones.items():
             _leave_a_game(phone, build)
         for _ in range(rounds):
-            for build, phone in owned.items():
+            for build, phone in phones.items():
                 times[build].append(_time_start(phone, build, timer))
     return times
 
@@ -74,11 +74,11 @@ def _by_the_clock(page: Page, url: str) -> list[float]:
         return list(page.evaluate("probe.start"))
 
 
-def _by_cpu(phones: Phones, page: Page, url: str) -> list[float]:
-    phones.browser.start_tracing(page=page, categories=_TRACED)
+def _by_cpu(browser: Browser, page: Page, url: str) -> list[float]:
+    browser.start_tracing(page=page, categories=_TRACED)
     page.goto(url)
     page.evaluate("probe.start")
-    trace = json.loads(phones.browser.stop_tracing())["traceEvents"]
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
     cards = next(event for event in trace if event["name"] == "cards")
     ours = [
         event for event in trace if (event["pid"], event["tid"]) == (cards["pid"], cards["tid"])

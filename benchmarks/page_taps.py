@@ -3,11 +3,12 @@
 from contextlib import ExitStack
 from pathlib import Path
 
+from playwright.sync_api import Browser
+
 from benchmarks.page_driver import (
     GAME,
     MODES,
     NEW_GAME,
-    Phones,
     Tap,
     link,
     opened,
@@ -23,17 +24,17 @@ from solitaire import SPIDER, Game, solve
 _TAPS_A_TURN = 40
 
 
-def compare_taps(phones: Phones, builds: list[Path], each_mode: int, rates: list[int]) -> None:
-    _report(phones, builds, won_games(each_mode), rates)
+def compare_taps(browser: Browser, builds: list[Path], each_mode: int, rates: list[int]) -> None:
+    _report(browser, builds, won_games(each_mode), rates)
 
 
-def spider_taps(phones: Phones, rates: list[int]) -> None:
-    _report(phones, [GAME], [won_spider_game(suits) for suits in (2, 4)], rates)
+def spider_taps(browser: Browser, rates: list[int]) -> None:
+    _report(browser, [GAME], [won_spider_game(suits) for suits in (2, 4)], rates)
 
 
-def _report(phones: Phones, builds: list[Path], games: list[Game], rates: list[int]) -> None:
+def _report(browser: Browser, builds: list[Path], games: list[Game], rates: list[int]) -> None:
     for rate in rates:
-        times = _play(phones, builds, games, rate)
+        times = _play(browser, builds, games, rate)
         for stage in Tap._fields:
             for rank in (50, 99):
                 ours, *others = (
@@ -48,11 +49,11 @@ def _report(phones: Phones, builds: list[Path], games: list[Game], rates: list[i
                 )
 
 
-def _play(phones: Phones, builds: list[Path], games: list[Game], rate: int) -> list[list[Tap]]:
+def _play(browser: Browser, builds: list[Path], games: list[Game], rate: int) -> list[list[Tap]]:
     """The builds take turns, so that a busy machine slows them alike."""
     times: list[list[Tap]] = [[] for _ in builds]
     with ExitStack() as stack:
-        pages = [stack.enter_context(opened(phones, build.as_uri())) for build in builds]
+        pages = [stack.enter_context(opened(browser, build.as_uri())) for build in builds]
         for game in games:
             for page in pages:
                 show(page, link(game))
