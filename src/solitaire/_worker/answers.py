@@ -80,7 +80,8 @@ def _grades(question: Any, report: Report) -> Task[Any]:
         found.append(decision)
         report(_plain(found))
 
-    return _plain((yield from grade_game((yield from _replayed(question)), report_all)))
+    game = yield from _replayed(question)
+    return _plain((yield from grade_game(game, report_all, puzzles=False)))
 
 
 def _review(question: Any, report: Report) -> Task[Any]:

@@ -90,11 +90,15 @@ class _Loss:
 
 
 def grade_game(
-    game: Game, report: Callable[[Decision], None] | None = None, stopped: bool = True
+    game: Game,
+    report: Callable[[Decision], None] | None = None,
+    stopped: bool = True,
+    puzzles: bool = True,
 ) -> Task[tuple[Decision, ...]]:
     """The decisions that cost something, in order. Each is passed to `report` as it is found.
 
-    Unless the player has `stopped`, making no further move is not a decision.
+    Unless the player has `stopped`, making no further move is not a decision. Without `puzzles`,
+    none is marked `clear`, which spares weighing every other move there.
     """
     moves: list[Move | None] = list(game.moves)
     positions = yield from positions_of(game)
@@ -113,7 +117,7 @@ def grade_game(
             step = best[1:] if best[:1] == [move] else []
             continue
         own = line_played(positions, game.moves, index)
-        decision = yield from _decision(lines, position, index + 1, own)
+        decision = yield from _decision(lines, position, index + 1, own, puzzles)
         if decision:
             decisions.append(decision)
             if report:
@@ -152,7 +156,9 @@ def _risks_nothing(position: Position, move: Move, result: Position) -> Task[boo
     return is_idle(position, move) or (yield from is_sure_win(result))
 
 
-def _decision(lines: Lines, position: Position, at: int, own: Line) -> Task[Decision | None]:
+def _decision(
+    lines: Lines, position: Position, at: int, own: Line, puzzles: bool
+) -> Task[Decision | None]:
     """The move is credited with the better sequel: the fair player's, or the player's `own`."""
     better = yield from lines.line_from(position)
     if end_alike(better, own):
@@ -165,7 +171,7 @@ def _decision(lines: Lines, position: Position, at: int, own: Line) -> Task[Deci
     grade = grade_of(position.rules, loss.cost)
     kind, reason = _why(position, better, played, loss)
     clear = False
-    if grade != GRADES[0] and own.moves and better.moves:
+    if puzzles and grade != GRADES[0] and own.moves and better.moves:
         clear = yield from _stands_alone(lines, position, better, own.moves[0])
     return Decision(at, move, instead, loss.cost, grade, reason, kind, clear, better.moves)
 
