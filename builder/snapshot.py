@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from builder import catalogues, frozen, node, romfs, wasm
 from builder.packing import packed
-from builder.runtime import runtime
+
+RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
 
 # Each of these packages is imported nearly whole, and packed as one it is a quarter smaller.
 # What a link or Spider needs at the start is packed file by file.
@@ -56,7 +57,7 @@ def program(library: Mapping[str, bytes]) -> Program:
     )
     switch = _SWITCH_TO_LATE_FILES.format(places=places, languages=catalogues.names())
     _, memory = _run(early, _IMPORT, switch, *_BLANK_THE_GARBAGE)
-    snapshot = wasm.with_memory(runtime(), frozen.without_frozen_modules(memory))
+    snapshot = wasm.with_memory(RUNTIME.read_bytes(), frozen.without_frozen_modules(memory))
     return Program(snapshot, late, packed_catalogues(catalogues.compiled()))
 
 
@@ -84,7 +85,7 @@ def packed_catalogues(files: Mapping[str, str]) -> str:
 
 def _run(files: Mapping[str, bytes], *sources: str) -> tuple[list[str], bytes]:
     """The files that the sources have imported, and the memory that they have left."""
-    job = {"runtime": runtime().hex(), "library": romfs.image(files).hex(), "sources": sources}
+    job = {"runtime": str(RUNTIME), "library": romfs.image(files).hex(), "sources": sources}
     output = node.run(Path(__file__).with_suffix(".js"), given=json.dumps(job))
     imported, _, memory = output.partition(b"\n")
     return imported.decode().split(), memory

@@ -101,6 +101,6 @@ def test_the_theme_colour_is_the_tables_edge_in_light_and_dark(open_game):
 
 def test_the_root_loses_the_fields_of_a_mode_that_has_gone(open_game):
     player = open_game(fragment(FRESH))
-    frame = {"card": [50, 70], "scale": 100, "boxes": {}, "names": {}, "look": ""}
+    frame = {"card": [50, 70], "scale": 100, "boxes": {}, "names": {}, "look": "", "language": "en"}
     player.frame.evaluate(_PAINT, {"frame": frame | {"mode": {"game": "spider", "suits": 2}}})
     assert player.frame.locator("html[data-suits='2']:not([data-draw])").count() == 1

@@ -5,7 +5,7 @@ import json
 from tests.cases import fragment, stuck_game
 
 # What the two players would move first in deal 7. The simple one needs no Worker.
-FAIR_CARD, SIMPLE_CARD = "JS", "QC"
+FAIR_CARD, SIMPLE_CARD = "2C", "QC"
 
 
 def with_prelude(source, workers=99):
