@@ -103,7 +103,8 @@ def test_the_site_installed_behind_an_https_proxy_plays_offline(tab, tmp_path):
         tab.play(game, ACES_HOME[:1])
         tab.tap("New game")
         tab.expect("localStorage['solitaire:site:1:best:vegas-3'].includes('-47')")
-        tab.expect("navigator.serviceWorker.controller?.state", "activated")
+        # WebKit may go on calling the worker that has taken control "installing".
+        tab.expect("navigator.serviceWorker.controller !== null")
     tab.driver.get("about:blank")
     game = Game(deal=7)
     tab.open(f"{secure}#game=vegas&draw=3&deal=7", game)

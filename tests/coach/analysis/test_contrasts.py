@@ -155,7 +155,8 @@ def test_every_kind_of_reason_is_true_of_the_board():
 @pytest.mark.slow
 def test_four_in_five_mistakes_of_the_simple_player_get_a_concrete_reason():
     games = [simple_game(Game(*mode, deal=deal)) for mode in MODES for deal in range(101, 107)]
-    found = [one for game in games for one in run(grade_game(game)) if one.grade != "inaccuracy"]
+    decisions = [one for game in games for one in run(grade_game(game, puzzles=False))]
+    found = [one for one in decisions if one.grade != "inaccuracy"]
     assert len(found) >= 10
     assert sum(one.kind == "odds" for one in found) <= len(found) / 5
 
