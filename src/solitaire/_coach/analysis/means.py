@@ -6,8 +6,8 @@ POLICY_MEAN = {"vegas-1": 1.7, "vegas-3": 15.95, "klondike-1": 0.7418, "klondike
 # The same from the first 40, by which a test notices that the policy has changed.
 POLICY_FINGERPRINT = {"vegas-1": 7.99, "vegas-3": 19.25, "klondike-1": 0.7531, "klondike-3": 0.4562}
 
-# The players' skill, from at least 3 deals each.
+# The players' skill, from at least 2,000 deals each.
 PLAYER_SKILL = {
-    "simple": {"vegas-1": -1.78, "vegas-3": -1.14, "klondike-1": 0.5777, "klondike-3": 0.2421},
-    "coach": {"vegas-1": 4.73, "vegas-3": 33.67, "klondike-1": 0.7249, "klondike-3": 0.5351},
+    "simple": {"vegas-1": -0.87, "vegas-3": -0.94, "klondike-1": 0.5623, "klondike-3": 0.1886},
+    "coach": {"vegas-1": 3.53, "vegas-3": 27.6, "klondike-1": 0.7488, "klondike-3": 0.5499},
 }
