@@ -27,6 +27,7 @@ class Rules:
     win_bonus: int = 0
     speed_bonus: int = 0  # Falls by one for each second played.
     one_best_score: bool = False  # Whether the multiplier makes the two draws comparable.
+    cards_first: bool = False  # Moves cost points, so its games compare by cards home first.
     title: str = ""  # Its name for a player: a deferred message.
     family: str = "klondike"  # Whose table and moves it has.
 
@@ -36,6 +37,15 @@ class Rules:
 
 def is_profit(credits: int) -> bool:
     return credits > 0
+
+
+def merit(rules: Rules, cards_home: int, score: int) -> tuple[int, int]:
+    """Of two games, the better has the greater merit."""
+    return (cards_home, score if cards_home else 0) if rules.cards_first else (0, score)
+
+
+def may_set_a_best(rules: Rules, cards_home: int) -> bool:
+    return cards_home > 0 or not rules.cards_first
 
 
 def score_text(rules: Rules, score: int) -> str:

@@ -8,7 +8,14 @@ from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.rules import Rules
 from solitaire._text import deferred, tr, trn
 
-SPIDER = Rules(name="spider", title=deferred("Spider"), unit="points", goal="win", family="spider")
+SPIDER = Rules(
+    name="spider",
+    title=deferred("Spider"),
+    unit="points",
+    goal="win",
+    cards_first=True,
+    family="spider",
+)
 
 SUIT_COUNTS = (1, 2, 4)
 DEFAULT_SUITS = 1

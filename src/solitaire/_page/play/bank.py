@@ -71,6 +71,8 @@ class Bank:
             self._calendar.note_result(mode_of(game).key, attempt.daily, standing or entry)
         attempt.note_banked(game)
         report = {"score": game.score, "won": game.won, "record": game.record()}
+        if game.rules.cards_first:
+            report["cards_home"] = game.cards_home
         self._effects.append("reports", dict(report, type="solitaire:score"))
         self._effects.add("persist")
 
