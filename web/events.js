@@ -1,7 +1,7 @@
 // Forwards what the player does. What any of it means is for Python to say.
 import { listenToBack } from "./back-button.js";
 import { find } from "./dom.js";
-import { readFile, takeFragment } from "./outside.js";
+import { takeFragment } from "./outside.js";
 import { actionOf, listenToPointer } from "./pointer.js";
 import { followTableColour } from "./theme.js";
 
@@ -46,13 +46,10 @@ function listenToDialog(send) {
     event.preventDefault();
     send(message);
   });
-  dialog.addEventListener("change", async ({ target }) => {
+  dialog.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement) {
       send({ type: "action", action: `${target.dataset.choose}:${target.value}`, typed: "" });
     }
-    if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-    send({ type: "file", ...(await readFile(target.files[0], Number(target.dataset.limit))) });
-    target.value = "";
   });
 }
 

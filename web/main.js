@@ -2,9 +2,10 @@
 import { isEarlyTable } from "./early-table.js";
 import { listen } from "./events.js";
 import { sayThatStartFailed, sayThatWebAssemblyIsMissing } from "./failure.js";
+import { download, listenToFiles } from "./files.js";
 import { prepareNextVisit } from "./next-visit.js";
 import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
-import { address, copy, download, share, takeFragment } from "./outside.js";
+import { address, copy, share, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
 import { packed, unpack } from "./parts.js";
 import { startPython } from "./python.js";
@@ -75,6 +76,7 @@ function save(key, text) {
 async function start() {
   showEarlyTable();
   listen(send);
+  listenToFiles(send);
   await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
   const snapshot = await WebAssembly.compile(await unpack("snapshot"));
   const program = { snapshot, late: packed("late"), catalogues: packed("catalogues") };

@@ -1,4 +1,4 @@
-// The page's dealings with the browser around it: its address, the clipboard and files.
+// The page's dealings with the browser around it: its address, and the clipboard.
 
 /** The link's fragment, which is then dropped from the address so that a reload resumes. */
 export function takeFragment() {
@@ -51,24 +51,4 @@ export async function share(text) {
     const wasDismissed = error instanceof DOMException && error.name === "AbortError";
     return !wasDismissed && copy(text);
   }
-}
-
-/** @param {{name: string, text: string}} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-/**
- * A file over the limit is left unread, for Python to refuse by its size.
- * @param {File} file
- * @param {number} limit
- */
-export async function readFile(file, limit) {
-  const bytes = new Uint8Array(file.size > limit ? [] : await file.arrayBuffer());
-  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const encoding = littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8";
-  return { size: file.size, text: new TextDecoder(encoding).decode(bytes) };
 }
