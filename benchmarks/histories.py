@@ -8,7 +8,7 @@ from solitaire._page.saved.storage import PREFIX
 
 
 def stored_results(mode: Mode, deals: int) -> dict[str, str]:
-    results, key = Results("1"), Category(mode, False).key
+    results, key = Results(mode, "1"), Category(mode, False).key
     for number in range(deals):
         deal, result = str(10**11 + number), (-7, False, True, "7H-3 " * 120)
         cards = fingerprint_of(mode, deal)

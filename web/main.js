@@ -2,7 +2,7 @@
 import { isEarlyTable } from "./early-table.js";
 import { listen } from "./events.js";
 import { sayThatStartFailed, sayThatWebAssemblyIsMissing } from "./failure.js";
-import { download, listenToFiles } from "./files.js";
+import { carryFiles, listenToFiles } from "./files.js";
 import { prepareNextVisit } from "./next-visit.js";
 import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
 import { address, copy, share, takeFragment } from "./outside.js";
@@ -10,7 +10,7 @@ import { paint } from "./painter.js";
 import { packed, unpack } from "./parts.js";
 import { startPython } from "./python.js";
 import { startCoach } from "./requests.js";
-import { persist, read, write } from "./storage.js";
+import { keysSetAside, persist, read, write } from "./storage.js";
 import { clocks, surroundings } from "./surroundings.js";
 
 /** @import { Scene } from "./types.js" */
@@ -57,7 +57,7 @@ function carryOut(scene) {
   for (const report of scene.reports) parent.postMessage(report, "*");
   for (const request of scene.requests) coach.ask(request);
   if ("persist" in scene) persist();
-  if (scene.download) download(scene.download);
+  carryFiles(scene, send);
   const copying = (scene.copy && copy(scene.copy)) || (scene.share && share(scene.share)) || null;
   copying?.then((done) => done && send({ type: "action", action: "copied", typed: "" }));
   clearTimeout(tickTimer);
@@ -77,6 +77,7 @@ async function start() {
   showEarlyTable();
   listen(send);
   listenToFiles(send);
+  addEventListener("pagehide", () => page && send({ type: "closing" }));
   await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
   const snapshot = await WebAssembly.compile(await unpack("snapshot"));
   const program = { snapshot, late: packed("late"), catalogues: packed("catalogues") };
@@ -88,11 +89,13 @@ async function start() {
   const seed = crypto.getRandomValues(new Uint32Array(4)).join();
   page = python.load("solitaire._page.page")("Page", read, save, seed);
   const opening = { address: address(), fragment: takeFragment(), in_view: !document.hidden };
-  const scene = ask({ type: "start", ...opening, ...surroundings() });
+  const scene = ask({ type: "start", ...opening, ...surroundings(), set_aside: keysSetAside() });
   const held = whilePainting(() => paintFirstScene(scene));
   carryOut(scene);
   noteChange();
-  addEventListener("storage", ({ key }) => isEarlyTable(key) || send({ type: "storage" }));
+  addEventListener("storage", ({ key }) => {
+    if (!isEarlyTable(key)) send({ type: "storage", set_aside: keysSetAside() });
+  });
   held.forEach(send);
   document.documentElement.dataset.ready = "";
 }

@@ -39,6 +39,15 @@ export function write(key, text) {
   }
 }
 
+/** What a release could not read, it has moved to one of these. */
+export function keysSetAside() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith("solitaire:set-aside:"));
+  } catch {
+    return [];
+  }
+}
+
 /** Asks the browser not to clear the storage when space is short. In a frame, its host asks. */
 export function persist() {
   if (window === top) navigator.storage?.persist?.().catch(() => {});

@@ -5,10 +5,16 @@ import { tableSize } from "./events.js";
 export const surroundings = () => ({
   ...tableSize(),
   foreign_frame: isInAnotherSite(),
-  ios: "standalone" in navigator,
+  apple: appleDevice(),
   languages: navigator.languages,
   query: location.search,
 });
+
+/** Every browser on iOS is Safari inside. An iPad calls itself a Mac, but takes touches. */
+function appleDevice() {
+  if (!navigator.vendor.startsWith("Apple") || !/Mac|iP/.test(navigator.platform)) return null;
+  return { ios: navigator.maxTouchPoints > 1, installed: Object(navigator).standalone === true };
+}
 
 function isInAnotherSite() {
   try {

@@ -65,7 +65,8 @@
  * @property {string} [say]
  * @property {string} [copy]
  * @property {string} [share]
- * @property {{name: string, text: string}} [download]
+ * @property {{part: number, text: string, name?: string}} [download] The last part has the name.
+ * @property {{done: number, piece: number | null}} [transfer] A file needs another step.
  * @property {object[]} reports
  * @property {object[]} requests
  * @property {number | null} tick_in

@@ -90,7 +90,7 @@ def test_what_is_written_is_read_back(mode):
     for text, game, its_date in [
         (link_to(daily), daily, None),
         (link_to(new_game(mode, None, daily.deck)), new_game(mode, None, daily.deck), None),
-        (daily_link(mode, date), daily, date),
+        (daily_link(daily, date), daily, date),
         (short_code(daily), daily, None),
         (short_code(daily, date), daily, date),
     ]:
@@ -99,7 +99,8 @@ def test_what_is_written_is_read_back(mode):
 
 
 def test_the_spellings_are_as_documented():
-    assert daily_link(DEFAULT_MODE, "2027-03-01") == "#daily=2027-03-01&game=vegas&draw=3"
+    daily = Game(deal=daily_deal(DEFAULT_MODE, "2027-03-01"))
+    assert daily_link(daily, "2027-03-01") == "#daily=2027-03-01&game=vegas&draw=3"
     assert (link_to(GAME), short_code(GAME)) == (PLAIN, "klondike-1-1234")
     assert short_code(Game(deck=GAME.deck)) is None
 

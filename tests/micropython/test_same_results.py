@@ -152,7 +152,7 @@ def test_the_coach_the_calendar_a_challenge_and_a_backup_give_the_same_scenes():
     tab.send("tick", 2000)
     tab.work()
     backup = (DATA / "stored" / "backup-2.json").read_text("utf-8")
-    tab.send("file", size=len(backup), text=backup)
+    tab.import_(backup)
     tab.do("calendar", "open:puzzles", "open:statistics:vegas-3", "open:history", "export")
     assert_same_scenes(tab)
 

@@ -24,6 +24,9 @@ class Storage(dict):
     def read(self, key):
         return None if self.is_unreadable else self.get(key, "")
 
+    def keys_set_aside(self):
+        return [key for key in self if key.startswith("solitaire:set-aside:")]
+
     def data(self, name):
         return json.loads(self["solitaire:" + name])["data"]
 
@@ -78,12 +81,16 @@ class Tab:
         self.screen, self.piles, self.reports, self.requests, self.log = {}, {}, [], [], []
         self._worker = None
         opening = {"address": "https://cards.example/", "fragment": fragment.lstrip("#")}
+        opening["set_aside"] = self.storage.keys_set_aside()
         self.send("start", in_view=True, width=size[0], height=size[1], **opening | browser)
 
     def reloaded(self, fragment=""):
         return Tab(
             fragment, self.storage, seed=self._next_seed(), date=self.date, own=dict(self.own)
         )
+
+    def close(self):
+        self.send("closing", 0)
 
     def another_tab(self, fragment=""):
         return Tab(fragment, self.storage, seed=self._next_seed(), date=self.date)
@@ -179,6 +186,33 @@ class Tab:
             elif answer := self._worker.step():
                 self.send("answer", 1, **json.loads(answer))
 
+    def export(self):
+        scenes = self._steps(self.do("export"), [])
+        return "".join(scene["download"]["text"] for scene in scenes)
+
+    def import_(self, text):
+        """Gives what the player is told. As in web/files.js, but each member is a piece."""
+        try:
+            whole = json.loads(text)
+        except ValueError:
+            whole = None
+        head, pieces = whole and dict(whole), []
+        for name, part in (whole or {}).items():
+            if isinstance(part, dict | list):
+                head[name] = type(part)()
+                members = part.items() if isinstance(part, dict) else part
+                pieces += [{name: type(part)([member])} for member in members]
+        self.do("open:statistics")
+        first = self.send("file", size=len(text), head=head, pieces=len(pieces))
+        return self._steps(first, pieces)[-1]["say"]
+
+    def _steps(self, first, pieces):
+        scenes = [first]
+        while transfer := scenes[-1].get("transfer"):
+            piece = None if transfer["piece"] is None else pieces[transfer["piece"]]
+            scenes.append(self.send("transfer", 0, piece=piece))
+        return scenes
+
     def totals(self, mode="vegas-3", unaided=False):
-        self.page._storage.begin_event()  # Another tab may have written since.
+        self.state.storage.begin_event()  # Another tab may have written since.
         return self.state.statistics.results(category_named(mode)).totals(unaided)

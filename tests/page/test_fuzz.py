@@ -86,7 +86,7 @@ def test_damaged_statistics_files():
         export["modes"] = with_an_odd_value(export["modes"], chance)
         text = json.dumps(export) if turn % 4 else damaged(EXPORT, chance)
         tab.do("reset")
-        said = tab.send("file", size=len(text), text=text)["say"]
+        said = tab.import_(text)
         assert said.startswith(("Imported", "That file was not imported"))
         tab.do("open:statistics:vegas-3", "open:history")
         tab.do(chance.choice(actions_in(tab.screen["dialog"])[:12]))
@@ -101,7 +101,7 @@ def test_damaged_backups():
         backup[part] = with_an_odd_value(backup[part], chance)
         text = json.dumps(backup)
         tab.do("reset")
-        said = tab.send("file", size=len(text), text=text)["say"]
+        said = tab.import_(text)
         assert said.startswith(("Imported", "That file was not imported"))
         tab.do("calendar", "puzzle", "open:statistics:vegas-3", "open:history")
         tab.do(chance.choice(actions_in(tab.screen["dialog"])), "open-share", "next-deal")

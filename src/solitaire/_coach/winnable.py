@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._coach.search import search
-from solitaire._engine.deals import deal_named, deck_of
+from solitaire._engine.daily import deal_after
+from solitaire._engine.deals import deck_of
 from solitaire._engine.klondike.position import dealt
 from solitaire._engine.rules import Rules
 
@@ -18,8 +19,8 @@ _NODES_A_DEAL = 300_000  # The rare harder deal is passed over, so that nobody w
 def winnable_deal(rules: Rules, draw: int, seed: int) -> Task[int]:
     number = seed
     while True:
-        number = deal_named(f"after {number}")
         position = dealt(rules, draw, deck_of(number))
         found = yield from search(position, "win", keep_going=lambda nodes: nodes < _NODES_A_DEAL)
         if found.winnable:
             return number
+        number = deal_after(number)

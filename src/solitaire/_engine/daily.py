@@ -1,7 +1,8 @@
 """Each mode's deal of the day.
 
 Every week has an endless row of candidate deals. The table that `python -m tools.daily` makes says
-which of them was chosen for each date, so that no search is needed here.
+which of them was chosen for each date, so that no search is needed. A date outside the table has a
+row of its own, and its daily is the first of those that the solver wins.
 """
 
 from __future__ import annotations
@@ -13,10 +14,11 @@ from solitaire._engine.modes import Mode
 
 FIRST_DAY = day_number("2027-01-01")
 CHOICE_DIGITS = 3  # In base 36.
+_CANDIDATES_KNOWN = 200
 
 
 def daily_deal(mode: Mode, date: str) -> int:
-    """The deal's number. Before the table and after it, that is a hash of the date alone."""
+    """The table's deal, or else the date's first candidate, which has yet to be proven."""
     date = read_date(date)
     if not is_chosen(mode, date):
         return daily_number(date)
@@ -29,6 +31,24 @@ def daily_deal(mode: Mode, date: str) -> int:
 def is_chosen(mode: Mode, date: str) -> bool:
     """Whether the table has this date, whose deal is then proven winnable."""
     return day_number(date) in chosen_days(mode)
+
+
+def is_past_the_table(mode: Mode, date: str) -> bool:
+    """Before the table, a date has always named its first candidate, winnable or not."""
+    return day_number(date) >= chosen_days(mode).stop
+
+
+def may_be_daily(mode: Mode, date: str, deal: int | None) -> bool:
+    """As far as can be told with no search."""
+    number = daily_deal(mode, date)
+    for _ in range(0 if is_chosen(mode, date) else _CANDIDATES_KNOWN):
+        number = number if number == deal else deal_after(number)
+    return number == deal
+
+
+def deal_after(number: int) -> int:
+    """The next to try in a search for a winnable deal."""
+    return deal_named(f"after {number}")
 
 
 def chosen_days(mode: Mode) -> range:

@@ -43,3 +43,5 @@ class Family:
     pack: Callable[[AnyPosition, int], str]  # With the move count, as text without a space.
     unpack: Callable[[str, Rules, int], tuple[AnyPosition, int]]
     draw_board: Callable[[AnyPosition, int], str]
+    # What a score shows of them, with whether it won, and the moves made or else 0.
+    least_cards_home: Callable[[int, bool, int], int] = lambda score, won, moves: 0

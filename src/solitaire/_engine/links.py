@@ -12,7 +12,7 @@ from solitaire._engine.dates import read_date
 from solitaire._engine.deals import read_deal
 from solitaire._engine.errors import SolitaireError, UnreadableError
 from solitaire._engine.game import Game, mode_of, new_game
-from solitaire._engine.modes import DEFAULT_MODE, Mode, checked_mode, rules_named
+from solitaire._engine.modes import DEFAULT_MODE, MODES, Mode, checked_mode, rules_named
 from solitaire._engine.records import RECORD_FORMAT
 from solitaire._text import tr
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 MAX_LINK_CHARACTERS = 100_000
 DEAL_KEYS = ("deal", "deck", "daily")
 
+_ONE_WORD_KEYS = ("game", "draw", "suits", "challenge", "lang")
 _AROUND_A_LINK = set(" \t\r\n#.,;:!?()[]{}<>\"'`*_~“”‘’«»…。")
 _HEX = "0123456789abcdefABCDEF"
 
@@ -32,6 +33,7 @@ class Link:
     daily: str | None = None  # The date whose daily deal this is, if the link says so.
     challenge: Challenge | None = None
     lost: str = ""  # A sentence for the player, if a part of the link could not be read.
+    needs_search: bool = False  # It names a date alone, and `game` is only the first candidate.
 
 
 def link_to(game: Game) -> str:
@@ -40,8 +42,10 @@ def link_to(game: Game) -> str:
     return f"#{_mode_fields(mode_of(game))}&{which}"
 
 
-def daily_link(mode: Mode, date: str) -> str:
-    return f"#daily={date}&{_mode_fields(mode)}"
+def daily_link(game: Game, date: str) -> str:
+    if _is_named_by(game, date):
+        return f"#daily={date}&{_mode_fields(mode_of(game))}"
+    return f"{link_to(game)}&daily={date}"
 
 
 def challenge_link(challenge: Challenge, daily: str | None = None) -> str:
@@ -54,7 +58,8 @@ def challenge_link(challenge: Challenge, daily: str | None = None) -> str:
 
 def short_code(game: Game, daily: str | None = None) -> str | None:
     """What a friend can type to play this deal; None if it has no number."""
-    return None if game.deal is None else f"{mode_of(game).key}-{daily or game.deal}"
+    which = daily if daily and _is_named_by(game, daily) else game.deal
+    return None if game.deal is None else f"{mode_of(game).key}-{which}"
 
 
 def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
@@ -68,8 +73,10 @@ def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
         game = _game(mode, read_deal(fields["deal"]) if "deal" in fields else None, fields)
         daily = _date_if_daily(game, fields["daily"]) if "daily" in fields else None
     else:
-        daily = read_date(fields["daily"])
-        game = _game(mode, _daily_deal(mode, daily), fields)
+        named = _daily(mode, fields["daily"])
+        if "moves" not in fields and "challenge" not in fields:
+            return named
+        game, daily = _game(mode, named.game.deal, fields), named.daily
     if "challenge" in fields:
         return _with_challenge(game, daily, fields["challenge"])
     if "daily" in fields and not daily:
@@ -78,11 +85,14 @@ def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
 
 
 def read_typed(text: str, usual: Mode) -> Link:
-    """Reads what a player types or pastes: a link, a short code, or a number in the usual mode."""
+    """Reads what a player types or pastes: a link, a short code, or a number in the usual mode.
+
+    The first two may stand in a message.
+    """
     if "=" in text or "%" in text:
         return link_in(text, usual)
-    code = _unwrapped(text).lower()
-    if not code[:1].isalpha():
+    code = _code_in(_unwrapped(text).lower())
+    if not code[:3].isalpha():  # A number may come after "Nr." or "n°".
         return Link(new_game(usual, read_deal(text)))
     for separator in "-–—,:/.":
         code = code.replace(separator, " ")
@@ -92,8 +102,7 @@ def read_typed(text: str, usual: Mode) -> Link:
         raise UnreadableError(tr("type a deal number, or a code such as vegas-3-1234"))
     mode = _mode_named(words[0], words[1])
     if len(words) == 5 and len(words[2]) == 4:
-        date = read_date("-".join(words[2:]))
-        return Link(new_game(mode, _daily_deal(mode, date)), date)
+        return _daily(mode, "-".join(words[2:]))
     return Link(new_game(mode, read_deal(" ".join(words[2:]))))
 
 
@@ -118,8 +127,27 @@ def link_fields(text: str) -> dict[str, str]:
     fields = {}
     for pair in pairs.replace("+", " ").split("&"):
         key, _, value = pair.partition("=")
-        fields[_unwrapped(key).lower()] = _without_ending(value).strip()
+        key = _unwrapped(_last_word(key.strip())).lower()  # A message may stand around the link.
+        value = "".join(value.split()[:1]) if key in _ONE_WORD_KEYS else value
+        fields[key] = _without_ending(value).strip()
     return fields
+
+
+def _last_word(text: str) -> str:
+    """Japanese and Chinese set no space before it."""
+    word = ""
+    for letter in text[-40:]:
+        word = word + letter if " " < letter < "\x7f" else ""
+    return word
+
+
+def _code_in(text: str) -> str:
+    """A short code that stands in a message, or else the text as it is."""
+    for mode in MODES:
+        before, start, rest = text.partition(mode.key + "-")
+        if before and start:
+            return start + "".join(rest.split()[:1])
+    return text
 
 
 def _unwrapped(text: str) -> str:
@@ -154,9 +182,32 @@ def _mode_fields(mode: Mode) -> str:
 
 
 def _mode_in(fields: dict[str, str], usual: Mode) -> Mode:
-    named = checked_mode(rules_named(fields.get("game", usual.rules.name)))
-    default = usual if named.rules.family == usual.rules.family else named
+    """With no game named, the link's option or else its deck tells which is meant."""
+    options = sorted({mode.family.option for mode in MODES if mode.family.option in fields})
+    if "game" in fields:
+        named = checked_mode(rules_named(fields["game"]))
+        options = [] if named.family.option in options else options
+    else:
+        fitting = [mode for mode in (usual,) + MODES if _fits(mode, options, fields.get("deck"))]
+        named = (fitting or [usual])[0]
+    others = [option for option in options if option != named.family.option]
+    if others:
+        game, option = tr(named.rules.title), named.family.option
+        raise UnreadableError(
+            # Translators: {option} and {other} are "draw" and "suits", as a link spells them.
+            tr("{game} takes {option}, not {other}", game=game, option=option, other=others[0])
+        )
+    default = usual if "game" in fields and named.rules.family == usual.rules.family else named
     return _mode_named(named.rules.name, fields.get(named.family.option, str(default.variant)))
+
+
+def _fits(mode: Mode, options: list[str], deck: str | None) -> bool:
+    if options or not deck:
+        return not options or mode.family.option in options
+    try:
+        return bool(mode.family.read_deck(deck, mode.variant))
+    except UnreadableError:
+        return False
 
 
 def _mode_named(game: str, variant: str) -> Mode:
@@ -171,18 +222,27 @@ def _game(mode: Mode, deal: int | None, fields: dict[str, str]) -> Game:
     return Game.from_record(record)
 
 
-def _daily_deal(mode: Mode, date: str) -> int:
-    from solitaire._engine.daily import daily_deal  # Most links need no table.
+def _daily(mode: Mode, text: str) -> Link:
+    from solitaire._engine.daily import daily_deal, is_past_the_table  # Most links need no table.
 
-    return daily_deal(mode, date)
+    date = read_date(text)
+    game = new_game(mode, daily_deal(mode, date))
+    return Link(game, date, None, "", is_past_the_table(mode, date))
+
+
+def _is_named_by(game: Game, date: str) -> bool:
+    named = _daily(mode_of(game), date)
+    return named.game.deck == game.deck and not named.needs_search
 
 
 def _date_if_daily(game: Game, text: str) -> str | None:
+    from solitaire._engine.daily import may_be_daily
+
     try:
         date = read_date(text)
     except UnreadableError:
         return None
-    return date if game.deal == _daily_deal(mode_of(game), date) else None
+    return date if may_be_daily(mode_of(game), date, game.deal) else None
 
 
 def _with_challenge(game: Game, daily: str | None, code: str) -> Link:

@@ -8,9 +8,10 @@ from solitaire._coach.analysis.grades import grade_game, rate_try
 from solitaire._coach.analysis.options import options_at
 from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
 from solitaire._coach.coaches import coach_for
+from solitaire._coach.par import leads_over
 from solitaire._coach.review import Review
 from solitaire._coach.task import PAUSE
-from solitaire._engine.game import Game, mode_of, restarted
+from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import mode_with_key
 
 if TYPE_CHECKING:
@@ -102,13 +103,12 @@ def _longer_review(question: Any, report: Report) -> Task[Any]:
 def _par(question: Any, report: Report) -> Task[Any]:
     deal = Game.from_record(dict(question["record"], moves=""))
     played = yield from coach_for(deal.rules).fair_game(deal)
-    return {"cards": played.cards_home, "moves": played.moves}
+    return {"cards": played.cards_home, "score": played.score, "moves": played.moves}
 
 
 def _rating(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
-    par = yield from coach_for(game.rules).fair_game(restarted(game))
-    answer: dict[str, Any] = {"vs_par": game.cards_home - par.cards_home}
+    answer: dict[str, Any] = {"leads": leads_over((yield from _par(question, report)), game)}
     if not question["par_only"]:
         answer["skill"] = (yield from skill_and_luck(game)).skill
         answer["decisions"] = _plain((yield from grade_game(game)))

@@ -160,7 +160,7 @@ def test_the_later_choice_of_a_setting_wins_whichever_is_imported_first():
     earlier.do("set-mode:vegas-1", "switch:sound")
     later.do("set-mode:klondike-1")
     for order in ((earlier, later), (later, earlier)):
-        tab = Tab()
+        tab = at(Tab(), "2027-02-02 12:00")
         for source in order:
             import_into(tab, exported(source))
         assert (tab.state.settings.mode.key, tab.state.settings.is_on("sound")) == (

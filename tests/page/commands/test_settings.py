@@ -53,7 +53,7 @@ def test_the_score_bar_writes_numbers_as_elsewhere_and_leaves_a_long_deal_number
 
 
 def test_the_daily_shows_that_it_is_waiting_until_it_is_played():
-    tab = Tab()
+    tab = Tab(date="2027-03-01")
     assert "waiting" in tab.screen["controls"][3][1]["class"]
     tab.do(actions_in(tab.screen["controls"])[3])
     tab.play("draw")

@@ -35,6 +35,7 @@ def test_new_game_reports_and_counts_a_deal_only_if_a_move_was_made():
 def test_leaving_can_be_taken_back_which_withdraws_the_entry(leaving):
     tab = playing(WIN, 45)
     moves = tab.game.moves
+    tab.date = "2027-03-01"
     tab.send("link", fragment="deal=5") if leaving == "link" else tab.do(leaving)
     assert tab.totals().total == 3
     tab = tab.reloaded()
@@ -115,20 +116,19 @@ def test_a_bad_deal_number_is_explained():
 
 @pytest.mark.parametrize("date", [date for date in PINNED["daily"] if date < "2027"])
 def test_a_daily_deal_before_2027_keeps_its_released_number(date):
-    tab = Tab(seed=date, date=date)
-    tab.do("daily")
+    tab = Tab(f"#daily={date}", seed=date, date=date)
     tab.play("draw")
     tab.do("daily")
     assert (tab.game.deal, tab.game.moves) == (PINNED["daily"][date], ("draw",))
 
 
 def test_a_daily_left_after_midnight_keeps_its_label():
-    tab = Tab()
+    tab = Tab(date="2027-03-01")
     tab.do("daily")
     tab.play("draw")
-    tab.date = "2026-12-26"
+    tab.date = "2027-03-02"
     tab.do("review", "close", "new-game", "open:history")
-    assert "Daily of 2026-12-25 Today" in tab.text("dialog")
+    assert "Daily of 2027-03-01 Today" in tab.text("dialog")
 
 
 def test_a_copied_link_opens_the_same_deal():

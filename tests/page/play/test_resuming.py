@@ -1,6 +1,8 @@
 import pytest
 
 from solitaire import KLONDIKE, Game
+from solitaire._engine.daily import daily_deal
+from solitaire._engine.modes import DEFAULT_MODE
 from tests.cases import fragment, record_named
 from tests.page.device import Tab, actions_in
 from tests.page.play.test_banking import WIN, playing, reported
@@ -18,7 +20,8 @@ def resumable(tab):
 @pytest.mark.parametrize("first", ["daily", "link"])
 @pytest.mark.parametrize("again", ["daily", "link", "number", "deck"])
 def test_naming_the_deal_in_progress_changes_nothing(first, again):
-    tab, daily = Tab(), Game(deal=888594855420)
+    tab = Tab(date="2027-03-01")
+    daily = Game(deal=daily_deal(DEFAULT_MODE, tab.date))
     ways = {
         "daily": lambda: tab.do("daily"),
         "link": lambda: tab.send("link", fragment=f"deal={daily.deal}"),
@@ -39,11 +42,11 @@ def test_naming_the_deal_in_progress_changes_nothing(first, again):
 @pytest.mark.parametrize("returning", ["resume", "link"])
 @pytest.mark.parametrize("leaving", ["new-game", "daily", "link", "link with moves", "another tab"])
 def test_a_deal_that_is_left_is_banked_and_can_be_resumed_whole(leaving, returning):
-    tab = playing(WIN, 46)
+    tab = playing(WIN, 46, date="2027-03-01")
     tab.do("undo")
     seconds = tab.game.seconds
     if leaving == "another tab":
-        tab.send("visibility", 0, in_view=False)
+        tab.close()
         tab = tab.another_tab("#deal=5")
     elif leaving.startswith("link"):
         tab.send("link", 0, fragment="deal=5" if leaving == "link" else fragment(WIN, 9)[1:])
@@ -108,9 +111,9 @@ def test_the_link_is_to_the_deal_shown():
 
 
 def test_undo_returns_to_a_daily_that_was_not_begun_and_then_to_the_deal_before():
-    tab = Tab("#deal=7")
+    tab = Tab("#deal=7", date="2027-03-01")
     tab.play("draw")
-    tab.do("daily", "new-game", "new-game", "undo")
+    tab.do("daily", "new-game", "new-game", "undo", "undo")
     assert tab.attempt.daily == tab.date
     tab.do("undo")
     assert (tab.game.deal, tab.totals().deals) == (7, 0)

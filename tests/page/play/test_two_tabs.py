@@ -60,7 +60,7 @@ class WatchedStorage(Storage):
 
     def kept(self):
         rows = self.data("deals")["rows"] if "solitaire:deals" in self else []
-        return [name for name, kind in rows if kind == "unfinished"]
+        return [name for name, kind, *_ in rows if kind == "unfinished"]
 
     def check_deal(self, name, old, new):
         if new is None:

@@ -22,12 +22,11 @@ def enter(tab, scores, first=1):
 
 
 def import_into(tab, text):
-    tab.do("open:statistics")
-    return tab.send("file", size=len(text), text=text)["say"]
+    return tab.import_(text)
 
 
 def exported(tab):
-    return tab.do("export")["download"]["text"]
+    return tab.export()
 
 
 def test_the_figures_shown():
@@ -98,7 +97,7 @@ def test_an_export_of_format_1_still_imports():
         (lambda text: text.replace("2026-01-01", "01/01/2026"), "deal 1 of a mode"),
         (lambda text: json.dumps(json.loads(text) | {"format": None}), '"format"'),
         (lambda text: json.dumps(json.loads(text) | {"format": True}), '"format"'),
-        (lambda text: text + " " * 5_000_000, "larger than 5 MB"),
+        (lambda text: text + " " * 20_000_000, "larger than 20 MB"),
     ],
 )
 def test_a_bad_import_names_its_cause_and_changes_nothing(spoil, cause):

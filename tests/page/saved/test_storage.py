@@ -30,7 +30,7 @@ def test_a_reload_resumes_a_link_rather_than_start_it_over():
 
 def test_the_clock_runs_from_the_first_move_while_the_page_is_in_view():
     tab = Tab(fragment(WIN, 0))
-    assert tab.send("tick", 60_000)["tick_in"] is None
+    assert tab.send("tick", 60_000)["tick_in"] == 300_000  # Only to see whether the date is new.
     tab.play("draw")
     tab.send("visibility", 5000, in_view=False)
     tab.send("visibility", 3_600_000, in_view=True)

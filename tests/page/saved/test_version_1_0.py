@@ -30,7 +30,7 @@ def test_what_format_1_stored_still_opens_whole():
     assert tab.totals().deals == 259
     tab.do("redo", "undo", "undo", "undo", "new-game")
     assert (tab.attempt.winnable, tab.state.deals.previous.game.moves) == (True, ())
-    tab.do("play-number", typed="5")
+    tab.do("play-number", typed="vegas-1-5")
     assert tab.attempt.practice
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from solitaire._coach.search import PAGE_MEGABYTES, Solution, checked_goal
 from solitaire._coach.spider.replay import positions_along
 from solitaire._coach.spider.wire import position_words, seen_words, word_move
-from solitaire._engine.deals import deal_named
+from solitaire._engine.daily import deal_after
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.spider.position import SpiderPosition, dealt
@@ -84,9 +84,9 @@ def search_within(position: SpiderPosition, nodes: int, tidied: bool = False) ->
 def winnable_deal(rules: Rules, suits: int, seed: int) -> Task[int]:
     number = seed
     while True:
-        number = deal_named(f"after {number}")
         if (yield from search_within(dealt(suits, deck_of(number, suits)), NODES_A_DEAL)).winnable:
             return number
+        number = deal_after(number)
 
 
 def is_dead_end(position: SpiderPosition) -> Task[bool]:

@@ -26,4 +26,5 @@ FAMILY = Family(
     pack=lambda now, move_count: snapshots.pack(now),
     unpack=lambda snapshot, game, suits: snapshots.unpack(snapshot, suits),
     draw_board=drawing.draw_board,
+    least_cards_home=rules.least_cards_home,
 )

@@ -40,6 +40,14 @@ def mode_title(rules: Rules, suits: int) -> str:
     return trn("{game}, {count} suit", "{game}, {count} suits", suits, game=tr(rules.title))
 
 
+def least_cards_home(score: int, won: bool, moves: int) -> int:
+    """Exact, if the number of `moves` is known and they have not used the score up."""
+    if won:
+        return CARDS
+    runs = -((OPENING_SCORE - moves - score) // PER_RUN) if score else 0
+    return max(0, runs) * len(RANKS)
+
+
 def pack_of(suits: int) -> list[Card]:
     """Eight runs from ace to king, taking the suits in turn."""
     return [rank + suit for suit in _SUITS_IN_PLAY[suits] * (RUNS // suits) for rank in RANKS]

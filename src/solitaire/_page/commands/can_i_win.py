@@ -18,7 +18,7 @@ def offer(state: State) -> None:
     attempt = state.deals.current
     dealing.show_the_table(state)
     state.dialog.open("can-i-win")
-    if attempt.fixed or attempt.has_banked_a_win:
+    if attempt.is_over:
         find_out(state)
 
 

@@ -2,22 +2,54 @@
 
 from __future__ import annotations
 
-from solitaire._engine.daily import daily_deal
-from solitaire._engine.game import new_game
-from solitaire._engine.modes import mode_with_key
+from solitaire._engine.daily import daily_deal, is_chosen
+from solitaire._engine.game import Game, mode_of, new_game
+from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._page.commands import dealing, upgrading
 from solitaire._page.play.state import State
 
+_GRACE_AFTER_MIDNIGHT_MS = 3_600_000
+
 
 def deal_daily(state: State, mode_key: str = "", date: str = "") -> None:
-    mode, date = (
-        mode_with_key(mode_key) if mode_key else state.settings.mode,
-        date or state.window.date,
-    )
-    dealing.play_named(state, new_game(mode, daily_deal(mode, date)), date)
+    mode = mode_with_key(mode_key) if mode_key else state.deals.next_mode
+    day = date or state.window.date
+    known, first = _known_deal(state, mode, day), daily_deal(mode, day)
+
+    def deal(number: int | None) -> None:
+        play_named(state, new_game(mode, number or first), day)
+
+    if known:
+        deal(known)
+    else:
+        dealing.search_then_deal(state, mode, first, deal)
+
+
+def play_named(state: State, game: Game, date: str | None, **labels: object) -> None:
+    """Today's daily is that, however it was named. A day that has been begun keeps its deal."""
+    mode, today = mode_of(game), state.window.date
+
+    todays = _known_deal(state, mode, today) or daily_deal(mode, today)
+    if game.deck == mode.family.deck_of(todays, mode.variant):
+        date = today
+    elif date and _known_deal(state, mode, date) not in (None, game.deal):
+        date = None
+    if date:
+        labels.update(daily=date)
+    if date == today:
+        labels.update(on_time_until=state.window.moment + _GRACE_AFTER_MIDNIGHT_MS)
+    dealing.play_named(state, game, labels)
 
 
 def open_calendar(state: State) -> None:
-    upgrading.add_past_dailies(state)
+    upgrading.upgrade_statistics(state)
     state.hand.put_back()
     state.dialog.open("calendar")
+
+
+def _known_deal(state: State, mode: Mode, date: str) -> int | None:
+    """Nothing, if it takes a search to find."""
+    if is_chosen(mode, date):
+        return daily_deal(mode, date)
+    begun = state.calendar.day(mode.key, date)
+    return int(begun.get("deal") or daily_deal(mode, date)) if begun else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.game import Game, mode_of, new_game, restarted
+from solitaire._engine.game import Game, new_game, restarted
 from solitaire._engine.modes import MODES, Mode
 from solitaire._page.commands.moving import forget_position
 from solitaire._page.play.attempt import Attempt
@@ -19,11 +19,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _WINNABLE_IN_RESERVE = 3
-_GRACE_AFTER_MIDNIGHT_MS = 3_600_000
 
 
 def deal_next(state: State) -> None:
-    mode = state.settings.mode
+    mode = state.deals.next_mode
     if not state.settings.is_on(settings.WINNABLE):
         _deal_shuffled(state, mode, None)
         return
@@ -32,17 +31,16 @@ def deal_next(state: State) -> None:
         state.reserve.remove(mode, ready[0])
         _deal_shuffled(state, mode, ready[0])
     else:
-        show_the_table(state)
-        state.notices.tell(tr("Finding a winnable deal…"))
-        _find_winnable(state, "deal", mode, lambda deal: _deal_when_found(state, mode, deal))
-    stock_up(state)
+        first = state.shuffler.draw_number()
+        search_then_deal(state, mode, first, lambda deal: _deal_when_found(state, mode, deal))
+        stock_up(state)
 
 
 def stock_up(state: State) -> None:
     """Has winnable deals proven ahead of need, for the chosen mode and then its family."""
     if not state.settings.is_on(settings.WINNABLE) or state.requests.is_open("reserve"):
         return
-    chosen = state.settings.mode
+    chosen = state.deals.next_mode
     modes = [chosen] + [mode for mode in MODES if mode.rules.family == chosen.rules.family]
     short = [mode for mode in modes if len(state.reserve.deals(mode)) < _WINNABLE_IN_RESERVE]
 
@@ -52,7 +50,8 @@ def stock_up(state: State) -> None:
             stock_up(state)
 
     if short:
-        _find_winnable(state, "reserve", short[0], keep)
+        question = {"mode": short[0].key, "seed": state.shuffler.draw_number()}
+        state.requests.ask("reserve", question, keep)
 
 
 def deal_again(state: State, category_name: str, cards: str) -> None:
@@ -88,15 +87,8 @@ def _start_over(state: State, game: Game, winnable: bool) -> None:
     play_practice(state, restarted(game), winnable=winnable)
 
 
-def play_named(state: State, game: Game, daily: str | None, **labels: object) -> None:
-    """Today's daily is that, however it was named."""
-    from solitaire._engine.daily import daily_deal  # Its table is not needed for a quick start.
-
-    window, on_the_table, mode = state.window, state.deals.current, mode_of(game)
-    if game.deck == mode.family.deck_of(daily_deal(mode, window.date), mode.variant):
-        labels.update(daily=window.date, on_time_until=window.moment + _GRACE_AFTER_MIDNIGHT_MS)
-    elif daily:
-        labels.update(daily=daily)
+def play_named(state: State, game: Game, labels: dict[str, object]) -> None:
+    on_the_table = state.deals.current
     state.deals.start_named(Attempt(game, chosen=True, **labels))
     if state.deals.current is on_the_table:
         show_the_table(state)
@@ -104,22 +96,29 @@ def play_named(state: State, game: Game, daily: str | None, **labels: object) ->
         _dealt(state)
 
 
-def _find_winnable(
-    state: State, kind: str, mode: Mode, on_found: Callable[[int | None], None]
+def search_then_deal(
+    state: State, mode: Mode, first: int, deal: Callable[[int | None], None]
 ) -> None:
-    state.requests.ask(kind, {"mode": mode.key, "seed": state.shuffler.draw_number()}, on_found)
+    """`deal` is given the first winnable deal from that one on, or None if there is no solver."""
+
+    def on_found(number: int | None) -> None:
+        state.notices.forget_position()
+        if state.analysis.line or state.dialog.name == "can-i-win":  # The player has moved on.
+            return
+        deal(number)
+        if not number:
+            state.notices.warn(tr("The solver could not run, so this deal may not be winnable."))
+
+    show_the_table(state)
+    state.notices.tell(tr("Finding a winnable deal…"))
+    state.requests.ask("deal", {"mode": mode.key, "seed": first}, on_found)
 
 
 def _deal_when_found(state: State, mode: Mode, deal: int | None) -> None:
-    if state.analysis.line or state.dialog.name == "can-i-win":  # The player has moved on.
-        state.notices.forget_position()
-        return
-    if mode != state.settings.mode or not state.settings.is_on(settings.WINNABLE):
+    if mode == state.deals.next_mode and state.settings.is_on(settings.WINNABLE):
+        _deal_shuffled(state, mode, deal)
+    else:
         deal_next(state)  # The choice has changed meanwhile, and the proof holds only for `mode`.
-        return
-    _deal_shuffled(state, mode, deal)
-    if not deal:
-        state.notices.warn(tr("The solver could not run, so this deal may not be winnable."))
 
 
 def _deal_shuffled(state: State, mode: Mode, winnable_deal: int | None) -> None:
@@ -138,6 +137,7 @@ def _dealt(state: State) -> None:
         state.notices.tell(tr("Back to the deal that you left."))
     else:
         state.effects.say(tr("Practice deal") if attempt.practice else tr("New deal"))
+    stock_up(state)
 
 
 def show_the_table(state: State) -> None:

@@ -16,6 +16,7 @@ from solitaire._page.commands import (
     upgrading,
 )
 from solitaire._page.play.state import State
+from solitaire._page.saved.settings import TOLD
 from solitaire._text import tr
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
 
 _LEAVE_A_SPREAD_COLUMN = ("tick", "answer", "key", "storage")
 _WHATEVER_THE_CARDS = (
-    "start", "resize", "visibility", "storage", "tick", "link", "file", "answer", "no_worker"
+    "start", "resize", "visibility", "storage", "tick", "link", "file", "transfer", "answer",
+    "no_worker", "closing",
 )  # fmt: skip
 
 
@@ -41,6 +43,7 @@ def handle(state: State, event: Any) -> None:
     _keep_time(state)
     if state.game.position is not before:
         coaching.watch_for_dead_end(state)
+        _warn_of_safari(state)
     if before and state.game.position is not before:
         teaching.teach(state)
 
@@ -48,7 +51,11 @@ def handle(state: State, event: Any) -> None:
 def _keep_time(state: State) -> None:
     """A dialog is also the pause."""
     is_covered = bool(state.dialog.name or state.analysis.line)
-    state.deals.current.keep_time(state.window.now, state.window.in_view and not is_covered)
+    attempt = state.deals.current
+    was_running = attempt.ms_to_next_second is not None
+    attempt.keep_time(state.window.now, state.window.in_view and not is_covered)
+    if was_running and attempt.ms_to_next_second is None:
+        state.deals.save_clock()
 
 
 def _catch_up(state: State) -> bool:
@@ -62,18 +69,33 @@ def _catch_up(state: State) -> bool:
     return True
 
 
+def _warn_of_safari(state: State) -> None:
+    """Once there is something to lose, and nothing else is being said."""
+    notices = state.notices
+    if not state.window.is_in_safari or state.settings.is_on(TOLD + "safari"):
+        return
+    is_busy = notices.tip or notices.message or state.deals.previous or state.game.won
+    if not is_busy and state.statistics.has_results():
+        text = tr("Safari erases saves after a week without a visit. Keep a copy:")
+        teaching.tell_once(state, "safari", text, (tr("Export"), "export"))
+
+
 def _reload_saved(state: State, event: Any) -> None:
     state.settings.reload()
     state.calendar.reload()
+    upgrading.take_back_set_aside(state, event.get("set_aside", []))
     languages.keep_up(state)
+    if state.window.in_view:
+        state.deals.note_shown()
 
 
 def _start(state: State, event: Any) -> None:
     state.window.set_surroundings(
-        event["address"], bool(event.get("foreign_frame")), bool(event.get("ios"))
+        event["address"], bool(event.get("foreign_frame")), event.get("apple")
     )
     state.window.set_in_view(event["in_view"])
     _resize(state, event)
+    upgrading.take_back_set_aside(state, event.get("set_aside", []))
     state.language.set_browser_languages(event.get("languages", []))
     languages.follow_link(state, event.get("query", ""))
     languages.keep_up(state)
@@ -81,6 +103,7 @@ def _start(state: State, event: Any) -> None:
         state.effects.add("deal")
     if event["fragment"]:
         _open_link(state, event)
+    state.deals.note_shown()
     dealing.stock_up(state)
     teaching.notice_newcomer(state)
 
@@ -95,7 +118,7 @@ def _open_link(state: State, event: Any) -> None:
 def _import_file(state: State, event: Any) -> None:
     from solitaire._page.commands.statistics import import_file
 
-    import_file(state, event["size"], event["text"])
+    import_file(state, event["size"], event["head"], event["pieces"])
 
 
 def _resize(state: State, event: Any) -> None:
@@ -111,8 +134,11 @@ def _key(state: State, event: Any) -> None:
 def _visibility(state: State, event: Any) -> None:
     state.window.set_in_view(event["in_view"])
     _reload_saved(state, event)
-    if state.deals.current.ms_to_next_second is not None:
-        state.deals.save_clock()
+
+
+def _closing(state: State, event: Any) -> None:
+    state.window.set_in_view(False)
+    state.deals.note_closing()
 
 
 def _tick(state: State, event: Any) -> None:
@@ -132,6 +158,7 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "start": _start,
     "resize": _resize,
     "visibility": _visibility,
+    "closing": _closing,
     "storage": _reload_saved,
     "tick": _tick,
     "link": _open_link,
@@ -145,6 +172,7 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "focus": lambda state, event: state.cursor.put(state.board, pointer.place_of(state, event)),
     "action": pointer.click,
     "file": _import_file,
+    "transfer": lambda state, event: state.transfer.step(event["piece"]),
     "answer": _answer,
     "no_worker": lambda state, event: state.requests.give_up(),
 }

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from binascii import crc32
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import mode_of
 from solitaire._engine.links import Link, link_fields, link_in, names_only_a_language, read_typed
 from solitaire._engine.rules import score_in_words
-from solitaire._page.commands import dealing
+from solitaire._page.commands import daily, dealing
 from solitaire._page.play.state import State
-from solitaire._page.saved.entries import fingerprint
-from solitaire._page.saved.statistics import Category
 from solitaire._text import tr
+from solitaire._text.joining import sentences
+
+if TYPE_CHECKING:
+    from solitaire._engine.challenges import Challenge
 
 
 def open_link(state: State, fragment: str, at_start: bool) -> None:
@@ -22,47 +26,51 @@ def open_link(state: State, fragment: str, at_start: bool) -> None:
     try:
         if names_only_a_language(fragment):
             return
-        link = link_in(fragment)
-        state.notices.end_warning()
-        _open(state, link, fragment, name)
+        _open(state, link_in(fragment), fragment, name)
     except SolitaireError as error:
         state.notices.warn(tr("That link cannot be opened: {fault}.", fault=str(error)))
 
 
 def open_typed(state: State, typed: str) -> None:
-    _open(state, read_typed(typed, state.settings.mode), typed)
+    _open(state, read_typed(typed, state.deals.next_mode), typed)
 
 
 def _open(state: State, named: Link, text: str, link_name: str = "") -> None:
-    rival = named.challenge
+    state.notices.end_warning()
     if named.game.moves:
         dealing.play_practice(state, named.game, link=link_name)
-    elif not rival:
-        dealing.play_named(state, named.game, named.daily)
-    elif not _compare_if_played(state, named):
-        label = {"code": link_fields(text)["challenge"], "score": rival.game.score}
-        dealing.play_named(state, named.game, named.daily, rival=label)
-        score = score_in_words(rival.game.rules, rival.game.score)
-        if rival.name:
-            # Translators: {name} may be of any gender.
-            dare = tr(
-                "{name} made {score} on this deal. Can you beat it?", name=rival.name, score=score
-            )
-        else:
-            dare = tr("Your friend made {score} on this deal. Can you beat it?", score=score)
-        state.notices.tell(dare)
+    elif named.needs_search:
+        daily.deal_daily(state, mode_of(named.game).key, named.daily or "")
+    elif named.challenge:
+        _take_challenge(state, named, named.challenge, link_fields(text)["challenge"])
+    else:
+        daily.play_named(state, named.game, named.daily)
     if named.lost:
         state.notices.warn(named.lost)
 
 
-def _compare_if_played(state: State, named: Link) -> bool:
-    """A challenge that comes back finds the deal over, so the two games are set side by side."""
+def _take_challenge(state: State, named: Link, rival: Challenge, code: str) -> None:
+    """One that comes back finds the deal over, so the two games are set side by side."""
     from solitaire._page.commands import reviewing  # Most links need no review.
 
-    for winnable in (False, True):
-        category = Category(mode_of(named.game), winnable)
-        entry = state.statistics.results(category).entry_for(fingerprint(named.game.deck))
-        if entry and entry.is_final and entry.moves:
-            reviewing.begin(state, reviewing.subject_of_entry(category, entry, named.challenge))
-            return True
-    return False
+    entry, rules = state.statistics.entry_of(named.game), named.game.rules
+    if entry and entry.is_final:
+        state.statistics.annotate_deal(named.game, {"rival": code})
+        answered = replace(entry, notes=dict(entry.notes, rival=code))
+        subject = reviewing.subject_of_entry(mode_of(named.game), answered)
+        if subject.game.moves:
+            reviewing.begin(state, subject)
+            return
+    daily.play_named(
+        state, named.game, named.daily, rival={"code": code, "score": rival.game.score}
+    )
+    score, name = score_in_words(rules, rival.game.score), rival.name
+    if entry and entry.is_final:  # So long ago that its moves are gone.
+        own, name = score_in_words(rules, entry.score), name or tr("Your friend")
+        dare = tr("{name}: {score}. You: {own}.", name=name, score=score, own=own)
+    elif name:
+        # Translators: {name} may be of any gender.
+        dare = tr("{name} made {score} on this deal. Can you beat it?", name=name, score=score)
+    else:
+        dare = tr("Your friend made {score} on this deal. Can you beat it?", score=score)
+    state.notices.tell(dare)

@@ -48,7 +48,7 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
 
 
 def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) -> None:
-    notes = {"vs_par": answer["vs_par"]}
+    notes = dict(answer["leads"])
     if "skill" in answer:
         costs: dict[str, float] = {}
         for decision in answer["decisions"]:
@@ -57,7 +57,7 @@ def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) ->
         _make_puzzles(state, record_of(category.mode, entry.deal, entry.moves), answer["decisions"])
     state.statistics.annotate(category, entry.cards, notes)
     if "daily" in entry.notes:
-        state.calendar.note_par(category.mode.key, entry.notes["daily"], answer["vs_par"])
+        state.calendar.note_par(category.mode.key, entry.notes["daily"], answer["leads"])
 
 
 def _make_puzzles(state: State, record: dict[str, Any], decisions: list[Any]) -> None:

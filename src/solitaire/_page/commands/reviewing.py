@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from solitaire._engine.challenges import Challenge, read_challenge
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.modes import Mode
 from solitaire._page.commands import dealing
 from solitaire._page.families import family_of
 from solitaire._page.play.analysis import Subject
@@ -14,7 +15,7 @@ from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.line import Line
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry, deal_id, game_of
-from solitaire._page.saved.statistics import Category, category_named
+from solitaire._page.saved.statistics import category_named
 from solitaire._text import tr
 
 if TYPE_CHECKING:
@@ -27,35 +28,40 @@ def review_this_deal(state: State) -> None:
         state.analysis.line.watch(None)
         state.dialog.open("review")
     elif not state.analysis.line:
-        begin(state, subject_of(state.deals.current))
+        begin(state, _subject_of(state, state.deals.current))
 
 
 def review_previous_deal(state: State) -> None:
     if state.deals.previous and state.deals.previous.game.moves:
-        begin(state, subject_of(state.deals.previous))
+        begin(state, _subject_of(state, state.deals.previous))
 
 
 def review_past_deal(state: State, category_name: str, cards: str) -> None:
     category = category_named(category_name)
     attempt = state.deals.attempt_named(f"{category.mode.key}:{cards}")
     entry = state.statistics.results(category).entry_for(cards)
-    if attempt and attempt.is_unfinished and not attempt.fixed:
-        begin(state, subject_of(attempt))
+    if attempt and attempt.is_at_stake:
+        begin(state, _subject_of(state, attempt))
     elif entry:
-        begin(state, subject_of_entry(category, entry))
+        begin(state, subject_of_entry(category.mode, entry))
 
 
-def subject_of(attempt: Attempt) -> Subject:
-    game = attempt.as_banked()
-    rival = _rival(attempt.labels.get("rival", {}).get("code"), game)
-    return Subject(game, attempt.aided, not attempt.counts_as_it_stands, attempt.daily, rival)
+def _subject_of(state: State, attempt: Attempt) -> Subject:
+    game, entry = attempt.final_game(), state.statistics.entry_of(attempt.game)
+    code = (entry and entry.notes.get("rival")) or attempt.labels.get("rival", {}).get("code")
+    is_practice = not attempt.counts_as_it_stands
+    return Subject(game, attempt.aided, is_practice, attempt.daily, _challenge(code, game))
 
 
-def subject_of_entry(category: Category, entry: Entry, rival: Challenge | None = None) -> Subject:
-    game = game_of(category.mode, entry.deal, entry.moves)
+def subject_of_entry(mode: Mode, entry: Entry) -> Subject:
+    """Beside a friend's game stands the one that they were sent, which may be a replay."""
+    game, daily = game_of(mode, entry.deal, entry.moves), entry.notes.get("daily")
     game.seconds = entry.notes.get("seconds")
-    rival = rival or _rival(entry.notes.get("rival"), game)
-    return Subject(game, entry.aided, False, entry.notes.get("daily"), rival)
+    rival = _challenge(entry.notes.get("rival"), game)
+    sent = rival and _challenge(entry.notes.get("shared"), game)
+    if sent and (sent.game.moves != game.moves or sent.game.score != game.score):
+        return Subject(sent.game, sent.aided, sent.game.score != entry.score, daily, rival)
+    return Subject(game, entry.aided, False, daily, rival)
 
 
 def begin(state: State, subject: Subject) -> None:
@@ -106,8 +112,8 @@ def _ask(state: State, kind: str, game: Game) -> None:
     state.requests.ask(kind, {"record": game.record()}, keep)
 
 
-def _rival(code: str | None, game: Game) -> Challenge | None:
+def _challenge(code: object, game: Game) -> Challenge | None:
     try:
-        return read_challenge(code, game) if code else None
+        return read_challenge(code, game) if isinstance(code, str) else None
     except SolitaireError:
-        return None  # It came from a backup file that had been edited.
+        return None  # The game was too long to send, or a backup file had been edited.

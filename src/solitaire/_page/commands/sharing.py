@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from solitaire._engine.challenges import cleaned_name
-from solitaire._engine.game import mode_of
+from solitaire._engine.links import link_fields
 from solitaire._page.commands import reviewing
-from solitaire._page.play.shared_text import invitation, result_lines, way_to_deal
+from solitaire._page.play.shared_text import (
+    challenge_fragment,
+    invitation,
+    result_lines,
+    way_to_deal,
+)
 from solitaire._page.play.state import State
-from solitaire._page.saved.entries import fingerprint
 from solitaire._page.saved.settings import NAME
-from solitaire._page.saved.statistics import Category
 from solitaire._text import tr
 
 
@@ -43,12 +46,9 @@ def share(state: State, typed: str) -> None:
         return
     if name != (state.settings.value(NAME) or ""):
         state.settings.change(NAME, name)
-    lines = result_lines(subject, par and par["cards"]) + invitation(
-        state.window.address, subject, name
-    )
-    for winnable in (False, True):
-        category = Category(mode_of(subject.game), winnable)
-        if state.statistics.results(category).entry_for(fingerprint(subject.game.deck)):
-            state.statistics.annotate(category, fingerprint(subject.game.deck), {"shared": True})
+    fragment = challenge_fragment(subject, name)
+    lines = result_lines(subject, par) + invitation(state.window.address, subject, fragment)
+    code = link_fields(fragment).get("challenge", "")
+    state.statistics.annotate_deal(subject.game, {"shared": code})  # For when the answer comes.
     state.analysis.note_shared("\n".join(lines))
     state.effects.add("share", "\n".join(lines))

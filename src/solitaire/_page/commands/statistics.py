@@ -2,45 +2,135 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from solitaire._engine.errors import SolitaireError
 from solitaire._page.commands import languages, moving, upgrading
-from solitaire._page.play.backup import MAX_BYTES, Backup, backup_text
+from solitaire._page.play import backup
+from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
+from solitaire._page.saved.imported_results import checked_results
+from solitaire._page.saved.results import Results
+from solitaire._page.saved.statistics import CATEGORIES, Category
 from solitaire._text import tr, trn
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
+    from solitaire._page.play.transfer import Steps
+
+_CHARACTERS_A_STEP = 50_000
 
 
 def export(state: State) -> None:
     if state.statistics.is_unreadable():
         raise SolitaireError(tr("the browser's storage cannot be read just now"))
+    state.notices.end_tip()  # It may have offered this.
+    state.transfer.begin(_exporting(state))
+
+
+def _exporting(state: State) -> Steps:
+    texts, length, part = [], 0, 0
+    for done, text in backup.backup_texts(state):
+        texts.append(text)
+        length += len(text)
+        if length > _CHARACTERS_A_STEP:
+            state.effects.add("download", {"part": part, "text": "".join(texts)})
+            texts, length, part = [], 0, part + 1
+            yield done, None
     name = f"solitaire-backup-{state.window.date}.json"
-    state.effects.add("download", {"name": name, "text": backup_text(state)})
+    state.effects.add("download", {"part": part, "text": "".join(texts), "name": name})
 
 
-def import_file(state: State, size: int, text: str) -> None:
-    """All of it, or none."""
+def import_file(state: State, size: int, head: Any, pieces: int) -> None:
+    state.transfer.begin(_importing(state, size, head, pieces))
+
+
+def _importing(state: State, size: int, head: Any, pieces: int) -> Steps:
+    """All of it or none, so the file is read twice: to check it, and then to merge it."""
+    attempts: list[Attempt] = []
     try:
-        if size > MAX_BYTES:
+        if size > backup.MAX_BYTES:
             # Translators: "It" is the file.
-            raise SolitaireError(tr("it is larger than {most} MB", most=MAX_BYTES // 10**6))
-        backup = Backup(text, state)
+            raise SolitaireError(tr("it is larger than {most} MB", most=backup.MAX_BYTES // 10**6))
+        version, deals = backup.results_version_in(head), []
+        for at in range(pieces):
+            piece = yield 0.4 * at / pieces, at
+            backup.check_shapes(piece)
+            _results_in(piece, version)
+            deals += piece.get("deals", [])
+        for _ in backup.replay(deals, attempts):
+            yield 0.4 + 0.2 * len(attempts) / len(deals), None
     except SolitaireError as error:
-        state.dialog.show_note(tr("That file was not imported: {fault}.", fault=str(error)))
+        _tell(state, tr("That file was not imported: {fault}.", fault=str(error)))
         return
-    for category, results in backup.results:
-        state.statistics.merge(category, results)
-    state.statistics.merge_revealed(backup.reviewed)
-    for name, month in backup.calendar.items():
+    added, merged = 0, []
+    for at in range(pieces):
+        done = 0.6 + 0.4 * at / pieces
+        piece = yield done, at
+        _merge_small_parts(state, piece)
+        for category, results in _results_in(piece, version):
+            added += yield from _merge_results(state, category, results, done)
+            merged.append((category, results))
+    for category, results in merged:  # After the file's calendar, which may have them already.
+        upgrading.add_past_dailies(state, category, results)
+    yield from _merge_deals(state, attempts)
+    _tell(state, trn("Imported {count} new deal.", "Imported {count} new deals.", added))
+
+
+def _results_in(piece: Any, version: int) -> list[tuple[Category, Results]]:
+    modes = piece.get("modes", {})
+    named = [category for category in CATEGORIES if category.name in modes]
+    return [(one, checked_results(one, modes[one.name], version)) for one in named]
+
+
+def _merge_small_parts(state: State, piece: Any) -> None:
+    for name, month in piece.get("calendar", {}).items():
         state.calendar.merge(name, month)
-    upgrading.add_past_dailies(state)
-    state.puzzles.merge(backup.puzzles)
-    state.bests.merge(backup.bests)
-    state.settings.merge(backup.settings)
-    state.deals.merge_in(backup.attempts)
-    moving.forget_position(state)
-    languages.keep_up(state)
-    state.dialog.show_note(
-        trn("Imported {count} new deal.", "Imported {count} new deals.", backup.new_deals)
-    )
+    if piece.get("reviewed"):
+        state.statistics.merge_revealed(piece["reviewed"])
+    if piece.get("puzzles"):
+        state.puzzles.merge(piece["puzzles"], state.window.moment)
+    if piece.get("settings"):
+        state.settings.merge(piece["settings"])
+        languages.keep_up(state)
+    state.bests.merge(piece.get("bests", {}))
+
+
+def _merge_results(
+    state: State, category: Category, results: Results, done: float
+) -> Generator[tuple[float, None], Any, int]:
+    """Gives the number of deals that are new. Each count of a long history is a step."""
+    if not results.recent and not results.older:
+        return 0
+    before = state.statistics.results(category).totals(False).deals
+    yield done, None
+    state.statistics.merge(category, results)
+    for name in state.deals.ids_at_stake():
+        if name.startswith(category.mode.key) and results.entry_for(name.split(":")[1]):
+            yield done, None
+            state.deals.follow_statistics(name)
+    yield done, None
+    return max(0, state.statistics.results(category).totals(False).deals - before)
+
+
+def _merge_deals(state: State, attempts: list[Attempt]) -> Steps:
+    for attempt in attempts:
+        yield 1, None
+        shown = state.deals.current
+        state.deals.merge_in(attempt)
+        if state.deals.current is not shown:
+            moving.forget_position(state)
+    for name in state.deals.ids_at_stake():
+        yield 1, None
+        state.deals.follow_statistics(name)
+    state.deals.sort_by_last_played()
+
+
+def _tell(state: State, outcome: str) -> None:
+    """The player may have gone back to the cards meanwhile."""
+    (state.dialog.show_note if state.dialog.name else state.notices.warn)(outcome)
 
 
 def reset(state: State) -> None:

@@ -14,11 +14,13 @@ from solitaire._page.saved.statistics import Category
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Any, Literal
 
-_SAVED_AS_IS = ("id", "labels", "touched", "aided", "fixed", "left", "banked", "redo_steps")
-_SAVED = _SAVED_AS_IS + ("record", "played_ms", "moves", "history")
-_LOCAL_LABELS = ("after", "link")
+    Status = Literal["new", "playing", "aside", "won", "fixed"]  # status.py explains them.
+
+_SAVED_AS_IS = ("id", "labels", "touched", "aided", "redo_steps")
+_SAVED = _SAVED_AS_IS + ("fixed", "left", "banked", "record", "played_ms", "moves", "history")
+_LOCAL_LABELS = ("after", "after_begun", "link", "choice")
 
 
 class Attempt:
@@ -28,15 +30,13 @@ class Attempt:
     - `chosen`: it was asked for, by a link, a number or a date.
     - `daily`: the date whose deal it is.
     - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
-    - `in_calendar`: the daily's first move has been noted there.
+    - `in_calendar`: the daily has been noted there; "on time" once it is.
     - `last_played`: the moment of its last change, to order it among another device's.
     - `link`: names the link with moves that opened it, which a reload may present again.
     - `rival`: the `code` and `score` of a friend's challenge.
     - `peeked`: Hint was used, or a move that showed a card was undone.
-    - `after`: the id of the attempt that was left for it.
-
-    It is in progress (`touched`, with nothing `banked`), or put aside (`left`, with a score that
-    is `banked` for now). Once a win is banked, or it is `fixed`, its result can change no more.
+    - `after`: the id of the attempt that was left for it; `after_begun`, of the last with a move.
+    - `choice`: the moment of the latest choice of game, when it came onto the table.
     """
 
     def __init__(self, game: Game, **labels: object) -> None:
@@ -45,9 +45,8 @@ class Attempt:
         self.labels: dict[str, Any] = labels
         self.touched = False  # A move has been made, even if it was then undone.
         self.aided = False  # Undo or Hint has been used.
-        self.fixed = False  # Nothing more that happens in it counts.
-        self.left = False  # It has been put aside.
-        self.banked: dict[str, Any] | None = None  # The "score" and "won" that count for now.
+        self.status: Status = "new"
+        self.result: dict[str, Any] | None = None  # The "score" and "won" that count.
         self.redo_steps: list[list[Move]] = []
         self._played_ms = 0
         self._running_since: int | None = None
@@ -71,29 +70,38 @@ class Attempt:
         return Category(mode_of(self.game), self.winnable)
 
     @property
-    def has_banked_a_win(self) -> bool:
-        return bool(self.banked and self.banked["won"])
+    def is_at_stake(self) -> bool:
+        """It is begun, and what happens in it still counts."""
+        return self.status in ("playing", "aside")
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("won", "fixed")
 
     @property
     def practice(self) -> bool:
         """A win that counted is not relabelled by a later review."""
-        return self.fixed and not (self.has_banked_a_win and self.game.won)
+        return self.status == "fixed" and not (self._has_won and self.game.won)
 
     @property
     def counts_as_it_stands(self) -> bool:
-        return not self.fixed or bool(
-            self.banked and self.banked["score"] == self.as_banked().score
+        return not self.is_over or bool(
+            self.result and self.result["score"] == self.final_game().score
         )
 
     @property
     def is_unfinished(self) -> bool:
-        return self.touched and not self.game.won and not self.has_banked_a_win
+        return self.touched and not self.game.won and not self._has_won
+
+    @property
+    def _has_won(self) -> bool:
+        return bool(self.result and self.result["won"])
 
     @property
     def ms_to_next_second(self) -> int | None:
         return None if self._running_since is None else 1000 - self._played_ms % 1000
 
-    def as_banked(self) -> Game:
+    def final_game(self) -> Game:
         """The game as it counts when it is left: with Finish on offer, the win is certain."""
         game = self.game.copy()
         if self.game.can_finish:
@@ -103,6 +111,8 @@ class Attempt:
     def entry(self, game: Game, moment: int, date: str) -> Entry:
         result = (game.score, game.won, self.aided, " ".join(game.moves))
         notes: dict[str, Any] = {"peeked": bool(self.labels.get("peeked")), "seconds": game.seconds}
+        if game.rules.cards_first:
+            notes["cards_home"] = game.cards_home
         if self.daily:
             notes["daily"] = self.daily
         if "rival" in self.labels:
@@ -113,7 +123,9 @@ class Attempt:
         """Brings the clock up to `now`, and lets it run on only while play is under way."""
         if self._running_since is not None:
             self._played_ms += max(0, now - self._running_since)
-        self._running_since = now if may_run and self.is_unfinished and not self.left else None
+        self._running_since = (
+            now if may_run and self.is_unfinished and self.status != "aside" else None
+        )
         self.game.seconds = self._played_ms // 1000
 
     def play(self, moves: Sequence[Move]) -> None:
@@ -146,28 +158,21 @@ class Attempt:
     def add_labels(self, labels: dict[str, Any]) -> None:
         self.labels.update(labels)
 
-    def begin_as_practice(self, token: int) -> None:
-        self.id, self.fixed = f"{deal_id(self.game)}:{token}", True
+    def set_apart(self, token: int) -> None:
+        """Gives it an id of its own, so that it replaces no other go at its deal."""
+        self.id = f"{deal_id(self.game)}:{token}"
 
-    def fix(self) -> None:
-        self.fixed = True
-
-    def note_banked(self, game: Game) -> None:
-        self.banked = {"score": game.score, "won": game.won}
-
-    def put_aside(self) -> None:
-        self.left = True
-        self._running_since = None
-
-    def take_up(self) -> None:
-        self.left = False
-        if not self.fixed and not self.has_banked_a_win:
-            self.banked = None
+    def become(self, status: Status, result: dict[str, Any] | None) -> None:
+        """For status.py alone to call."""
+        self.status, self.result = status, result
+        if status == "aside":
+            self._running_since = None
 
     def to_json(self) -> str:
         record = self.game.record()
         moves = record.pop("moves")
-        saved = dict(self._unknown, record=record, played_ms=self._played_ms)
+        saved = dict(self._unknown, record=record, played_ms=self._played_ms, banked=self.result)
+        saved.update(fixed=self.status == "fixed", left=self.status == "aside")
         for name in _SAVED_AS_IS:
             saved[name] = getattr(self, name)
         # The long strings need no escaping, and MicroPython's encoder would be slow to see that.
@@ -202,5 +207,15 @@ class Attempt:
         for name in _SAVED_AS_IS:
             setattr(self, name, saved[name])
         self.id = self.id or deal_id(self.game)
+        self.become(_status_in(saved), saved["banked"])
         self._played_ms, self._unknown = saved["played_ms"], unknown_fields(saved, _SAVED)
         self.keep_time(0, False)
+
+
+def _status_in(saved: Any) -> Status:
+    """It is stored as flags, which a tab of any release reads."""
+    if saved["fixed"]:
+        return "fixed"
+    if saved["banked"] and saved["banked"]["won"]:
+        return "won"
+    return "new" if not saved["touched"] else "aside" if saved["left"] else "playing"

@@ -1,6 +1,7 @@
 """One file with all that a player would miss. Importing merges: in any order, any number of times.
 
-Format 1 had the statistics alone. A file has no checksum, so every value in it is checked.
+Format 1 had the statistics alone. A file has no checksum, so every value in it is checked. It is
+read in pieces, each of which is laid out as the file is, and holds some of one part.
 """
 
 from __future__ import annotations
@@ -10,24 +11,26 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.deals import is_whole_number
 from solitaire._engine.errors import SolitaireError, UnreadableError
-from solitaire._engine.game import Game
-from solitaire._engine.records import MAX_MOVES
+from solitaire._engine.game import new_game
+from solitaire._engine.records import read_record
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.kept import MOST_PUT_ASIDE
 from solitaire._page.play.state import State
 from solitaire._page.saved import shapes
-from solitaire._page.saved.imported_results import merged_results
 from solitaire._page.saved.statistics import CATEGORIES
 from solitaire._text import tr
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 FORMAT = 2
-MAX_BYTES = 5_000_000
+MAX_BYTES = 20_000_000  # Twice what any browser lets the page store.
 _KIND = "solitaire statistics"
-_MOST_MOVES = 2 * MAX_MOVES  # In all of a file's unfinished deals, which are replayed at once.
+_MOST_DEALS = 2 * MOST_PUT_ASIDE
+_MOVES_A_STEP = 250
 _PARTS: dict[str, Any] = {
+    "modes": {str: lambda results: True},  # imported_results.py checks each.
     "calendar": shapes.CALENDAR,
     "puzzles": shapes.PUZZLES,
     "bests": {str: int},
@@ -37,67 +40,72 @@ _PARTS: dict[str, Any] = {
 }
 
 
-def backup_text(state: State) -> str:
+def backup_texts(state: State) -> Iterator[tuple[float, str]]:
+    """The file bit by bit, each with the share that is done."""
     attempts = [state.deals.current] + state.deals.unfinished()
-    backup = {
+    small_parts = {
         "kind": _KIND,
         "format": FORMAT,
         "modes_version": CATEGORIES[0].key.version,
-        "modes": {one.name: state.statistics.results(one).to_saved() for one in CATEGORIES},
-        "calendar": {name: state.calendar.month(name) for name in state.calendar.months()},
         "puzzles": state.puzzles.all(),
         "bests": state.bests.all(),
         "settings": state.settings.stamped(),
         "reviewed": state.statistics.revealed(),
-        "deals": [one.to_backup() for one in attempts if one.is_unfinished and not one.fixed],
+        "deals": [one.to_backup() for one in attempts if one.is_at_stake][:_MOST_DEALS],
     }
-    return json.dumps(backup) + "\n"
+    yield 0, json.dumps(small_parts)[:-1] + ', "modes": {'
+    months = state.calendar.months()
+    count = len(CATEGORIES) + len(months)
+    for at, category in enumerate(CATEGORIES):
+        yield at / count, _member(at, category.name, state.statistics.results(category).to_saved())
+    yield len(CATEGORIES) / count, '}, "calendar": {'
+    for at, name in enumerate(months):
+        yield (len(CATEGORIES) + at) / count, _member(at, name, state.calendar.month(name))
+    yield 1, "}}\n"
 
 
-class Backup:
-    """A file that has been read and found sound, and what its statistics would add."""
-
-    def __init__(self, text: str, state: State) -> None:
-        saved = _parsed(text)
-        for name, shape in _PARTS.items():
-            if name in saved and not shapes.fits(saved[name], shape):
-                # Translators: In this file "it" is the imported file. Quoted words are its keys,
-                # and stay English.
-                raise UnreadableError(tr('its "{part}" part is damaged', part=name))
-        self.results, self.new_deals = merged_results(
-            state.statistics, saved["modes"], saved["modes_version"]
-        )
-        self.calendar, self.puzzles = saved.get("calendar", {}), saved.get("puzzles", {})
-        self.bests, self.settings = saved.get("bests", {}), saved.get("settings", {})
-        self.reviewed = saved.get("reviewed", [])
-        self.attempts = _replayed(saved.get("deals", []))
+def _member(at: int, name: str, value: object) -> str:
+    return "".join((", " if at else "", json.dumps(name), ": ", json.dumps(value)))
 
 
-def _parsed(text: str) -> Any:
-    try:
-        saved = json.loads(text[text.index("{") :])
-    except (ValueError, RuntimeError):
+def results_version_in(head: Any) -> int:
+    """`head` is the file with its parts emptied, or None if it is no JSON object."""
+    if not isinstance(head, dict):
         raise UnreadableError(tr("it is not a whole JSON file"))
-    version = saved["format"] if is_whole_number(saved.get("format")) else 0
-    if saved.get("kind") != _KIND:
+    version = head["format"] if is_whole_number(head.get("format")) else 0
+    if head.get("kind") != _KIND:
         raise UnreadableError(tr("it is not an export of this game's statistics"))
-    results_version = saved.setdefault("modes_version", version)  # Format 1 had none.
+    results_version: Any = head.get("modes_version", version)  # Format 1 had none.
     if not is_whole_number(results_version) or results_version < 1:
         version = 0
     elif version > FORMAT or results_version > CATEGORIES[0].key.version:
         raise UnreadableError(tr("it is from a newer version of the game"))
-    if version < 1 or not isinstance(saved.get("modes"), dict):
+    if version < 1 or not isinstance(head.get("modes"), dict):
         raise UnreadableError(tr('its "format" or its "modes" are damaged'))
-    return saved
+    check_shapes(head)
+    return int(results_version)
 
 
-def _replayed(deals: list[Any]) -> list[Attempt]:
-    if (
-        len(deals) > 2 * MOST_PUT_ASIDE
-        or sum(deal["record"]["moves"].count(" ") for deal in deals) > _MOST_MOVES
-    ):
-        raise UnreadableError(tr("its unfinished deals are too many or too long"))
-    try:
-        return [Attempt.from_backup(Game.from_record(deal["record"]), deal) for deal in deals]
-    except SolitaireError as error:
-        raise UnreadableError(tr("an unfinished deal is damaged: {fault}", fault=str(error)))
+def check_shapes(piece: Any) -> None:
+    for name, shape in _PARTS.items():
+        if name in piece and not shapes.fits(piece[name], shape):
+            # Translators: In this file "it" is the imported file. Quoted words are its keys,
+            # and stay English.
+            raise UnreadableError(tr('its "{part}" part is damaged', part=name))
+
+
+def replay(deals: list[Any], attempts: list[Attempt]) -> Iterator[None]:
+    """Adds the file's unfinished deals to `attempts`, pausing every so many moves."""
+    if len(deals) > _MOST_DEALS:
+        raise UnreadableError(tr("it has more than {most} unfinished deals", most=_MOST_DEALS))
+    for saved in deals:
+        try:
+            fields = read_record(saved["record"])
+            game = new_game(fields.mode, fields.deal, fields.deck)
+            for number, move in enumerate(fields.moves, 1):
+                game.play(move)
+                if number % _MOVES_A_STEP == 0:
+                    yield None
+        except SolitaireError as error:
+            raise UnreadableError(tr("an unfinished deal is damaged: {fault}", fault=str(error)))
+        attempts.append(Attempt.from_backup(game, saved))

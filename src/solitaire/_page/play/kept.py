@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    Rows = list[list[str]]  # Each attempt's id and kind, the latest first.
+    # The latest first: an id and a kind, then "aside" if the attempt is, or "closed" if its tab is.
+    # Any move rewrites the row without that.
+    Rows = list[list[str]]
 
 MOST_PUT_ASIDE = 10
 # Besides those put aside, one is in progress. Won and untouched ones are kept for Take back.
@@ -27,17 +29,20 @@ _LIST = Key("deals", _DAMAGED, dict)
 _THIS_TABS = Key("tab:deal", _DAMAGED, str)  # The browser keeps this one for each tab.
 
 
-def _from_version_1_0(saved: Any) -> Attempt:
+def _from_version_1_0(saved: Any, left: bool) -> Attempt:
     """It kept two attempts, under "game" and "previous"."""
     labels = {name: saved[name] for name in ("winnable", "daily", "link") if saved[name]}
     labels["chosen"] = bool(saved["daily"] or saved["link"])
     banked = saved["banked"] and {"score": saved["banked"]["score"], "won": saved["banked"]["won"]}
     data = unknown_fields(saved, ("winnable", "daily", "link", "practice"))
-    data.update(id="", labels=labels, fixed=saved["practice"], left=False, banked=banked)
+    data.update(id="", labels=labels, fixed=saved["practice"], left=left, banked=banked)
     return Attempt.from_saved(data)
 
 
-_OLD_KEYS = [Key(name, _DAMAGED, _from_version_1_0) for name in ("previous", "game")]
+_OLD_KEYS = (
+    Key("previous", _DAMAGED, lambda saved: _from_version_1_0(saved, True)),
+    Key("game", _DAMAGED, lambda saved: _from_version_1_0(saved, False)),
+)
 
 
 class KeptAttempts:
@@ -52,16 +57,24 @@ class KeptAttempts:
     def surplus(self) -> list[str]:
         return _surplus(self._rows())
 
+    def in_play(self) -> list[tuple[str, bool]]:
+        """The unfinished ones that are not put aside, and whether each one's tab has closed."""
+        rows = [row for row in self._rows() if row[1] == "unfinished" and row[2:] != ["aside"]]
+        return [(row[0], row[2:] == ["closed"]) for row in rows]
+
+    def is_this_tabs(self, name: str) -> bool:
+        return name == self._in_this_tab
+
     def look_at(self, name: str) -> Attempt | None:
-        attempt: Attempt | None = self._storage.load(_key(name))
+        attempt: Attempt | None = self._storage.load(attempt_key(name))
         return attempt
 
     def has_changed(self, name: str) -> bool:
-        return self._storage.has_changed(_key(name))
+        return self._storage.has_changed(attempt_key(name))
 
     def follow(self, name: str) -> Attempt | None:
         """The attempt, for this tab to change and save."""
-        attempt: Attempt | None = self._storage.follow(_key(name))
+        attempt: Attempt | None = self._storage.follow(attempt_key(name))
         return attempt
 
     def follow_last_played(self) -> Attempt | None:
@@ -74,19 +87,22 @@ class KeptAttempts:
 
     def save(self, attempt: Attempt, as_latest: bool = False) -> None:
         """The list is written first, so that no attempt is stored that cannot be found."""
-        row, rows = [attempt.id, _kind(attempt)], self._rows()
-        if row not in (rows[:1] if as_latest else rows):
-            self._change_list(lambda stored: _with_row(stored, row, as_latest))
-        if self._storage.is_newer(_LIST):
-            self._storage.withhold(_key(attempt.id))
-        self._storage.save(_key(attempt.id), attempt)
+        row = _row(attempt)
+        self._list(row, as_latest)
+        if self._storage.is_left_alone(_LIST):
+            self._storage.withhold(attempt_key(attempt.id))
+        self._storage.save(attempt_key(attempt.id), attempt)
         if as_latest and self._in_this_tab != attempt.id:
             self._in_this_tab = attempt.id
             self._storage.update(_THIS_TABS, lambda stored: row[0])
 
-    def sort_by_last_played(self, first: str) -> None:
-        found = {name: self.look_at(name) for name in self.ids()}
-        moments = {name: one.last_played for name, one in found.items() if one and name != first}
+    def note_tab(self, attempt: Attempt, is_closed: bool) -> None:
+        """Tells other tabs whether this one still has the attempt on its table."""
+        if attempt.status == "playing":
+            self._list(_row(attempt) + ["closed"] * is_closed, False)
+
+    def sort_by(self, moments: dict[str, int]) -> None:
+        """The latest first, after those that have no moment."""
 
         def in_order(rows: Rows) -> Rows:
             ranks = [
@@ -107,27 +123,23 @@ class KeptAttempts:
             return stored if is_listed or self._storage.is_unreadable(_LIST) else None
 
         self._change_list(without_it)
-        self._storage.update(_key(name), unless_listed)
+        self._storage.update(attempt_key(name), unless_listed)
 
-    def adopt_old_saves(self) -> None:
+    def adopt_old_saves(self, adopt: Callable[[Attempt], None]) -> None:
         previous, game = [self._storage.follow(key) for key in _OLD_KEYS]
-        if previous:
-            previous.put_aside()
-            self._adopt(previous)
         if previous and game:
             game.add_labels({"after": previous.id})
-            if game.id == previous.id:  # The deal was restarted.
-                game.begin_as_practice(0)
-        if game:
-            self._adopt(game)
+            if game.id == previous.id:  # The deal was restarted, and so is practice.
+                game.set_apart(0)
+        for attempt in filter(None, (previous, game)):
+            adopt(attempt)
         for key, attempt in zip(_OLD_KEYS, (previous, game)):
-            if attempt and not self._storage.is_newer(_LIST):
+            if attempt and not self._storage.is_left_alone(_LIST):
                 self._storage.save(key, None)
 
-    def _adopt(self, attempt: Attempt) -> None:
-        kept = self.follow(attempt.id)
-        if not kept or len(kept.game.moves) < len(attempt.game.moves):
-            self.save(attempt, True)
+    def _list(self, row: list[str], as_latest: bool) -> None:
+        if row not in self._rows()[: 1 if as_latest else None]:
+            self._change_list(lambda stored: _with_row(stored, row, as_latest))
 
     def _rows(self) -> Rows:
         return _rows_in(self._storage.load(_LIST))
@@ -139,7 +151,7 @@ class KeptAttempts:
         self._storage.update(_LIST, changed)
 
 
-def _key(name: str) -> Key:
+def attempt_key(name: str) -> Key:
     return Key("deal:" + name, _DAMAGED, Attempt.from_saved, Attempt.to_json)
 
 
@@ -148,10 +160,10 @@ def _rows_in(stored: Any) -> Rows:
     return rows
 
 
-def _kind(attempt: Attempt) -> str:
-    if not attempt.is_unfinished:
-        return "other"
-    return "practice" if attempt.fixed else "unfinished"
+def _row(attempt: Attempt) -> list[str]:
+    if attempt.is_at_stake:
+        return [attempt.id, "unfinished"] + ["aside"] * (attempt.status == "aside")
+    return [attempt.id, "practice" if attempt.is_unfinished else "other"]
 
 
 def _with_row(rows: Rows, row: list[str], as_latest: bool) -> Rows:

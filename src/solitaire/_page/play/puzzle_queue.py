@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from solitaire._coach.analysis.puzzles import Puzzle, built_in_puzzles
-from solitaire._page.saved.puzzles import Puzzles, puzzle_name
+from solitaire._page.saved.puzzles import Puzzles, is_due, puzzle_name
 
 
 def waiting_puzzles(puzzles: Puzzles, today: str) -> list[tuple[str, Puzzle]]:
     saved = puzzles.all()
-    due = [name for name in saved if saved[name]["due"] and saved[name]["due"] <= today]
+    due = [name for name in saved if is_due(saved[name], today)]
     own = [name for name in due if "record" in saved[name]]
     own.sort(key=lambda name: (-saved[name]["moment"], name))
     waiting = [

@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from solitaire._coach.par import leads_over
 from solitaire._engine.challenges import MAX_CHALLENGE_MOVES, Challenge
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.links import challenge_link, daily_link, link_to, short_code
 from solitaire._engine.rules import Rules, score_in_words
 from solitaire._page.play.analysis import Subject
 from solitaire._text import tr, trn
-from solitaire._text.dates import day_in_figures
+from solitaire._text.dates import day_in_words
+
+if TYPE_CHECKING:
+    from typing import Any
 
 _LOCAL_ENDINGS = ("localhost", ".local", ".lan", ".internal", ".home.arpa")
 _LOCAL_STARTS = ("127.", "10.", "0.", "192.168.", "169.254.") + tuple(
@@ -29,14 +35,14 @@ def is_public(address: str) -> bool:
 
 def way_to_deal(address: str, game: Game, daily: str | None) -> str:
     """A link, or else what can be typed under Play a deal number."""
-    fragment = daily_link(mode_of(game), daily) if daily else link_to(game)
+    fragment = daily_link(game, daily) if daily else link_to(game)
     return address + fragment if is_public(address) else short_code(game, daily) or fragment[1:]
 
 
-def result_lines(subject: Subject, par_cards: int | None) -> list[str]:
+def result_lines(subject: Subject, par: Any) -> list[str]:
     game, title = subject.game, mode_of(subject.game).title
     if subject.daily:
-        which = tr("Solitaire, the daily of {date}", date=day_in_figures(subject.daily))
+        which = tr("Solitaire, the daily of {date}", date=day_in_words(subject.daily))
     elif game.deal:
         which = tr("Solitaire, deal {deal}", deal=str(game.deal))
     else:
@@ -48,20 +54,24 @@ def result_lines(subject: Subject, par_cards: int | None) -> list[str]:
         if game.won
         else tr("{mode}: {score}", mode=title, score=score)
     )
-    par = [] if par_cards is None else [against_par(game.rules, game.cards_home - par_cards)]
+    versus = [against_par(game.rules, leads_over(par, game))] if par else []
     if subject.practice:
         help_used = tr("Played as practice")
     else:
         help_used = tr("With Undo or Hint") if subject.aided else tr("No Undo, no Hint")
-    return [which, result] + par + [help_used]
+    return [which, result] + versus + [help_used]
 
 
-def invitation(address: str, subject: Subject, name: str) -> list[str]:
-    game, way = subject.game, way_to_deal(address, subject.game, subject.daily)
-    fragment = ""
-    if len(game.moves) <= MAX_CHALLENGE_MOVES:
-        challenge = Challenge(game, subject.aided or subject.practice, name)
-        fragment = challenge_link(challenge, subject.daily)
+def challenge_fragment(subject: Subject, name: str) -> str:
+    """Nothing, if the game is too long for one."""
+    if len(subject.game.moves) > MAX_CHALLENGE_MOVES:
+        return ""
+    challenge = Challenge(subject.game, subject.aided or subject.practice, name)
+    return challenge_link(challenge, subject.daily)
+
+
+def invitation(address: str, subject: Subject, fragment: str) -> list[str]:
+    way = way_to_deal(address, subject.game, subject.daily)
     if is_public(address):
         return [tr("Can you beat it? {link}", link=address + fragment if fragment else way)]
     # Translators: "Menu" and "Play a deal number" are buttons.
@@ -71,8 +81,12 @@ def invitation(address: str, subject: Subject, name: str) -> list[str]:
     return lines
 
 
-def against_par(rules: Rules, cards: int) -> str:
-    """`cards` is how many more went home than in par's game."""
+def against_par(rules: Rules, leads: dict[str, int]) -> str:
+    cards, points = leads["vs_par"], leads.get("points_vs_par", 0)
+    if not cards and points > 0:
+        return trn("{count} point above par", "{count} points above par", points)
+    if not cards and points < 0:
+        return trn("{count} point below par", "{count} points below par", -points)
     if not cards:
         # Translators: The same result as par.
         return tr("Level with par")

@@ -8,7 +8,6 @@ from solitaire._engine.game import Game, mode_of
 from solitaire._page.families import family_of
 from solitaire._page.layout.table import Layout, Options, layout_for
 from solitaire._page.play.analysis import Analysis
-from solitaire._page.play.bank import Bank
 from solitaire._page.play.board import Board
 from solitaire._page.play.cursor import Cursor
 from solitaire._page.play.deals import Deals
@@ -19,7 +18,9 @@ from solitaire._page.play.kept import KeptAttempts
 from solitaire._page.play.notices import Notices
 from solitaire._page.play.requests import Requests
 from solitaire._page.play.shuffler import Shuffler
+from solitaire._page.play.status import Bank
 from solitaire._page.play.taps import Taps
+from solitaire._page.play.transfer import Transfer
 from solitaire._page.play.window import Window
 from solitaire._page.saved.bests import Bests
 from solitaire._page.saved.calendar import Calendar
@@ -34,6 +35,7 @@ from solitaire._page.saved.storage import Storage
 
 @dataclass(frozen=True)
 class State:
+    storage: Storage
     window: Window
     effects: Effects
     settings: Settings
@@ -53,6 +55,7 @@ class State:
     dialog: Dialog
     analysis: Analysis
     requests: Requests
+    transfer: Transfer
 
     @property
     def game(self) -> Game:
@@ -113,6 +116,7 @@ def opened_state(storage: Storage, seed: str) -> State:
     calendar, unrated = Calendar(storage), Unrated(storage)
     bank = Bank(statistics, calendar, unrated, window, effects)
     return State(
+        storage=storage,
         window=window,
         effects=effects,
         settings=settings,
@@ -124,7 +128,7 @@ def opened_state(storage: Storage, seed: str) -> State:
         bests=Bests(storage),
         reserve=Reserve(storage),
         shuffler=shuffler,
-        deals=Deals(KeptAttempts(storage), bank, shuffler, settings.mode),
+        deals=Deals(KeptAttempts(storage), bank, shuffler, settings, window),
         taps=Taps(),
         hand=Hand(),
         cursor=Cursor(),
@@ -132,4 +136,5 @@ def opened_state(storage: Storage, seed: str) -> State:
         dialog=Dialog(effects),
         analysis=Analysis(),
         requests=Requests(effects, language),
+        transfer=Transfer(effects),
     )

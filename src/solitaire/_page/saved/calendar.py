@@ -13,11 +13,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    # Of its first move: "on_time", "moment" and "zone". Then "score", "won", "aided" and "vs_par".
+    # Of its start: "on_time", "moment", "zone", and the number of its "deal".
+    # Then "score", "won" and "aided", and once par has played, the cards and points beyond par's.
     Day = dict[str, Any]
     Month = dict[str, dict[str, Day]]  # By date, then by the key of the mode.
 
 _DAMAGED = deferred("A month of the saved calendar was damaged, and has been set aside.")
+_AGAINST_PAR = ("vs_par", "points_vs_par")
 _MONTHS = Key("calendar", _DAMAGED, list)
 
 
@@ -31,7 +33,7 @@ class Calendar:
         return self._storage.load(_MONTHS) or []
 
     def month(self, name: str) -> Month:
-        return self._storage.load(_key(name)) or {}
+        return self._storage.load(month_key(name)) or {}
 
     def day(self, mode_key: str, date: str) -> Day | None:
         return self.month(date[:7]).get(date, {}).get(mode_key)
@@ -45,20 +47,19 @@ class Calendar:
     def reload(self) -> None:
         self._played_on = ("", ())
 
-    def note_start(self, mode_key: str, date: str, on_time: bool, moment: int, zone: int) -> None:
-        start = {"on_time": on_time, "moment": moment, "zone": zone}
+    def note_start(self, mode_key: str, date: str, start: Day) -> None:
         self._change_day(mode_key, date, lambda day: merged_days(day, start))
 
     def note_result(self, mode_key: str, date: str, entry: Entry) -> None:
         result = {"score": entry.score, "won": entry.won, "aided": entry.aided}
 
         def with_result(day: Day) -> Day:
-            return day if day.get("won") else dict(unknown_fields(day, ("vs_par",)), **result)
+            return day if day.get("won") else dict(unknown_fields(day, _AGAINST_PAR), **result)
 
         self._change_day(mode_key, date, with_result)
 
-    def note_par(self, mode_key: str, date: str, vs_par: int) -> None:
-        self._change_day(mode_key, date, lambda day: dict(day, vs_par=vs_par))
+    def note_par(self, mode_key: str, date: str, leads: dict[str, int]) -> None:
+        self._change_day(mode_key, date, lambda day: dict(day, **leads))
 
     def merge(self, name: str, other: Month) -> None:
         def merge_into(month: Month) -> None:
@@ -70,7 +71,7 @@ class Calendar:
         self._change_month(name, merge_into)
 
     def reset(self) -> None:
-        for key in [_key(name) for name in self.months()] + [_MONTHS]:
+        for key in [month_key(name) for name in self.months()] + [_MONTHS]:
             self._storage.update(key, lambda stored: None)
         self.reload()
 
@@ -88,27 +89,28 @@ class Calendar:
             return month
 
         self._storage.update(_MONTHS, lambda names: sorted(set(names or ()) | {name}))
-        self._storage.update(_key(name), changed)
+        self._storage.update(month_key(name), changed)
         self.reload()
 
 
 def merged_days(one: Day, other: Day) -> Day:
     """The earlier start that was on time, and the better result, whichever is given first."""
-    day = unknown_fields(dict(one, **other), ("vs_par",))
+    day = unknown_fields(dict(one, **other), _AGAINST_PAR)
     starts = [each for each in (one, other) if "on_time" in each]
     results = [each for each in (one, other) if "score" in each]
     if starts:
         first = min(starts, key=lambda each: (not each["on_time"], each["moment"], each["zone"]))
         day.update({name: first[name] for name in ("on_time", "moment", "zone")})
     if results:
-        best = max(
-            results, key=lambda each: (each["score"], not each["aided"], each.get("vs_par", -999))
-        )
-        day.update(
-            {name: best[name] for name in ("score", "won", "aided", "vs_par") if name in best}
-        )
+        best = max(results, key=_rank)
+        names = ("score", "won", "aided") + _AGAINST_PAR
+        day.update({name: best[name] for name in names if name in best})
     return day
 
 
-def _key(month: str) -> Key:
+def _rank(day: Day) -> tuple[bool, int, bool, int]:
+    return day["won"], day["score"], not day["aided"], day.get("vs_par", -999)
+
+
+def month_key(month: str) -> Key:
     return Key("calendar:" + month, _DAMAGED, dict)

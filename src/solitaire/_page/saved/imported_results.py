@@ -6,39 +6,24 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.errors import UnreadableError
 from solitaire._page.saved.entries import ENTRY_FIELDS, TOTALS_FIELDS, Entry, row_of
-from solitaire._page.saved.results import LONGEST_MOVES_KEPT, RECENT_DEALS, Older, Results
+from solitaire._page.saved.results import (
+    LONGEST_MOVES_KEPT,
+    RECENT_DEALS,
+    Older,
+    Results,
+    result_in,
+)
 from solitaire._page.saved.shapes import NOTES, fits, is_date
-from solitaire._page.saved.statistics import CATEGORIES, Category, Statistics
+from solitaire._page.saved.statistics import Category
 from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
 
-MAX_ORIGINS = 100
 _ENTRY_SHAPES = (str, str, int, is_date, int, bool, bool, str, str, NOTES)
 
 
-def merged_results(
-    statistics: Statistics, saved: Any, version: int
-) -> tuple[list[tuple[Category, Results]], int]:
-    """Each category as it will be with the file's deals in it, and how many of those are new."""
-    lists, added = [], 0
-    for category in CATEGORIES:
-        if category.name in saved:
-            merged = statistics.results(category)
-            added -= merged.totals(False).deals
-            merged.merge(_checked_results(category, saved[category.name], version))
-            added += merged.totals(False).deals
-            if len(merged.older) > MAX_ORIGINS:
-                raise UnreadableError(
-                    # Translators: {most} is 100.
-                    tr("it would merge more than {most} devices", most=MAX_ORIGINS)
-                )
-            lists.append((category, merged))
-    return lists, added
-
-
-def _checked_results(category: Category, saved: Any, version: int) -> Results:
+def checked_results(category: Category, saved: Any, version: int) -> Results:
     try:
         if len(saved["recent"]) > RECENT_DEALS:
             raise UnreadableError(tr("a mode lists more than {most} deals", most=RECENT_DEALS))
@@ -72,6 +57,8 @@ def _is_sound_total(origin: str, older: Older) -> bool:
     numbers = row_of(older.every, TOTALS_FIELDS) + row_of(older.unaided, TOTALS_FIELDS)
     return (
         len(origin) <= 20
-        and fits([older.until] + numbers + [result[1] for result in older.results()], [int])
+        and fits(
+            [older.until] + numbers + [result_in(word)[1] for word in older.named.split()], [int]
+        )
         and 0 <= older.unaided.deals <= older.every.deals
     )

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _DATA = ',"data":'
-_SIGNS_OF_DAMAGE = (ValueError, KeyError, TypeError, IndexError, AttributeError, RuntimeError)
 
 
 class DamagedError(Exception):
@@ -21,6 +20,10 @@ class DamagedError(Exception):
 
 class NewerError(Exception):
     """The text is in a format that a later release brought in."""
+
+
+class UnopenedError(Exception):
+    """The text is as it was written, so the fault is in the code that reads it."""
 
 
 @dataclass(frozen=True)
@@ -44,21 +47,23 @@ class Key:
         return "".join((head, _DATA, text, "}"))
 
     def unsealed(self, text: str) -> Any:
+        head, _, data = text[:-1].partition(_DATA)
         try:
-            envelope = json.loads(text)
+            envelope = json.loads(head + "}")
             version = envelope["format"]
             if version > self.version:
                 raise NewerError
-            data = text[text.index(_DATA) + len(_DATA) : -1]
-            if envelope["crc32"] == crc32(data.encode()):
-                return self.migrated(envelope["data"], version)
-        except _SIGNS_OF_DAMAGE:
-            pass
-        raise DamagedError
+            is_whole = version >= 1 and envelope["crc32"] == crc32(data.encode())
+        except (ValueError, KeyError, TypeError):
+            raise DamagedError
+        if not is_whole or not text.endswith("}"):
+            raise DamagedError
+        try:
+            return self.migrated(json.loads(data), version)
+        except Exception:
+            raise UnopenedError
 
     def migrated(self, data: Any, version: int) -> Any:
-        if version < 1:
-            raise DamagedError
         for migrate in self.migrations[version - 1 :]:
             data = migrate(data)
         return self.parse(data)

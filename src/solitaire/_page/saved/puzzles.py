@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._engine.dates import day_number
 from solitaire._page.saved.keys import Key
+from solitaire._page.saved.moments import believed, next_moment
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     Saved = dict[str, dict[str, Any]]
 
 MOST_PUZZLES = 120
-_KEY = Key("puzzles", deferred("The saved puzzles were damaged, and have been set aside."), dict)
+KEY = Key("puzzles", deferred("The saved puzzles were damaged, and have been set aside."), dict)
 
 
 def puzzle_name(record: dict[str, Any]) -> str:
@@ -25,12 +27,17 @@ def puzzle_name(record: dict[str, Any]) -> str:
     return f"{record['game']}-{record['draw']}:{deal}:{len(record['moves'].split())}"
 
 
+def is_due(puzzle: dict[str, Any], today: str) -> bool:
+    """One that is missed is due the next day, so a later date came from a wrong clock."""
+    return bool(puzzle["due"]) and day_number(puzzle["due"]) - day_number(today) != 1
+
+
 class Puzzles:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     def all(self) -> Saved:
-        return self._storage.load(_KEY) or {}
+        return self._storage.load(KEY) or {}
 
     def add(self, name: str, puzzle: dict[str, Any]) -> None:
         self._change(lambda saved: saved.setdefault(name, dict(puzzle)))
@@ -38,21 +45,24 @@ class Puzzles:
     def note_answer(self, name: str, due: str, moment: int) -> None:
         def note_in(saved: Saved) -> None:
             puzzle = saved.setdefault(name, {"moment": 0})
-            puzzle.update(due=due, moment=max(moment, puzzle["moment"] + 1))
+            puzzle.update(due=due, moment=next_moment(puzzle["moment"], moment))
 
         self._change(note_in)
 
-    def merge(self, other: Saved) -> None:
+    def merge(self, other: Saved, now: int) -> None:
+        def rank(puzzle: dict[str, Any]) -> tuple[int, int, str]:
+            return believed(puzzle["moment"], now), puzzle["moment"], puzzle["due"]
+
         def merge_into(saved: Saved) -> None:
             for name, puzzle in other.items():
                 own = saved.get(name)
-                if not own or (own["moment"], own["due"]) < (puzzle["moment"], puzzle["due"]):
+                if not own or rank(own) < rank(puzzle):
                     saved[name] = dict(puzzle)
 
         self._change(merge_into)
 
     def reset(self) -> None:
-        self._storage.update(_KEY, lambda stored: None)
+        self._storage.update(KEY, lambda stored: None)
 
     def _change(self, change: Callable[[Saved], object]) -> None:
         def changed(stored: Saved | None) -> Saved:
@@ -64,4 +74,4 @@ class Puzzles:
                 del saved[name]
             return saved
 
-        self._storage.update(_KEY, changed)
+        self._storage.update(KEY, changed)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 ENOUGH_DEALS = 10  # Fewer say nothing about a player.
-_MOST_WAITING = 40
+_MOST_WAITING = 100
 _KEY = Key(
     "unrated", deferred("The list of deals to rate was damaged, and has been set aside."), list
 )
@@ -34,6 +34,9 @@ class Unrated:
 
     def waiting(self) -> list[list[str]]:
         return self._storage.load(_KEY) or []
+
+    def cards_waiting(self, category: str) -> list[str]:
+        return [cards for name, cards in self.waiting() if name == category]
 
     def add(self, category: str, cards: str) -> None:
         self.remove(category, cards)

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.deals import daily_number
-from solitaire._engine.modes import DEFAULT_MODE
+from solitaire._engine.modes import DEFAULT_MODE, Mode
+from solitaire._engine.rules import may_set_a_best, merit
 from solitaire._page.saved.entries import (
     ENTRY_FIELDS,
     TOTALS_FIELDS,
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 RECENT_DEALS = 250
 OLDER_DEALS_NAMED = 4000
 LONGEST_MOVES_KEPT = 8000
-_DEALS_WITH_MOVES = 10
+_DEALS_WITH_MOVES = 10  # And as many before them as fit, with them, in so many characters:
+_MOVES_KEPT = 20_000
 _SHARED_WITH_MOVES = 30  # A friend may take days to answer, and the two games are then compared.
 
 
@@ -48,24 +50,40 @@ class Older:
         self.every.count(entry.score, entry.won)
         if not entry.aided:
             self.unaided.count(entry.score, entry.won)
-        self.named += f"{entry.cards}{entry.won + 2 * entry.aided}{entry.score} "
+        self.named += word_for(entry) + " "
         if self.every.deals > OLDER_DEALS_NAMED and self.named.count(" ") > OLDER_DEALS_NAMED:
             self.named = self.named[self.named.index(" ") + 1 :]
 
-    def results(self) -> list[tuple[str, int, bool, bool]]:
-        """Each named deal's fingerprint, score, and whether it was won and aided."""
-        return [
-            (word[:10], int(word[11:]), word[10] in "13", word[10] in "23")
-            for word in self.named.split()
-        ]
+
+def word_for(entry: Entry) -> str:
+    return f"{entry.cards}{entry.won + 2 * entry.aided}{entry.score}"
+
+
+def result_in(word: str) -> tuple[bool, int, bool]:
+    """Whether the deal was won, its score, and whether it was aided."""
+    return word[10] in "13", int(word[11:]), word[10] in "23"
 
 
 class Results:
-    def __init__(self, origin: str) -> None:
-        self.origin = origin
+    def __init__(self, mode: Mode, origin: str) -> None:
+        self.mode, self.origin = mode, origin
         self.recent: list[Entry] = []
         self.older: dict[str, Older] = {}
+        # Where the best game need not have the best score: the merit of the best older one, of all
+        # and of the unaided.
+        self._older_bests = [(0, 0), (0, 0)]
         self._unknown: dict[str, Any] = {}
+
+    def merit(self, entry: Entry) -> tuple[int, int]:
+        return merit(self.mode.rules, entry.notes.get("cards_home", 0), entry.score)
+
+    def best_score(self, totals: Totals, unaided_only: bool) -> int | None:
+        """The score of the best game, if any has set a best."""
+        if not self.mode.rules.cards_first:
+            return totals.best
+        merits = [self.merit(entry) for entry in self.entries(unaided_only)]
+        cards_home, score = max(merits + [self._older_bests[unaided_only]])
+        return score if may_set_a_best(self.mode.rules, cards_home) else None
 
     def entry_for(self, cards: str) -> Entry | None:
         for entry in self.recent:
@@ -86,7 +104,7 @@ class Results:
             totals.extend(self.older[origin].unaided if unaided_only else self.older[origin].every)
         for entry in self.entries(unaided_only):
             totals.count(entry.score, entry.won)
-        for score, won, aided in self._counted_twice():
+        for won, score, aided in self._counted_twice():
             if not (unaided_only and aided):
                 totals.discount(score, won)
         return totals
@@ -106,15 +124,23 @@ class Results:
         for origin, older in other.older.items():
             if origin not in self.older or self.older[origin].until < older.until:
                 self.older[origin] = older
+        self._older_bests = [max(pair) for pair in zip(self._older_bests, other._older_bests)]
         by_cards: dict[str, Entry] = {}
         for entry in self.recent + other.recent:
             folded, rival = self.older.get(entry.origin), by_cards.get(entry.cards)
             if folded and entry.moment <= folded.until:
                 continue
-            if not rival or _supersedes(entry, rival):
+            if not rival or self._supersedes(entry, rival):
                 by_cards[entry.cards] = entry
         self.recent = sorted(by_cards.values(), key=lambda entry: (entry.moment, entry.cards))
         self._trim()
+
+    def rename_origin(self, name: str) -> None:
+        for entry in self.recent:
+            entry.origin = name if entry.origin == self.origin else entry.origin
+        if self.origin in self.older:
+            self.older[name] = self.older.pop(self.origin)
+        self.origin = name
 
     def to_saved(self) -> dict[str, Any]:
         older = {
@@ -127,46 +153,85 @@ class Results:
             for origin, old in self.older.items()
         }
         recent = [row_of(entry, ENTRY_FIELDS) for entry in self.recent]
-        return dict(self._unknown, origin=self.origin, older=older, recent=recent)
+        saved = dict(self._unknown, origin=self.origin, older=older, recent=recent)
+        return dict(saved, older_bests=self._older_bests) if self.mode.rules.cards_first else saved
 
     def to_json(self) -> str:
         return json.dumps(self.to_saved())
 
     @staticmethod
-    def from_saved(saved: Any) -> Results:
-        results = Results(saved["origin"])
+    def from_saved(mode: Mode, saved: Any) -> Results:
+        results = Results(mode, saved["origin"])
         results._take(saved)
         return results
 
     def _take(self, saved: Any) -> None:
-        self._unknown = unknown_fields(saved, ("origin", "older", "recent"))
+        self._unknown = unknown_fields(saved, ("origin", "older", "recent", "older_bests"))
         self.recent = [Entry(*row) for row in saved["recent"]]
         for origin, (until, every, unaided, named) in saved["older"].items():
             self.older[origin] = Older(until, Totals(*every), Totals(*unaided), named)
+        if self.mode.rules.cards_first:
+            self._take_cards_home(saved.get("older_bests"))
 
-    def _counted_twice(self) -> list[tuple[int, bool, bool]]:
+    def _take_cards_home(self, older_bests: Any) -> None:
+        """A result that was stored without them has at least as many as its score shows."""
+        least = self.mode.family.least_cards_home
+        for entry in self.recent:
+            if "cards_home" not in entry.notes:
+                entry.notes["cards_home"] = least(entry.score, entry.won, len(entry.moves.split()))
+        if older_bests:
+            self._older_bests = [(int(cards), int(score)) for cards, score in older_bests]
+        for older in () if older_bests else self.older.values():
+            for unaided, totals in enumerate((older.every, older.unaided)):
+                self._note_older(unaided, least(totals.best, totals.wins > 0, 0), totals.best)
+
+    def _note_older(self, unaided: int, cards_home: int, score: int) -> None:
+        best = merit(self.mode.rules, cards_home, score)
+        self._older_bests[unaided] = max(self._older_bests[unaided], best)
+
+    def _supersedes(self, entry: Entry, rival: Entry) -> bool:
+        """A deal counts once: at its win, as its device last ended it, and where it went best."""
+        if entry.won != rival.won:
+            return entry.won
+        if entry.origin == rival.origin:
+            return (entry.moment, len(entry.notes)) > (rival.moment, len(rival.notes))
+        if self.merit(entry) != self.merit(rival):
+            return self.merit(entry) > self.merit(rival)
+        return (entry.moment, entry.origin) < (rival.moment, rival.origin)
+
+    def _counted_twice(self) -> list[tuple[bool, int, bool]]:
         """The lesser results of deals that have more than one."""
-        results = [(entry.cards, entry.score, entry.won, entry.aided) for entry in self.recent]
+        words = [word_for(entry) for entry in self.recent]
         for older in self.older.values():
-            results += older.results()
-        best: dict[str, tuple[int, bool, bool]] = {}
+            words += older.named.split()
+        best: dict[str, str] = {}
         lesser = []
-        for cards, score, won, aided in results:
-            result = (score, won, aided)
+        for word in words:
+            cards = word[:10]
             if cards in best:
-                lesser.append(min(result, best[cards]))
-            best[cards] = max(result, best.get(cards, result))
+                worse, word = sorted((word, best[cards]), key=result_in)
+                lesser.append(result_in(worse))
+            best[cards] = word
         return lesser
 
     def _trim(self) -> None:
         for entry in self.recent[:-RECENT_DEALS]:
             self.older.setdefault(entry.origin, Older(0, Totals(), Totals(), "")).add(entry)
+            for unaided in range(1 if entry.aided else 2):
+                self._note_older(unaided, entry.notes.get("cards_home", 0), entry.score)
         self.recent = self.recent[-RECENT_DEALS:]
-        shared = [entry.cards for entry in self.recent if "shared" in entry.notes]
-        for entry in self.recent[:-_DEALS_WITH_MOVES]:
-            if entry.cards not in shared[-_SHARED_WITH_MOVES:]:
+        shared = [entry.cards for entry in self.recent if _is_a_challenge(entry)]
+        length = 0
+        for age, entry in enumerate(reversed(self.recent)):
+            length += len(entry.moves)
+            is_old = age >= _DEALS_WITH_MOVES and length > _MOVES_KEPT
+            if is_old and entry.cards not in shared[-_SHARED_WITH_MOVES:]:
                 entry.moves = ""
                 entry.notes.pop("rival", None)
+
+
+def _is_a_challenge(entry: Entry) -> bool:
+    return "shared" in entry.notes or "rival" in entry.notes
 
 
 def _with_fingerprints(saved: Any) -> Any:
@@ -182,10 +247,3 @@ def _with_fingerprints(saved: Any) -> Any:
 
 
 MIGRATIONS = (_with_fingerprints,)
-
-
-def _supersedes(entry: Entry, rival: Entry) -> bool:
-    """A deal counts once: as its device last ended it, and on the device that did best."""
-    if entry.origin == rival.origin:
-        return (entry.moment, len(entry.notes)) > (rival.moment, len(rival.notes))
-    return (-entry.score, entry.moment, entry.origin) < (-rival.score, rival.moment, rival.origin)

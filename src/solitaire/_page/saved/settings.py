@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.modes import DEFAULT_MODE, MODES, Mode
 from solitaire._page.saved.keys import Key, unknown_fields
+from solitaire._page.saved.moments import believed, next_moment
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-MODE = "mode"  # The key of the next deal's mode.
+MODE = "mode"  # The key of the mode that was last chosen.
 WINNABLE = "winnable"
 MEMORY_AID = "memory-aid"
 ONE_TAP = "one-tap"
@@ -74,6 +75,11 @@ class Settings:
     def value(self, name: str) -> object:
         return self._values.get(name, _DEFAULTS.get(name))
 
+    def moment_of(self, name: str) -> int | None:
+        """It differs after each choice, even of the same value. None if there has been none."""
+        values: dict[str, Any] = self._values
+        return values.get(_CHANGED, {}).get(name, 0) if name in values else None
+
     def is_on(self, switch: str) -> bool:
         return self.value(switch) is True
 
@@ -84,21 +90,24 @@ class Settings:
 
     def change(self, name: str, value: object) -> None:
         """Only this one value is written, so another tab's choices stay."""
-        self._take({name: {"value": value, "moment": self._moment()}}, True)
+        moment = next_moment(self.moment_of(name) or 0, self._moment())
+        self._take({name: {"value": value, "moment": moment}}, True)
 
     def stamped(self) -> dict[str, dict[str, Any]]:
-        return _stamped(self._values)
+        return stamped_values(self._values)
 
     def merge(self, stamped: dict[str, dict[str, Any]]) -> None:
         """Of two choices the later wins, whichever device it was made on."""
         self._take(unknown_fields(stamped, (_CHANGED,)), False)
 
     def _take(self, stamped: dict[str, dict[str, Any]], always: bool) -> None:
+        now = self._moment()
+
         def with_values(stored: dict[str, Any] | None) -> dict[str, Any]:
             values = stored or {}
-            own = _stamped(values)
+            own = stamped_values(values)
             for name, new in stamped.items():
-                if always or name not in own or _rank(own[name]) < _rank(new):
+                if always or name not in own or _rank(own[name], now) < _rank(new, now):
                     values[name] = new["value"]
                     values.setdefault(_CHANGED, {})[name] = new["moment"]
             return values
@@ -111,11 +120,11 @@ class Settings:
         self.revision += 1
 
 
-def _stamped(values: dict[str, Any]) -> dict[str, dict[str, Any]]:
+def stamped_values(values: dict[str, Any]) -> dict[str, dict[str, Any]]:
     moments = values.get(_CHANGED, {})
     plain = [name for name, value in values.items() if type(value) in (bool, str)]
     return {name: {"value": values[name], "moment": moments.get(name, 0)} for name in plain}
 
 
-def _rank(choice: dict[str, Any]) -> tuple[int, str]:
-    return choice["moment"], str(choice["value"])
+def _rank(choice: dict[str, Any], now: int) -> tuple[int, int, str]:
+    return believed(choice["moment"], now), choice["moment"], str(choice["value"])

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solitaire._engine.dates import read_date
+from solitaire._engine.deals import LAST_DEAL
 from solitaire._engine.errors import UnreadableError
+from solitaire._engine.records import MAX_MOVES
 
 if TYPE_CHECKING:
     from typing import Any
 
-_LARGEST = 10**15
-_LONGEST = 60_000
+_LARGEST = 2**53  # JavaScript reads the file, and holds no larger whole number.
+_LONGEST = 12 * MAX_MOVES
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def fits(value: Any, shape: Any) -> bool:
 
 def is_date(value: Any) -> bool:
     try:
-        return bool(read_date(value) == value and "1970" < value < "9000")
+        return bool(read_date(value) == value)
     except UnreadableError:
         return False
 
@@ -64,6 +66,8 @@ _DAY = Fields(
         {"on_time": bool, "moment": int, "zone": int},
         {"score": int, "won": bool, "aided": bool},
         {"vs_par": int},
+        {"points_vs_par": int},
+        {"deal": lambda deal: fits(deal, int) and 1 <= deal <= LAST_DEAL},
     )
 )
 _LABELS = Fields(
@@ -102,6 +106,7 @@ NOTES = Fields(
     ({}, {"skill": float, "costs": {str: float}})
     + _optional(
         vs_par=int,
+        cards_home=int,
         daily=is_date,
         seconds=lambda seconds: fits(seconds, int) and 0 <= seconds < 10**9,
         rival=str,

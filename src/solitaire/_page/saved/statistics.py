@@ -35,7 +35,10 @@ class Category:
     @property
     def key(self) -> Key:
         name = "statistics:" + self.name
-        return Key(name, _DAMAGED, Results.from_saved, Results.to_json, MIGRATIONS)
+        return Key(name, _DAMAGED, self.results_from, Results.to_json, MIGRATIONS)
+
+    def results_from(self, saved: Any) -> Results:
+        return Results.from_saved(self.mode, saved)
 
 
 CATEGORIES = [Category(mode, winnable) for mode in MODES for winnable in (False, True)]
@@ -45,13 +48,23 @@ def category_named(name: str) -> Category:
     return next(category for category in CATEGORIES if category.name == name)
 
 
+def _categories_of(game: Game) -> list[Category]:
+    return [Category(mode_of(game), winnable) for winnable in (False, True)]
+
+
+def _stands_against(standing: Entry, entry: Entry, results: Results) -> bool:
+    """A final result stands, and so does a better one from another device."""
+    is_better = results.merit(standing) > results.merit(entry)
+    return standing.is_final or (is_better and standing.origin != results.origin)
+
+
 def _to_deal_ids(saved: Any) -> list[str]:
     """Version 1 had each deal's number or deck."""
     pairs = [name.split(":") for name in saved]
     return [key + ":" + fingerprint_of(mode_with_key(key), deal) for key, deal in pairs]
 
 
-_REVEALED = Key(
+REVEALED = Key(
     "reviewed",
     deferred("The saved list of reviewed deals was damaged, and has been set aside."),
     list,
@@ -66,56 +79,56 @@ class Statistics:
         self._storage, self._origin = storage, origin
 
     def results(self, category: Category) -> Results:
-        return self._storage.load(category.key) or Results(self._origin)
+        return self._storage.load(category.key) or Results(category.mode, self._origin)
 
     def is_unreadable(self) -> bool:
         return any(self._storage.is_unreadable(category.key) for category in CATEGORIES)
 
+    def entry_of(self, game: Game) -> Entry | None:
+        cards = fingerprint(game.deck)
+        found = (self.results(category).entry_for(cards) for category in _categories_of(game))
+        return next((entry for entry in found if entry), None)
+
     def has_counted(self, game: Game) -> bool:
-        cards, mode = fingerprint(game.deck), mode_of(game)
-        lists = (self.results(Category(mode, winnable)) for winnable in (False, True))
-        return any(results.has_counted(cards) for results in lists)
+        cards = fingerprint(game.deck)
+        return any(self.results(one).has_counted(cards) for one in _categories_of(game))
+
+    def has_results(self) -> bool:
+        return self._storage.load(_LATEST_MOMENT) is not None
 
     def is_revealed(self, game: Game) -> bool:
         """Whether the player has seen what the deal's hidden cards allow."""
         return deal_id(game) in self.revealed()
 
     def revealed(self) -> list[str]:
-        return self._storage.load(_REVEALED) or []
+        return self._storage.load(REVEALED) or []
 
     def merge_revealed(self, names: list[str]) -> None:
         def with_them(stored: list[str] | None) -> list[str]:
             own = stored or []
             return ([name for name in names if name not in own] + own)[-2 * RECENT_DEALS :]
 
-        self._storage.update(_REVEALED, with_them)
-
-    def has_final_result(self, game: Game) -> bool:
-        cards, mode = fingerprint(game.deck), mode_of(game)
-        found = [self.results(Category(mode, only)).entry_for(cards) for only in (False, True)]
-        return self.is_revealed(game) or any(entry and entry.is_final for entry in found)
+        self._storage.update(REVEALED, with_them)
 
     def note_revealed(self, game: Game) -> None:
         name = deal_id(game)
+        self.annotate_deal(game, {"final": True})  # This outlasts the list.
 
         def with_deal(stored: list[str] | None) -> list[str]:
             return ([other for other in stored or () if other != name] + [name])[
                 -2 * RECENT_DEALS :
             ]
 
-        self._storage.update(_REVEALED, with_deal)
+        self._storage.update(REVEALED, with_deal)
 
     def enter(self, category: Category, entry: Entry) -> None:
-        """A final result stands, and so does a better one from another device."""
         moment = self._next_moment(entry.moment)
 
         def enter_in(results: Results) -> None:
             standing = results.entry_for(entry.cards)
             if standing is None and results.has_counted(entry.cards):
                 return
-            if standing and standing.is_final:
-                return
-            if standing and standing.origin != results.origin and standing.score > entry.score:
+            if standing and _stands_against(standing, entry, results):
                 return
             results.remove(entry.cards)
             notes = dict(entry.notes)
@@ -123,11 +136,13 @@ class Statistics:
 
         self._change(category, enter_in)
 
-    def withdraw(self, category: Category, cards: str) -> None:
+    def withdraw(self, category: Category, entry: Entry) -> None:
+        """Takes out the result that `entry` would replace."""
+
         def withdraw_from(results: Results) -> None:
-            standing = results.entry_for(cards)
-            if standing and not standing.is_final and standing.origin == results.origin:
-                results.remove(cards)
+            standing = results.entry_for(entry.cards)
+            if standing and not _stands_against(standing, entry, results):
+                results.remove(entry.cards)
 
         self._change(category, withdraw_from)
 
@@ -139,15 +154,22 @@ class Statistics:
 
         self._change(category, annotate_in)
 
+    def annotate_deal(self, game: Game, notes: dict[str, Any]) -> None:
+        cards = fingerprint(game.deck)
+        for category in _categories_of(game):
+            if self.results(category).entry_for(cards):
+                self.annotate(category, cards, notes)
+
     def merge(self, category: Category, other: Results) -> None:
         text = other.to_json()
-        self._change(category, lambda results: results.merge(Results.from_saved(json.loads(text))))
+        self._change(
+            category, lambda results: results.merge(category.results_from(json.loads(text)))
+        )
         self._next_moment(max([0] + [entry.moment for entry in other.recent]))
 
     def is_from_version_1_0(self) -> bool:
         """That version kept no latest moment."""
-        has_latest = self._storage.load(_LATEST_MOMENT) is not None
-        return not has_latest and any(self._storage.load(category.key) for category in CATEGORIES)
+        return not self.has_results() and any(self._storage.load(one.key) for one in CATEGORIES)
 
     def store_migrated(self) -> None:
         """Or else each list would be migrated again whenever it was read."""
@@ -165,7 +187,7 @@ class Statistics:
         origin = self._origin
 
         def changed(stored: Results | None) -> Results:
-            results = stored or Results(origin)
+            results = stored or Results(category.mode, origin)
             change(results)
             return results
 

@@ -8,10 +8,10 @@ Until then, loading gives the value as it will be.
 from __future__ import annotations
 
 from binascii import crc32
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from solitaire._page.saved.keys import DamagedError, Key, NewerError
+from solitaire._page.saved.keys import DamagedError, Key, NewerError, UnopenedError
 from solitaire._text import deferred
 
 if TYPE_CHECKING:
@@ -19,12 +19,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 PREFIX = "solitaire:"  # Games on one portal share an origin.
+_SET_ASIDE = "set-aside:"  # Before a key's name and a checksum. web/storage.js lists these keys.
 
 NOT_SAVING = deferred(
     "This browser is not saving the game, so it lasts only until the page is closed."
 )
 FROM_NEWER_VERSION = deferred(
     "A save here is from a newer version of the game. It is left alone, so this play is not saved."
+)
+NOT_OPENED = deferred(
+    "A save here could not be opened. It is left alone, so this play is not saved."
 )
 
 
@@ -45,12 +49,12 @@ class Storage:
     ) -> None:
         self._read, self._write = read, write
         self._queue: list[_Write] = []
-        self._withheld: list[_Write] = []  # For keys that hold a newer release's value.
+        self._withheld: list[_Write] = []  # For keys whose value is to be left alone.
         self._texts: dict[str, str | None] = {}  # As read during this event.
         self._last_known: dict[str, str] = {}
         self._followed: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
-        self._newer: set[str] = set()
+        self._left_alone: set[str] = set()
         self._problems: list[str] = []
         self.is_failing = False
 
@@ -69,8 +73,8 @@ class Storage:
         """Without this tab's waiting writes, which may never get through."""
         return self._opened(key, self._text(key.name) or "")
 
-    def is_newer(self, key: Key) -> bool:
-        return key.name in self._newer
+    def is_left_alone(self, key: Key) -> bool:
+        return key.name in self._left_alone
 
     def is_unreadable(self, key: Key) -> bool:
         """Whether `load` may be missing something, in a browser whose storage does work."""
@@ -79,7 +83,7 @@ class Storage:
     def has_changed(self, key: Key) -> bool:
         """Whether another tab has saved the value since this one followed or saved it."""
         text = self._text(key.name)
-        return bool(text) and text != self._followed.get(key.name) and not self.is_newer(key)
+        return bool(text) and text != self._followed.get(key.name) and not self.is_left_alone(key)
 
     def follow(self, key: Key) -> Any:
         """Loads a value that this tab is going to save."""
@@ -100,7 +104,21 @@ class Storage:
 
     def withhold(self, key: Key) -> None:
         """Keeps the key's writes in memory, as for a newer release's value."""
-        self._newer.add(key.name)
+        self._left_alone.add(key.name)
+
+    def take_back(self, copy: str, key: Key, merge: Callable[[Any], None]) -> bool:
+        """Merges what was set aside under the name `copy` and then removes it, if it is whole."""
+        name = copy[len(PREFIX) :]
+        self.load(key)
+        if self.is_left_alone(key) or any(write.key.name == name for write in self._queue):
+            return False
+        try:
+            value = key.unsealed(self._text(name) or "")
+        except (DamagedError, NewerError, UnopenedError):
+            return False
+        merge(value)
+        self._queue.append(_Write(replace(key, name=name), "", lambda stored: None))
+        return True
 
     def begin_event(self) -> None:
         self._texts = {}
@@ -123,7 +141,7 @@ class Storage:
             return False
         is_own = not write.change and text == self._followed.get(key.name)
         stored = None if is_own else self._opened(key, text)
-        if self.is_newer(key):
+        if self.is_left_alone(key):
             self._withheld.append(write)
             return True
         if key.name in self._damaged and not self._set_aside(key.name):
@@ -154,9 +172,10 @@ class Storage:
     def _opened(self, key: Key, text: str) -> Any:
         try:
             return key.unsealed(text) if text else None
-        except NewerError:
-            self._problems += [] if self._newer else [FROM_NEWER_VERSION]
-            self._newer.add(key.name)
+        except (NewerError, UnopenedError) as error:
+            problem = FROM_NEWER_VERSION if isinstance(error, NewerError) else NOT_OPENED
+            self._problems += [] if self._left_alone else [problem]
+            self._left_alone.add(key.name)
         except DamagedError:
             self._problems += [] if self._damaged.get(key.name) == text else [key.if_damaged]
             self._damaged[key.name] = text
@@ -165,13 +184,18 @@ class Storage:
     def _set_aside(self, name: str) -> bool:
         """Nothing that cannot be read is overwritten until there is a copy of it."""
         text, stored = self._damaged[name], self._text(name)
-        copy = f"{PREFIX}set-aside:{name}:{crc32(text.encode()):08x}"
+        copy = f"{PREFIX}{_SET_ASIDE}{name}:{crc32(text.encode()):08x}"
         if stored is None or (
             stored == text and not (self._write(copy, text) and self._put(name, ""))
         ):
             return False
         del self._damaged[name]
         return True
+
+
+def name_set_aside(copy: str) -> str:
+    """The name of the key whose value was moved to `copy`."""
+    return copy[len(PREFIX + _SET_ASIDE) :].rpartition(":")[0]
 
 
 def _without(writes: list[_Write], key: Key) -> list[_Write]:

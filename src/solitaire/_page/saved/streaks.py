@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from solitaire._engine.dates import day_number
 from solitaire._page.saved.calendar import Calendar
-
-_MS_A_MINUTE, _MS_A_DAY = 60_000, 86_400_000
+from solitaire._page.saved.moments import MS_A_DAY, local_ms
 
 
 @dataclass(frozen=True)
@@ -55,4 +54,4 @@ def _follows(earlier: Visit, later: Visit) -> bool:
 
 
 def _day(moment: int, zone: int) -> int:
-    return (moment + zone * _MS_A_MINUTE) // _MS_A_DAY
+    return local_ms(moment, zone) // MS_A_DAY

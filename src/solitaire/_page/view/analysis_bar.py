@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _STEPS = {
     "own": deferred("Your game, move {step} of {steps}: {move}."),
     "par": deferred("Par's game, move {step} of {steps}: {move}."),
-    "best": deferred("Best line, move {step} of {steps}: {move}."),
+    "best": deferred("Solver's line, move {step} of {steps}: {move}."),
     "better": deferred("Better line, move {step} of {steps}: {move}."),
     # Translators: A friend's.
     "rival": deferred("Their game, move {step} of {steps}: {move}."),

@@ -25,7 +25,7 @@ def controls(state: State) -> list[Node]:
         # Translators: Plays the remaining cards home.
         fourth = control(trc("control", "Finish"), "finish", "finish.lit")
     elif state.notices.is_stuck:
-        fourth = control(review_name(deals.current), "review", "review.lit")
+        fourth = control(_review_name(deals.current), "review", "review.lit")
     else:
         fourth = _daily(state)
     thinking = aria(state.requests.is_open("hint"))
@@ -38,18 +38,14 @@ def controls(state: State) -> list[Node]:
     ]
 
 
-def review_name(attempt: Attempt) -> str:
+def _review_name(attempt: Attempt) -> str:
     """A review fixes the result of a deal that could still go on, so its button says so."""
     # Translators: Ends the deal and opens its review.
-    return (
-        trc("control", "End and review")
-        if attempt.is_unfinished and not attempt.fixed
-        else trc("control", "Review")
-    )
+    return trc("control", "End and review") if attempt.is_at_stake else trc("control", "Review")
 
 
 def _daily(state: State) -> Node:
-    if not state.deals.daily_is_waiting(state.settings.mode):
+    if state.calendar.has_played(state.deals.next_mode.key, state.window.date):
         # Translators: The daily deal.
         return control(trc("control", "Daily"), "calendar", "calendar")
     return control(

@@ -13,9 +13,9 @@ from solitaire._page.layout.table import Layout
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
-from solitaire._page.view.controls import review_name
+from solitaire._page.saved.settings import HIDE_SCORE
 from solitaire._page.view.markup import aria, button, tag
-from solitaire._text import tr
+from solitaire._text import tr, trc
 
 if TYPE_CHECKING:
     from solitaire._page.layout.notice import NoticePlace
@@ -39,8 +39,8 @@ def notice(state: State) -> list[Node]:
         shown.append(tag("p", notices.message))
     elif notices.tip and notices.offer:
         shown.append(tag("p.tip.choices", tag("span", notices.tip), button(*notices.offer)))
-    elif previous:
-        shown.append(_last_deal(previous))
+    elif previous and (previous.touched or not notices.tip):
+        shown.append(_last_deal(previous, state.settings.is_on(HIDE_SCORE)))
     elif notices.tip and not notices.warning:
         shown.append(tag("p.tip", notices.tip))
     return shown
@@ -72,16 +72,20 @@ def _options(state: State) -> Node:
     return tag("p.choices.options", tag("span", about), *chips)
 
 
-def _last_deal(previous: Attempt) -> Node:
+def _last_deal(previous: Attempt, hides_scores: bool) -> Node:
+    """A review would end a deal that can go on, so a slip of the finger here must not open one."""
+    game = previous.final_game()
+    score = score_in_words(game.rules, game.score)
+    if not previous.touched:
+        text = tr("The last deal was not begun.")
+    elif hides_scores and not game.won:
+        text = tr("The last deal is put aside.")
+    elif previous.counts_as_it_stands:
+        text = tr("Last deal: {score}", score=score)
+    else:
+        text = tr("Practice: {score}", score=score)
+    review = button(trc("control", "Review"), "review-previous")
     # Translators: A small button: return to the deal just left.
     take_back = button(tr("Take back"), "take-back")
-    if not previous.touched:
-        return tag("p.choices", tag("span", tr("The last deal was not begun.")), take_back)
-    game = previous.as_banked()
-    score = score_in_words(game.rules, game.score)
-    counted = previous.banked and previous.banked["score"] == game.score
-    text = (
-        tr("Last deal: {score}", score=score) if counted else tr("Practice: {score}", score=score)
-    )
-    review = button(review_name(previous), "review-previous")
-    return tag("p.choices", tag("span", text), take_back, review)
+    can_review = previous.touched and previous.is_over
+    return tag("p.choices", tag("span", text), take_back, review if can_review else None)

@@ -41,6 +41,7 @@ class Scene:
                 None if line else state.deals.current,
                 state.hides_score,
                 bool(line and not state.analysis.subject),
+                state.window.date,
             ),
             "controls": controls(state),
             "notice": notice(state),

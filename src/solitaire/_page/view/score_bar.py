@@ -10,6 +10,7 @@ from solitaire._page.families import family_of
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.view.markup import tag
 from solitaire._text import tr, trc, trn
+from solitaire._text.dates import day_in_figures
 from solitaire._text.numbers import clock_time
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _MOST_DIGITS = 6  # A longer deal number was not chosen by a person. The menu sh
 
 
 def score_bar(
-    game: Game, attempt: Attempt | None, hides_score: bool, is_puzzle: bool
+    game: Game, attempt: Attempt | None, hides_score: bool, is_puzzle: bool, today: str
 ) -> list[Node]:
     """With no `attempt`, the game is one under review."""
     mode = mode_of(game)
@@ -34,7 +35,9 @@ def score_bar(
         tag(
             "p.deal",
             chooser,
-            tag("span.badge", trc("badge", "Puzzle")) if is_puzzle else _label(game, attempt),
+            tag("span.badge", trc("badge", "Puzzle"))
+            if is_puzzle
+            else _label(game, attempt, today),
         ),
         tag("p.counts", *[tag("span", count) for count in counts]),
     ]
@@ -56,7 +59,7 @@ def _score(game: Game) -> Node:
     )
 
 
-def _label(game: Game, attempt: Attempt | None) -> Node | None:
+def _label(game: Game, attempt: Attempt | None, today: str) -> Node | None:
     """What kind of deal this is, or else its number."""
     if not attempt:
         return tag("span.badge", trc("badge", "Review"))
@@ -66,6 +69,8 @@ def _label(game: Game, attempt: Attempt | None) -> Node | None:
         score = score_text(game.rules, attempt.labels["rival"]["score"])
         # Translators: {score} is a friend's, as a bare number.
         return tag("span.badge", trc("badge", "Beat {score}", score=score))
+    if attempt.daily and attempt.daily != today:
+        return tag("span.badge", day_in_figures(attempt.daily))
     if attempt.daily or attempt.winnable:
         return tag(
             "span.badge", trc("badge", "Daily") if attempt.daily else trc("badge", "Winnable")

@@ -27,7 +27,7 @@ _FIRST_MONTH = "2026-01"
 def calendar(state: State, mode_key: str = "", month: str = "") -> list[Node]:
     window = state.window
     mode, month = (
-        mode_with_key(mode_key) if mode_key else state.settings.mode,
+        mode_with_key(mode_key) if mode_key else state.deals.next_mode,
         month or window.date[:7],
     )
     running, longest = streaks(
@@ -109,9 +109,10 @@ def _result(rules: Rules, day: Day | None, is_ahead: bool) -> tuple[str, list[st
     late = [] if day.get("on_time") else [tr("Played early") if is_ahead else tr("Played late")]
     if "score" not in day:
         return "…", [tr("Begun")] + late
-    words, lead = [score_in_words(rules, day["score"])], day.get("vs_par")
-    if lead is not None:
-        words.append(against_par(rules, lead))
-    mark = "" if lead is None else "▲" if lead > 0 else "▼" if lead < 0 else "="
+    words, mark = [score_in_words(rules, day["score"])], ""
+    if "vs_par" in day and (day["vs_par"] or "points_vs_par" in day or not rules.cards_first):
+        lead = day["vs_par"] or day.get("points_vs_par", 0)
+        words.append(against_par(rules, day))
+        mark = "▲" if lead > 0 else "▼" if lead < 0 else "="
     shown = score_text(rules, day["score"]) if rules.stake else "✓" if day["won"] else "✗"
     return mark + shown, words + late

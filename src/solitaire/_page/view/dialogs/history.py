@@ -25,14 +25,14 @@ _LISTED = 30
 def history(state: State) -> list[Node]:
     # One that was ended for its review, and not played on, is only listed as played.
     unfinished = [
-        one for one in state.deals.unfinished() if not (one.fixed and one.counts_as_it_stands)
+        one for one in state.deals.unfinished() if not (one.is_over and one.counts_as_it_stands)
     ]
-    in_play = [attempt.id for attempt in unfinished if not attempt.fixed]
+    in_play = state.deals.ids_at_stake()
     over = [
         (entry, category)
         for category in CATEGORIES
         for entry in state.statistics.results(category).recent[-_LISTED:]
-        if f"{category.mode.key}:{entry.cards}" not in in_play
+        if entry.is_final or f"{category.mode.key}:{entry.cards}" not in in_play
     ]
     over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
     parts = []
@@ -42,7 +42,9 @@ def history(state: State) -> list[Node]:
         # Translators: A heading: unfinished deals.
         parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
     if over:
-        rows = [_row(entry, category, state.window.date) for entry, category in over[:_LISTED]]
+        rows = [
+            _row(entry, category, state.window.date) for entry, category in over[:_LISTED]
+        ]
         # Translators: A heading: finished deals.
         parts.append(tag("div", tag("h3", tr("Played")), tag("ol.deals", *rows)))
     if not parts:
@@ -61,7 +63,7 @@ def _unfinished_row(attempt: Attempt) -> Node:
         tag("b", score_text(game.rules, game.score)),
         _about(mode_of(game).title, name, attempt.winnable, attempt.daily, notes),
         _review_button(which, tr("End and review {deal}", deal=name))
-        if game.moves and not attempt.fixed
+        if game.moves and attempt.is_at_stake
         else None,
         button(
             # Translators: A small button, as is "Replay". 10 letters.

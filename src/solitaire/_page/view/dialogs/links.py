@@ -21,7 +21,7 @@ def deal_number(state: State) -> list[Node]:
     box = tag("input", id="typed", autocomplete="off", autocapitalize="none", autofocus=True)
     how = tr(
         "A number is dealt as {mode}, and always gives the same cards.",
-        mode=state.settings.mode.title,
+        mode=state.deals.next_mode.title,
     )
     return [
         _label(what),
@@ -49,7 +49,7 @@ def share(state: State) -> list[Node]:
     if not subject:
         return []
     par, name = answers.get("par"), state.settings.value(NAME)
-    lines = result_lines(subject, par and par["cards"])
+    lines = result_lines(subject, par)
     box = tag(
         "input", id="typed", maxlength=MAX_NAME_CHARACTERS, value=name, autocomplete="nickname"
     )

@@ -43,7 +43,7 @@ def _another_deal(state: State) -> Node:
 
 def _this_deal(state: State) -> Node:
     attempt, game = state.deals.current, state.shown_game
-    at_stake = attempt.is_unfinished and not attempt.fixed and not state.analysis.line
+    at_stake = attempt.is_at_stake and not state.analysis.line
     # Translators: A note beside "Restart this deal".
     warning = tr("Then it is practice") if at_stake else ""
     items = []
@@ -63,7 +63,7 @@ def _this_deal(state: State) -> Node:
 
 
 def _daily_result(state: State) -> str:
-    date, mode = state.window.date, state.settings.mode
+    date, mode = state.window.date, state.deals.next_mode
     day = state.calendar.day(mode.key, date) or {}
     return (
         # Translators: A note beside "Daily deal". {score} is a bare number.

@@ -9,7 +9,13 @@ from solitaire._coach.analysis.means import PLAYER_SKILL
 from solitaire._coach.analysis.wording import value_text
 from solitaire._engine.rules import Rules
 from solitaire._page.saved.entries import Entry
-from solitaire._page.saved.ratings import ENOUGH_DEALS, costliest_kinds, rated, rating_of
+from solitaire._page.saved.ratings import (
+    ENOUGH_DEALS,
+    costliest_kinds,
+    is_ratable,
+    rated,
+    rating_of,
+)
 from solitaire._page.saved.statistics import Category
 from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.widgets import figures
@@ -25,7 +31,7 @@ _WINDOW = 20  # Each point of the chart is the mean of so many deals.
 _KINDS_SHOWN = 3
 
 
-def progress(category: Category, entries: list[Entry]) -> list[Node]:
+def progress(category: Category, entries: list[Entry], waiting: list[str]) -> list[Node]:
     rules, all_rated = category.mode.rules, rated(entries)
     dailies = [entry for entry in all_rated if "daily" in entry.notes]
     usual = [entry for entry in all_rated if "daily" not in entry.notes]
@@ -39,6 +45,16 @@ def progress(category: Category, entries: list[Entry]) -> list[Node]:
             skill=_with_error(rules, dailies),
         )
         parts.append(tag("p.quiet", apart))
+    ratable = [entry for entry in entries if is_ratable(category.mode, entry)]
+    missed = [one for one in ratable if not (one.moves and one.cards in waiting)]
+    count = len(missed) - len(rated(missed))
+    if count:
+        left_out = trn(
+            "{count} deal could not be rated in time, and is left out.",
+            "{count} deals could not be rated in time, and are left out.",
+            count,
+        )
+        parts.append(tag("p.quiet", left_out))
     sections = [tag("div.skill", tag("h3", tr("Your skill")), *parts)]
     kinds = [_kind(rules, cost, kind) for cost, kind in costliest_kinds(all_rated)[:_KINDS_SHOWN]]
     if kinds:

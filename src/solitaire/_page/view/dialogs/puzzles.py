@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._page.play.puzzle_queue import waiting_puzzles
 from solitaire._page.play.state import State
+from solitaire._page.saved.puzzles import is_due
 from solitaire._page.view.dialogs.widgets import figures
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
@@ -17,13 +18,13 @@ if TYPE_CHECKING:
 
 def puzzles(state: State) -> list[Node]:
     today = state.window.date
-    dates = [puzzle["due"] for puzzle in state.puzzles.all().values()]
+    dates = [one["due"] for one in state.puzzles.all().values() if not is_due(one, today)]
     waiting = len(waiting_puzzles(state.puzzles, today))
     counts = [
         # Translators: This and the next two label numbers of puzzles.
         (tr("Waiting"), number(waiting)),
         (tr("Solved"), number(sum(not date for date in dates))),
-        (tr("Back tomorrow"), number(sum(date > today for date in dates))),
+        (tr("Back tomorrow"), number(sum(bool(date) for date in dates))),
     ]
     about = tr(
         "In each puzzle one move is clearly best, from the cards that can be seen. Your own "

@@ -29,9 +29,11 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
     def showing(other: Category, deals: str = which) -> str:
         return f"open:statistics:{other.name}:{deals}"
 
+    if state.transfer.is_running:
+        return [tag("p.empty", tr("One moment…")), tag("progress", aria_label=tr("One moment…"))]
     results = state.statistics.results(category)
     totals = results.totals(unaided)
-    shown = [figures(_figures(mode.rules, totals))]
+    shown = [figures(_figures(mode.rules, totals, results.best_score(totals, unaided)))]
     if not totals.deals:
         shown = [
             tag("p.empty", tr("No deals here yet. A deal counts when you win it or leave it."))
@@ -43,7 +45,10 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
     return [
         tag("div.row", *mode_choices(mode, lambda other: showing(Category(other, winnable)))),
         tag("div", *shown),
-        tag("div.progress", *progress(category, results.recent))
+        tag(
+            "div.progress",
+            *progress(category, results.recent, state.unrated.cards_waiting(category.name)),
+        )
         if has_progress
         else tag("div.progress"),
         switch(
@@ -70,8 +75,8 @@ def confirm_reset(state: State) -> list[Node]:
         tag(
             "p",
             tr(
-                "This erases the statistics, the calendar and the recent deals of "
-                "every mode on this device."
+                "This erases the statistics, skill rating, calendar, puzzles, recent deals and "
+                "deals put aside, of every game on this device."
             ),
         ),
         tag("p.row", keep, button(tr("Erase"), "reset", ".danger")),
@@ -84,6 +89,13 @@ def _where_it_is_kept(window: Window) -> str:
             "This game is inside another site, so your browser may forget its saves. "
             "Export keeps a copy."
         )
+    if window.is_in_safari and window.is_on_ios:
+        return tr(
+            "Safari erases saves after a week without a visit. To keep them, Export, add the "
+            "game to your Home Screen, and Import there."
+        )
+    if window.is_in_safari:
+        return tr("Safari erases saves after a week without a visit. Export keeps a copy.")
     if window.is_on_ios:
         return tr(
             "On an iPhone or iPad, the Home Screen app and the browser keep separate games and "
@@ -95,7 +107,7 @@ def _where_it_is_kept(window: Window) -> str:
     )
 
 
-def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:
+def _figures(rules: Rules, totals: Totals, best: int | None) -> list[tuple[str, str]]:
     deals = max(1, totals.deals)
 
     def rounded(amount: int) -> int:
@@ -108,7 +120,7 @@ def _figures(rules: Rules, totals: Totals) -> list[tuple[str, str]]:
         # Translators: Wins in a row.
         (tr("Streak"), number(totals.streak)),
         (tr("Best streak"), number(totals.best_streak)),
-        (tr("Best score"), score_text(rules, totals.best)),
+        (tr("Best score"), "–" if best is None else score_text(rules, best)),
         (tr("Mean score"), score_text(rules, rounded(totals.total))),
     ]
     if rules.stake:

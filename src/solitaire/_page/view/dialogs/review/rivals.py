@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach.analysis.wording import value_text
 from solitaire._engine.game import Game, mode_of
-from solitaire._engine.rules import score_text
+from solitaire._engine.rules import merit, score_text
 from solitaire._page.play.analysis import Subject
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
@@ -28,6 +28,8 @@ def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:
         (answers.get("skill"), answers.get("rival-skill")),
     )
     rows = [_row(tr("Score"), [score_text(rules, game.score) for game in (own, theirs)])]
+    if rules.cards_first:
+        rows.insert(0, _row(tr("Cards home"), [number(game.cards_home) for game in (own, theirs)]))
     if any(skills):
         rows.append(
             _row(tr("Skill"), [value_text(rules, one["skill"]) if one else "…" for one in skills])
@@ -43,10 +45,11 @@ def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:
 
 
 def _outcome(own: Game, theirs: Game, name: str) -> str:
-    if own.score == theirs.score:
+    ours, others = (merit(game.rules, game.cards_home, game.score) for game in (own, theirs))
+    if ours == others:
         # Translators: A tie.
         return tr("A dead heat")
-    if own.score > theirs.score:
+    if ours > others:
         return tr("You come out ahead")
     return tr("{name} comes out ahead", name=name) if name else tr("Your friend comes out ahead")
 

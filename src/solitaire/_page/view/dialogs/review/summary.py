@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game
-from solitaire._engine.rules import Rules
+from solitaire._engine.rules import Rules, score_in_words
 from solitaire._page.view.markup import aria, tag
 from solitaire._text import tr, trn
 from solitaire._text.numbers import signed
@@ -24,19 +24,23 @@ def opening(skill: Any, is_waiting: bool) -> Node | None:
 
 def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> Node:
     par, found, home = answers.get("par"), answers.get("review"), game.cards_home
+    # Where moves cost points, the solver's win need not be the best one.
+    # Translators: The program that sees every card. A narrow tile: words of 10 letters.
+    best = tr("Solver") if game.rules.cards_first else tr("Best possible")
     ranges = (
         ("own", tr("You"), (home, home)),
         # Translators: This, "You" and "Best possible" head three narrow tiles. Words of 10 letters.
         ("par", tr("Par"), par and (par["cards"], par["cards"])),
-        ("best", tr("Best possible"), found and (found["best"], found["at_most"])),
+        ("best", best, found and (found["best"], found["at_most"])),
     )
+    scores = {"own": game.score, "par": par and par["score"]} if game.rules.cards_first else {}
     tiles = []
     for whose, name, cards in ranges:
         has_failed = not cards and ("review" if whose == "best" else whose) in answers
         if not has_failed:
-            tiles.append(_tile(game, whose, name, cards, whose == on_the_table))
+            tiles.append(_tile(game, whose, name, cards, scores.get(whose), whose == on_the_table))
     meaning = tr(
-        "Par is what Hint makes without peeking. The best possible knows every card. "
+        "Par is what Hint makes without peeking. The solver knows every card. "
         "Tap one to step through it."
     )
     return tag(
@@ -51,8 +55,17 @@ def worth(rules: Rules, cards: int, pack: int) -> str:
     return tr("Win") if cards == pack else tr("No win")
 
 
-def _tile(game: Game, whose: str, name: str, cards: tuple[int, int] | None, is_shown: bool) -> Node:
+def _tile(
+    game: Game,
+    whose: str,
+    name: str,
+    cards: tuple[int, int] | None,
+    score: int | None,
+    is_shown: bool,
+) -> Node:
     figure, detail = _figures(game, *cards) if cards else ("…", "")
+    if cards and score is not None and cards[0] == len(game.deck):
+        detail = score_in_words(game.rules, score)
     return tag(
         "button" if cards else "button.working",
         tag("span", name),
