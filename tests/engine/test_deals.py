@@ -20,9 +20,12 @@ def test_every_card_is_as_likely_in_every_place():
     assert abs(chi_squared - freedom) < 4 * (2 * freedom) ** 0.5
 
 
+NOT_WHOLE = ("0.125", ".125", "1234.000", "1,234.000", "1.23", "spider 7", "Seed 7", "Nr. -7")
+
+
 def test_deal_numbers_are_read_as_typed():
     assert [read_deal(text) for text in ("1234", " #1,234 ", "1 234", "01234")] == [1234] * 4
-    for text in ("", "0", "-1", "1.5", "7,8,9", "1e3", "١٢", "9" * 13, "9" * 5000):
+    for text in ("", "0", "-1", "1.5", "7,8,9", "1e3", "١٢", "9" * 13, "9" * 5000, *NOT_WHOLE):
         with pytest.raises(UnreadableError, match="whole number from 1"):
             read_deal(text)
 

@@ -125,7 +125,9 @@ def test_moves_are_read_in_any_spelling_and_kept_in_one():
         ({"format": True}, "format 1, not True"),
         ({"game": "freecell"}, "vegas, klondike or spider"),
         ({"draw": True}, "1 or 3"),
-        ({"draw": 3.0}, "1 or 3"),
+        ({"draw": 3.5}, "1 or 3"),
+        ({"draw": float("inf")}, "1 or 3"),
+        ({"deal": None, "deck": " ".join(ALL_CARDS * 2)}, "has 104 cards, but this game takes 52"),
         ({"deal": 0}, "from 1 to 999,999,999,999"),
         ({"deal": 10**12}, "from 1 to 999,999,999,999"),
         ({"deal": None}, "neither"),
@@ -141,6 +143,20 @@ def test_moves_are_read_in_any_spelling_and_kept_in_one():
 def test_a_bad_record_is_refused_with_its_cause(change, cause):
     with pytest.raises(UnreadableError, match=cause):
         Game.from_record({"format": 1, "game": "vegas", "draw": 3, "deal": 5} | change)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": "1", "game": " Spider ", "suits": "2", "deal": "1234", "seconds": "95"},
+        {"format": 1.0, "suits": 2.0, "deal": 1234.0, "seconds": 95.5},
+        {"suits": "2,00", "deal": "Nr. 1.234"},
+    ],
+)
+def test_a_records_values_are_read_as_other_programs_write_them(change):
+    clean = {"format": 1, "game": "spider", "suits": 2, "deal": 1234, "seconds": 95}
+    read, expected = (Game.from_record(record).record() for record in (clean | change, clean))
+    assert repr(read) == repr(expected)  # 2.0 == 2.
 
 
 def test_without_seconds_there_is_no_speed_bonus():

@@ -39,6 +39,7 @@ def summary(games):
     ("text", "deals"),
     [
         ("1,234", [1234]),
+        ("1.234\n1\u202f234\n１２３４\nn° 1 234\n1234,00", [1234] * 5),
         (
             '12,345,678\n"101,102,103"\n#101,102\nDeal 101 102',
             [12345678, 101102103, 101102, 101102],
@@ -76,7 +77,7 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
         (" ".join(map(str, range(100, 130))), "could be one number or several"),
         ("Deals: 1,234, 5,678", "without thousands separators"),
         ("12x4", "line 1: '12x4' is not a record, deck or deal number"),
-        ("1.234", "line 1: '1.234' is not"),
+        ("1.23", "line 1: '1.23' is not"),
         ("-7", "line 1: '-7' is not"),
         ("Deal 7 is hard", "line 1: 'Deal 7 is hard' is not"),
         ("5\n#10 easy", "line 2: '#10 easy' is not a record, deck or deal number; put # and a"),
@@ -98,6 +99,12 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
         ("deal,draw\n7,2", "line 2: the draw must be"),
         ("deal,note\n8.88595E+11,x", "a spreadsheet has rounded the deal number"),
         ('deal,note\n7,"never closed', "line 2: the row cannot be read"),
+        ("daily\n3/1/2027", "'3/1/2027' is ambiguous; write 2027-01-03 or 2027-03-01"),
+        ("daily\n30.02.2027", "a date is a year, month and day"),
+        ("daily\n01.03.27", "a date is a year, month and day"),
+        ("deal;seconds\n7;1.234", "'1.234' seconds is ambiguous"),
+        ("deal;seconds\n7;12,345", "'12,345' seconds is ambiguous"),
+        ("deal;seconds\n7;1:75", '"seconds" must be a number'),
         ("deal,Deal\n7,8", "two columns for deal"),
         ('{"deal": 7, "Deal": 8}', "two values for 'deal'"),
     ],
@@ -126,6 +133,29 @@ def test_a_spreadsheet_may_hold_decks_links_dailies_and_spider():
     daily = daily_deal(DEFAULT_MODE, "2027-03-01")
     expected = ["vegas-3 None", "klondike-1 7", f"vegas-3 {daily}", "spider-2 888594855420"]
     assert summary(read(rows)) == expected
+
+
+@pytest.mark.parametrize(
+    "cell", ["1295.5", "1295,512", "1\xa0295", "1.295E+03", "21:35", "0:21:35.5"]
+)
+def test_seconds_are_read_as_a_number_or_a_clock(cell):
+    record = json.dumps(Game(deal=7).record() | {"seconds": cell})
+    assert [game.seconds for game in read(f"deal;seconds\n7;{cell}\n{record}")] == [1295, 1295]
+
+
+@pytest.mark.parametrize(
+    ("date", "cells"),
+    [
+        ("2027-03-01", "1 Mar 2027|01.03.2027|1. 3. 2027|1-Mar-27|2027年3月1日|20270301"),
+        ("2027-03-01", 'Mon 2027-03-01|2027-03-01 00:00:00|"Monday, March 1st, 2027"'),
+        ("2027-03-25", "25/3/2027|3/25/2027|25-03-2027"),
+        ("2027-03-03", "3/3/2027"),
+    ],
+)
+def test_a_daily_is_read_in_any_spelling_with_one_meaning(date, cells):
+    rows = cells.split("|")
+    deals = [game.deal for game in read("\n".join(["daily", *rows]))]
+    assert deals == [daily_deal(DEFAULT_MODE, date)] * len(rows)
 
 
 def test_a_spider_deck_has_twins():

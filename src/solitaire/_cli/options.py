@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from solitaire._engine.modes import DEFAULT_MODE, GAMES
+from solitaire._engine.modes import GAMES
 
-DEFAULT_GAME = DEFAULT_MODE.rules.name
+DEFAULT_GAME = None  # So that --suits alone can mean Spider.
 
 _GAME_NAMES = "|".join(rules.name for rules in GAMES)
 
@@ -18,8 +18,12 @@ Input = Annotated[
     ),
 ]
 GameName = Annotated[
-    str,
-    typer.Option("--game", metavar=_GAME_NAMES, help="The rules, unless the input names its own."),
+    str | None,
+    typer.Option(
+        "--game",
+        metavar=_GAME_NAMES,
+        help="The rules, unless the input names its own. Default: vegas, or spider with --suits.",
+    ),
 ]
 Draw = Annotated[
     int | None,
@@ -31,7 +35,8 @@ Suits = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Jobs = Annotated[
-    int | None, typer.Option("--jobs", min=1, max=1024, help="Processes. Default: one a core.")
+    int | None,
+    typer.Option("--jobs", metavar="N", min=1, max=1024, help="Processes. Default: one a core."),
 ]
 Player = Annotated[
     str, typer.Option("--player", metavar="simple|coach", help="Who chooses the moves.")

@@ -9,7 +9,7 @@ import typer
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Jobs, Json, Player, Suits
 from solitaire._cli.output import print_json
 from solitaire._coach.fair import checked_effort
-from solitaire._engine.deals import checked_deal
+from solitaire._engine.deals import checked_deal, read_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.modes import Mode
@@ -33,14 +33,18 @@ _BAR_WIDTH = 40
 
 def simulate(
     source: Annotated[
-        str | None, typer.Argument(metavar="[INPUT]", help="A deal number, a file or -.")
+        str | None, typer.Argument(metavar="INPUT", help="A deal number, a file or -.")
     ] = None,
-    deals: Annotated[int | None, typer.Option(min=1, help="Play this many numbered deals.")] = None,
-    first: Annotated[int, typer.Option(help="The first of those deals.")] = 1,
+    deals: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Play this many numbered deals.")
+    ] = None,
+    first: Annotated[str, typer.Option(metavar="NUMBER", help="The first of those deals.")] = "1",
     player: Player = DEFAULT_PLAYER,
     effort: Annotated[
         int | None,
-        typer.Option(help="Guesses at the unseen cards for a move. Default: the Hint's."),
+        typer.Option(
+            metavar="N", help="Guesses at the unseen cards for a move. Default: the Hint's."
+        ),
     ] = None,
     skill: Annotated[
         bool, typer.Option("--skill", help="Split each result into skill and luck.")
@@ -78,8 +82,8 @@ def simulate(
 def _games(
     source: str | None,
     deals: int | None,
-    first: int,
-    game: str,
+    first: str,
+    game: str | None,
     draw: int | None,
     suits: int | None,
 ) -> Iterator[Game]:
@@ -88,7 +92,8 @@ def _games(
     if source is not None or deals is None:
         raise UnreadableError("give either INPUT or --deals")
     mode = chosen_mode(game, draw, suits)
-    numbers = range(checked_deal(first), checked_deal(first + deals - 1) + 1)
+    start = read_deal(first)
+    numbers = range(start, checked_deal(start + deals - 1) + 1)
     return (new_game(mode, number) for number in numbers)
 
 

@@ -9,9 +9,9 @@ from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Jobs, Js
 from solitaire._cli.output import print_json
 from solitaire._cli.solve_report import Solved, print_one, print_summary, with_progress
 from solitaire._coach.search import checked_goal
-from solitaire._engine.game import Game, mode_of
-from solitaire._engine.modes import Mode
+from solitaire._engine.game import Game
 from solitaire._inputs import Entry, chosen_mode, read_entries
+from solitaire._inputs.entries import mode_of_entry
 from solitaire._native import solve as solver
 from solitaire._native.batch import map_in_order, workers
 
@@ -29,10 +29,10 @@ def solve(
         ),
     ] = None,
     seconds: Annotated[
-        float, typer.Option(help="The time allowed for each deal.")
+        float, typer.Option(metavar="S", help="The time allowed for each deal.")
     ] = solver.DEFAULT_SECONDS,
     megabytes: Annotated[
-        int, typer.Option(help="The memory allowed for each job's search.")
+        int, typer.Option(metavar="N", help="The memory allowed for each job's search.")
     ] = solver.DEFAULT_MEGABYTES,
     game: GameName = DEFAULT_GAME,
     draw: Draw = None,
@@ -85,5 +85,4 @@ def _solve_one(entry: Entry, goal: str | None, seconds: float, megabytes: int) -
     deal, played = (entry.deal, len(entry.moves)) if isinstance(entry, Game) else (None, 0)
     goal = goal or start.rules.goal
     solution = solver.solve(start, goal=goal, seconds=seconds, megabytes=megabytes)
-    mode = mode_of(start) if isinstance(start, Game) else Mode(start.rules, start.draw)
-    return Solved(deal, mode, played, goal, solution)
+    return Solved(deal, mode_of_entry(entry), played, goal, solution)

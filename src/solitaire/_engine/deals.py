@@ -14,10 +14,27 @@ if TYPE_CHECKING:
 
 LAST_DEAL = 999_999_999_999
 
+_DIGITS, _WIDE_DIGITS = "0123456789", "０１２３４５６７８９"
+_SPACES = "\t\xa0\u2009\u202f\u3000"
+_THOUSANDS = ",. '’，．"
+# What the page's languages put before a deal number.
+_LABELS = "# ＃ № n n° nº no nr º deal donne partida partita spiel расклад"
+
 
 def is_whole_number(value: object) -> bool:
     """True and False do not count, in either interpreter."""
     return type(value) is int
+
+
+def as_whole_number(value: object) -> object:
+    """2 for 2.0, "2" or "2,00". Anything else is left as it is, for its checker to refuse."""
+    if isinstance(value, float) and value % 1 == 0:
+        return int(value)
+    if isinstance(value, str):
+        whole, _, fraction = value.strip().replace(",", ".").partition(".")
+        if _is_digits(whole) and fraction in ("", "0", "00"):
+            return int(whole)
+    return value
 
 
 def checked_deal(number: object) -> int:
@@ -33,12 +50,33 @@ def checked_deal(number: object) -> int:
 
 
 def read_deal(text: str) -> int:
-    """Reads a deal number as people type it: "1234", "#1,234" or "1 234"."""
-    groups = text.strip().lstrip("#").strip().replace(",", " ").split(" ")
+    """Reads a deal number as people and the page write it: "#1,234", "Nr. 1.234" or "n° 1 234"."""
+    number = number_in(text)
+    return checked_deal(text if number is None else number)
+
+
+def number_in(text: str) -> int | None:
+    """What `read_deal` would check. None unless the text is one number, with or without a label."""
+    if _is_digits(text):
+        return int(text)
+    for other, plain in zip(_WIDE_DIGITS + _SPACES, _DIGITS + " " * len(_SPACES)):
+        text = text.replace(other, plain)
+    start = min([text.find(digit) for digit in _DIGITS if digit in text] or [0])
+    label, figures = text[:start].lower(), text[start:].strip()
+    if label.strip() == "." or any(
+        word not in _LABELS.split() for word in label.replace(".", " ").split()
+    ):
+        return None
+    marks = [mark for mark in _THOUSANDS if mark in figures]
+    groups = figures.split(marks[0]) if marks else [figures]
+    if marks and (figures[0] == "0" or len(groups[0]) > 3 or set(map(len, groups[1:])) != {3}):
+        return None  # "7,8,9" is a list, and "0.125" a fraction.
     digits = "".join(groups)
-    readable = 0 < len(digits) < 20 and all(digit in "0123456789" for digit in digits)
-    readable = readable and all(len(group) == 3 for group in groups[1:])  # "7,8,9" is a list.
-    return checked_deal(int(digits) if readable else text)
+    return int(digits) if _is_digits(digits) else None
+
+
+def _is_digits(text: str) -> bool:
+    return 0 < len(text) < 20 and all(digit in _DIGITS for digit in text)
 
 
 def deck_of(number: int) -> tuple[Card, ...]:
@@ -79,8 +117,16 @@ def read_deck(cards: str | Iterable[str], pack: Iterable[Card] = ALL_CARDS) -> t
             words = [joined[start : start + 2] for start in range(0, len(joined), 2)]
         cards = words
     deck = tuple(read_card(card) for card in cards)
+    pack = tuple(pack)
     extra, missing = _differences(deck, pack)
-    if extra and missing:
+    if len(deck) == 2 * len(pack) or 2 * len(deck) == len(pack):
+        # Translators: One number is 52, and the other 104.
+        fault = tr(
+            "the deck has {found} cards, but this game takes {wanted}",
+            found=len(deck),
+            wanted=len(pack),
+        )
+    elif extra and missing:
         # Translators: Both are lists of cards as a link spells them: 7H, TS.
         fault = tr("the deck repeats {extra} and lacks {missing}", extra=extra, missing=missing)
     elif extra:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._engine.deals import as_whole_number
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.family import Family
 from solitaire._engine.klondike.family import FAMILY as KLONDIKE_FAMILY
@@ -14,6 +15,7 @@ from solitaire._engine.spider.family import FAMILY as SPIDER_FAMILY
 from solitaire._text import tr
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
 
 FAMILIES = {family.name: family for family in (KLONDIKE_FAMILY, SPIDER_FAMILY)}
@@ -58,7 +60,7 @@ DEFAULT_MODE = Mode(VEGAS, DEFAULT_DRAW)
 
 def rules_named(name: object) -> Rules:
     for rules in GAMES:
-        if isinstance(name, str) and name.lower() == rules.name:
+        if isinstance(name, str) and name.strip().lower() == rules.name:
             return rules
     names = [rules.name for rules in GAMES]
     raise UnreadableError(
@@ -87,6 +89,27 @@ def chosen_mode(rules: Rules, options: dict[str, object]) -> Mode:
         if name != own and value is not None:
             raise UnreadableError(f"{rules.title} takes {own}, not {name}")
     return checked_mode(rules, options.get(own))
+
+
+def implied_mode(fields: Mapping[str, object], usual: Mode) -> Mode:
+    """From any of "game", "draw" and "suits". `usual` stands in only for what they leave open."""
+    families = [family for family in FAMILIES.values() if fields.get(family.option) is not None]
+    options = {family.option: as_whole_number(fields[family.option]) for family in families}
+    if fields.get("game") is not None:
+        rules = rules_named(fields["game"])
+    elif len(families) > 1:
+        names = " and ".join(sorted(options))
+        raise UnreadableError(f"{names} are for different games; name the game, or give only one")
+    elif families and len(families[0].games) == 1:
+        rules = families[0].games[0]
+    else:
+        rules = usual.rules
+    own = FAMILIES[rules.family].option
+    if own in options:
+        return checked_mode(rules, options[own])
+    if options or rules.family != usual.rules.family:
+        return chosen_mode(rules, options)
+    return Mode(rules, usual.variant)
 
 
 def mode_with_key(key: str) -> Mode:

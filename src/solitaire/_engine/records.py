@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from solitaire._engine.deals import checked_deal, is_whole_number
+from solitaire._engine.deals import as_whole_number, checked_deal, is_whole_number, read_deal
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.modes import FAMILIES, Mode, rules_named
 from solitaire._text import tr
@@ -31,16 +31,17 @@ def read_record(record: object) -> RecordFields:
     in_any_case.update(record)  # Of "Moves" and "moves", the true spelling wins.
     record = in_any_case
     _require(record, "format", "game")
-    if not is_whole_number(record["format"]) or record["format"] != RECORD_FORMAT:
+    version = as_whole_number(record["format"])
+    if not is_whole_number(version) or version != RECORD_FORMAT:
         raise UnreadableError(
             tr(
                 "this version reads records of format {known}, not {given}",
                 known=RECORD_FORMAT,
-                given=quoted(record["format"]),
+                given=quoted(version),
             )
         )
     mode = _read_mode(record)
-    deal, deck = record.get("deal"), record.get("deck")
+    deal, deck = as_whole_number(record.get("deal")), record.get("deck")
     if deal is None and deck is None:
         # Translators: A record is a written game. Its quoted keys stay English.
         raise UnreadableError(tr('the record has neither a "deal" nor a "deck"'))
@@ -48,12 +49,14 @@ def read_record(record: object) -> RecordFields:
         raise UnreadableError(
             tr('"deck" must be a string of cards, not {given}', given=quoted(deck))
         )
+    if isinstance(deal, str):
+        deal = read_deal(deal)
     return RecordFields(
         mode,
         None if deal is None else checked_deal(deal),
         deck,
         _read_moves(record.get("moves")),
-        _read_seconds(record.get("seconds")),
+        _read_seconds(as_whole_number(record.get("seconds"))),
     )
 
 
@@ -67,7 +70,7 @@ def _read_mode(record: dict[str, object]) -> Mode:
     rules = rules_named(record["game"])
     family = FAMILIES[rules.family]
     _require(record, family.option)
-    return Mode(rules, family.checked_variant(record[family.option]))
+    return Mode(rules, family.checked_variant(as_whole_number(record[family.option])))
 
 
 def _read_moves(text: object) -> list[str]:

@@ -15,20 +15,22 @@ from solitaire._inputs.lines import Mention, numbered_lines
 __all__ = ["Entry", "chosen_mode", "count_entries", "read_entries", "read_games"]
 
 
-def chosen_mode(game: str, draw: int | None, suits: int | None = None) -> modes.Mode:
-    """The mode that a command's options name."""
-    return modes.chosen_mode(modes.rules_named(game), {"draw": draw, "suits": suits})
+def chosen_mode(game: str | None, draw: int | None, suits: int | None = None) -> modes.Mode:
+    """The mode that a command's options name or imply. No option is ever passed over."""
+    options: dict[str, object] = {"draw": draw, "suits": suits}
+    rules = modes.implied_mode(options | {"game": game}, modes.DEFAULT_MODE).rules
+    return modes.chosen_mode(rules, options)
 
 
 def read_entries(
-    source: str, game: str, draw: int | None, suits: int | None = None
+    source: str, game: str | None, draw: int | None, suits: int | None = None
 ) -> Iterator[Entry]:
     """Streams a file, "-", or an entry given as it is. The options are for bare deals."""
     yield from _entries(source, chosen_mode(game, draw, suits), _mention)
 
 
 def read_games(
-    source: str, game: str, draw: int | None, suits: int | None = None
+    source: str, game: str | None, draw: int | None, suits: int | None = None
 ) -> Iterator[Game]:
     """As `read_entries`, for a command that needs a deal and its moves."""
     for entry in read_entries(source, game, draw, suits):
@@ -73,8 +75,9 @@ def _in_argument(text: str, mode: modes.Mode, mention: Mention) -> list[Entry]:
         return re.sub("^line 1: ", "", message)
 
     reader = Reader(iter(()), mode, lambda message: mention(unnumbered(message)))
+    line = re.sub(r"\s+", " ", text, flags=re.ASCII).strip()
     try:
-        return list(reader.entries_at((1, " ".join(text.split()))) or ())
+        return list(reader.entries_at((1, line)) or ())
     except SolitaireError as error:
         raise type(error)(unnumbered(str(error))) from error
 

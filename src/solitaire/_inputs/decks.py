@@ -1,6 +1,7 @@
 """Decks written out as cards or as digits, on one line or over several."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -11,7 +12,8 @@ from solitaire._engine.game import Game, new_game
 from solitaire._engine.klondike.moves import COLUMNS
 from solitaire._engine.modes import Mode
 from solitaire._engine.spider.position import WIDTH
-from solitaire._inputs import outside
+from solitaire._engine.spider.rules import CARDS, SPIDER, SUIT_COUNTS
+from solitaire._inputs import outside, spider_deals
 from solitaire._inputs.lines import Line, Mention, on_line, without_comment
 
 _SEPARATORS = re.compile(r"[\s,;|<>\"'“”‘’\[\]]+")
@@ -21,7 +23,14 @@ _JOINED_CARDS = re.compile(f"(?:{_CARD})+", re.IGNORECASE)
 _LABEL = re.compile(r"(deal|deck)\s*:", re.IGNORECASE)
 _TALON = re.compile(r"\W*talon\s*:", re.IGNORECASE)
 _FEWEST_DIGITS = 20  # No deal number is so long.
-_COLUMN_SIZES = list(range(1, len(COLUMNS) + 1))
+_PACK = len(ALL_CARDS)
+_MOST_SLIPS = 3  # So many cards of a deck may be mistyped; more twins than that are Spider's.
+
+# The cards on each line of a board: Klondike's columns or rows, Spider's columns, Spider's rows.
+_KLONDIKE_ROWS = list(range(len(COLUMNS), 0, -1))
+_BOARDS = (_KLONDIKE_ROWS, spider_deals.HEIGHTS, [WIDTH] * 5 + [4])
+_DECK_IN_TENS = [WIDTH] * 10 + [4]
+_ON_A_BOARD = re.compile(r"<|^\W*stock\b", re.IGNORECASE)
 
 
 def deck_at(line: Line, following: Iterator[Line], mode: Mode, mention: Mention) -> Game | None:
@@ -41,6 +50,17 @@ def deck_at(line: Line, following: Iterator[Line], mode: Mode, mention: Mention)
 def cards_among(text: str) -> int:
     """How many of a line's words are cards."""
     return sum(bool(_ONE_CARD.fullmatch(word)) for word in _words(text))
+
+
+def mode_of_deck(text: str, usual: Mode) -> Mode:
+    """Spider's cards name their own mode. Any others are played in `usual`."""
+    try:
+        deck = _cards((0, text))
+    except UnreadableError:
+        return usual
+    suits = sum(count > _MOST_SLIPS for count in Counter(card[1] for card in deck).values())
+    is_spider = _has_twins(deck) and abs(len(deck) - CARDS) <= _MOST_SLIPS and suits in SUIT_COUNTS
+    return Mode(SPIDER, suits) if is_spider else usual
 
 
 def _from_pysol(talon: Line, following: Iterator[Line], mode: Mode, mention: Mention) -> Game:
@@ -66,28 +86,50 @@ def _from_digits(first: Line, following: Iterator[Line], mode: Mode) -> Game:
 
 def _from_cards(first: Line, following: Iterator[Line], mode: Mode) -> Game:
     """A deck may run over several lines, but the next deck starts on a line of its own."""
-    size = len(mode.family.deck_of(1, mode.variant))
     deck: list[Card] = []
     sizes: list[int] = []
-    line: Line | None = first
-    last = first[0]
-    while line is not None:
+    size, last, first_repeat = _PACK, first[0], ""
+    for line in chain([first], following):
+        if _ON_A_BOARD.search(without_comment(line[1])):
+            raise _not_a_deck(first[0])
         cards = _cards(line)
         if deck and len(cards) >= size - 1:
             break
         deck, last = deck + cards, line[0]
         sizes.append(len(cards))
-        if "<" in line[1] or sizes[-len(COLUMNS) :] == _COLUMN_SIZES:
-            raise UnreadableError(
-                f"line {first[0]}: this looks like a board, a column a line, and not a deck in "
-                "dealing order; put its stock first, on a line that starts with Talon:"
-            )
-        if len(set(deck)) < len(deck) < size == len(ALL_CARDS):
+        if _is_board(sizes):
+            raise _not_a_deck(first[0])
+        if not first_repeat and len(set(deck)) < len(deck) < _PACK:
             repeated = next(card for at, card in enumerate(deck) if card in deck[:at])
-            raise UnreadableError(f"line {last}: the deck repeats {repeated}")
-        line = next(following, None) if len(deck) < size else None
+            first_repeat = f"line {last}: the deck repeats {repeated}"
+        size = CARDS if _has_twins(deck) or (mode.rules is SPIDER and sizes != [_PACK]) else _PACK
+        if len(deck) >= size:
+            break
+    if size == CARDS:
+        mode = mode_of_deck(" ".join(deck), mode)
+    if first_repeat and mode.rules is not SPIDER:
+        raise UnreadableError(first_repeat)
     with on_line(last):
         return new_game(mode, None, deck)
+
+
+def _has_twins(deck: list[Card]) -> bool:
+    """Among its first 52 cards, so that two decks of Klondike are not taken for one of Spider."""
+    return len(deck[:_PACK]) - len(set(deck[:_PACK])) > _MOST_SLIPS
+
+
+def _is_board(sizes: list[int]) -> bool:
+    """Klondike's rows from the top are in dealing order. Spider's hide which columns are long."""
+    if sizes[: len(COLUMNS)] == _KLONDIKE_ROWS or sizes == _DECK_IN_TENS:
+        return False
+    return any(sorted(sizes[-len(board) :], reverse=True) == board for board in _BOARDS)
+
+
+def _not_a_deck(number: int) -> UnreadableError:
+    return UnreadableError(
+        f"line {number}: this looks like a board, a column a line or a row a line, and not a deck "
+        "in dealing order; write Talon: and the stock on one line, and then a column a line"
+    )
 
 
 def _is_list_of_numbers(text: str) -> bool:

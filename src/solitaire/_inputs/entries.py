@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.game import Game, new_game
+from solitaire._engine.game import Game, mode_of, new_game
 from solitaire._engine.links import link_in, read_typed
 from solitaire._engine.modes import Mode
 from solitaire._inputs import outside
@@ -12,8 +12,9 @@ from solitaire._inputs.decks import deck_at
 from solitaire._inputs.json_values import json_values
 from solitaire._inputs.lines import Line, Mention, on_line, without_comment
 from solitaire._inputs.numbers import numbers_in
-from solitaire._inputs.spreadsheets import Header, game_in_row, header_in
-from solitaire._inputs.titles import could_be_a_title, not_an_entry
+from solitaire._inputs.spreadsheets import Header, game_in_row, header_in, mode_in_row
+from solitaire._inputs.times import seconds_in
+from solitaire._inputs.titles import could_be_a_title, not_an_entry, skipped
 from solitaire._inputs.typed_board import TypedBoard, read_board
 
 Entry = Game | TypedBoard
@@ -24,6 +25,7 @@ _LINK = re.compile(r"(^|[#&?;]|%23|%26)(deal|deck|daily)(=|%3D)", re.IGNORECASE)
 _LINK_ALONE = re.compile(r"[<(\"']?(\w+://|[^\s,;|]*(#|%23)\w+(=|%3D))")
 _LINK_START = re.compile(r"#\w+=")
 _SHORT_CODE = re.compile(r"[a-z]+-\d-\d[\d-]*", re.IGNORECASE)
+_DATE_IN_DIGITS = re.compile(r"20\d\d[01]\d[0-3]\d")
 # Not a deal number, a link, or a spreadsheet's error value such as #REF!.
 _COMMENT = re.compile(r"//|```|#(?!\d|\w+=|N/A|[A-Z/0]+[!?])")
 _EMPTY_ROW_OR_RULE = re.compile(r"[\s,;|\":+=_-]*")
@@ -50,7 +52,7 @@ def entries_in(lines: Iterable[Line], mode: Mode, mention: Mention) -> Iterator[
             continue
         for entry in entries:
             for title_number, title in [] if found else titles:
-                mention(f"line {title_number}: skipped as a title: {quoted(title)}")
+                mention(f"line {title_number}: {skipped(title, mode_of_entry(entry))}")
             found = True
             yield entry
     if titles and not found:
@@ -58,6 +60,12 @@ def entries_in(lines: Iterable[Line], mode: Mode, mention: Mention) -> Iterator[
             raise not_an_entry(titles[0][1])
     if not found:
         raise UnreadableError("the input holds no deal")
+
+
+def mode_of_entry(entry: Entry) -> Mode:
+    if isinstance(entry, Game):
+        return mode_of(entry)
+    return Mode(entry.position.rules, entry.position.draw)
 
 
 class Reader:
@@ -75,6 +83,8 @@ class Reader:
             values = json_values((number, text), self._following)
             return (self._from_json(at, value) for at, value in values)
         with on_line(number):
+            if outside.SOLVITAIRE_BOARD.search(text):
+                raise UnreadableError(outside.NOT_A_WHOLE_DEAL)
             if header := header_in(line[1]):
                 self._header = header
                 return []
@@ -83,8 +93,8 @@ class Reader:
             if _is_blank(text):
                 return []
             text = without_comment(text)
-            if _LINK.search(text) or _SHORT_CODE.fullmatch(text):
-                return [self._from_link(number, text)]
+            if _is_link(text):
+                return [self._from_link(number, text, self._mode)]
         if game := deck_at((number, text), self._following, self._mode, self._mention):
             return [game]
         with on_line(number):
@@ -92,15 +102,18 @@ class Reader:
         return None if deals is None else (new_game(self._mode, deal) for deal in deals)
 
     def _from_row(self, number: int, cells: dict[str, str]) -> Game:
-        if "link" in cells and "deal" not in cells and "deck" not in cells:
-            return self._from_link(number, cells["link"])
-        return game_in_row(cells, self._mode)
+        mode, link = self._mode, cells.get("link", "")
+        if link and "deal" not in cells and "deck" not in cells:
+            return self._from_link(number, link, mode_in_row(cells, mode))
+        if _is_link(link) and "game" not in cells:
+            mode = mode_of(self._from_link(number, link, mode))
+        return game_in_row(cells, mode)
 
-    def _from_link(self, number: int, text: str) -> Game:
+    def _from_link(self, number: int, text: str, usual: Mode) -> Game:
         """A challenge stands for its sender's game."""
         if len(_LINK_START.findall(text)) > 1:
             raise UnreadableError("put each link on a line of its own")
-        link = (link_in if _LINK.search(text) else read_typed)(text, self._mode)
+        link = (link_in if _LINK.search(text) else read_typed)(text, usual)
         if link.lost:
             self._mention(f"line {number}: {link.lost}")
         return link.challenge.game if link.challenge else link.game
@@ -114,6 +127,8 @@ class Reader:
                 return outside.game_of(*outside.solvitaire_piles(fields), self._mode, self._mention)
             if "columns" in fields:
                 return read_board(fields, self._mode)
+            if isinstance(seconds := fields.get("seconds"), str):
+                fields["seconds"] = seconds_in(seconds.strip())
             return Game.from_record(fields)
 
 
@@ -127,6 +142,10 @@ def _with_plain_keys(value: object) -> dict[str, object]:
     return fields
 
 
+def _is_link(text: str) -> bool:
+    return bool(_LINK.search(text) or _SHORT_CODE.fullmatch(text))
+
+
 def _is_blank(text: str) -> bool:
     return bool(_COMMENT.match(text) or _EMPTY_ROW_OR_RULE.fullmatch(text))
 
@@ -134,7 +153,8 @@ def _is_blank(text: str) -> bool:
 def _is_row(header: Header, text: str) -> bool:
     """Under a header of one column, all but dates are read as if there were none."""
     if len(header.columns) == 1:
-        return header.columns == ("daily",) and not text.isdigit() and not _is_blank(text)
+        is_number = text.isdigit() and not _DATE_IN_DIGITS.fullmatch(text)
+        return header.columns == ("daily",) and not is_number and not _is_blank(text)
     has_cells = header.delimiter in text
     if _is_blank(text):
         return has_cells and bool(re.match(r"#\S", text))  # A cell may start with a #.

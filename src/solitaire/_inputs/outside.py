@@ -14,7 +14,14 @@ from solitaire._inputs import spider_deals
 from solitaire._inputs.lines import Mention
 
 SOLVITAIRE_KEY = "tableau piles"
+SOLVITAIRE_BOARD = re.compile(r"^--- (Foundations|Tableau Piles) -+$|(^|\s)##\s+##(\s|$)")
+NOT_A_WHOLE_DEAL = (
+    "this is a board as Solvitaire prints it, where ## hides each face-down card; "
+    "give the deal as JSON that names every card"
+)
 DIGITS_IN_A_DECK = 156
+
+_RANK_AS_A_NUMBER = re.compile(r"^1[1-3]?(?=[cdhs]$)", re.IGNORECASE)
 
 
 def solvitaire_piles(deal: Mapping[str, object]) -> tuple[list[list[Card]], list[Card]]:
@@ -72,4 +79,9 @@ def dealing_order(columns: Sequence[Sequence[Card]], stock: Sequence[Card]) -> l
 def _pile(cards: object) -> list[Card]:
     if not isinstance(cards, list) or not all(isinstance(card, str) for card in cards):
         raise UnreadableError(f"the stock and each column must list cards, not {quoted(cards)}")
-    return [read_card(card.strip()) for card in cards]
+    if "##" in cards:
+        raise UnreadableError(NOT_A_WHOLE_DEAL)
+    return [
+        read_card(_RANK_AS_A_NUMBER.sub(lambda rank: RANKS[int(rank[0]) - 1], card.strip()))
+        for card in cards
+    ]

@@ -15,7 +15,7 @@ from solitaire._engine.spider.rules import SPIDER, SUIT_COUNTS, pack_of
 from solitaire._inputs.lines import Mention
 
 STOCK_CARDS = DEALS * WIDTH
-_HEIGHTS = [down + 1 for down in DEALT_FACE_DOWN]
+HEIGHTS = [down + 1 for down in DEALT_FACE_DOWN]
 
 
 def game_of(columns: Sequence[Sequence[Card]], stock: Sequence[Card], mention: Mention) -> Game:
@@ -24,7 +24,7 @@ def game_of(columns: Sequence[Sequence[Card]], stock: Sequence[Card], mention: M
     order = sorted(range(WIDTH), key=lambda column: -len(columns[column]))
     rows = [
         column[row : row + 1]
-        for row in range(max(_HEIGHTS))
+        for row in range(max(HEIGHTS))
         for column in (columns[at] for at in order)
     ]
     deck = [
@@ -45,7 +45,7 @@ def _check_sizes(columns: Sequence[Sequence[Card]], stock: Sequence[Card]) -> No
     if len(columns) != WIDTH:
         raise UnreadableError(f"a deal of Spider has {WIDTH} columns, not {len(columns)}")
     heights = [len(column) for column in columns]
-    if sorted(heights, reverse=True) != _HEIGHTS:
+    if sorted(heights, reverse=True) != HEIGHTS:
         raise UnreadableError(
             "a deal of Spider has four columns of 6 cards and six of 5, not "
             + ", ".join(map(str, heights))

@@ -7,13 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solitaire._engine.daily import daily_deal
-from solitaire._engine.errors import UnreadableError
+from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game
 from solitaire._engine.links import DEAL_KEYS
-from solitaire._engine.modes import FAMILIES, Mode, checked_mode, rules_named
+from solitaire._engine.modes import FAMILIES, Mode, implied_mode
 from solitaire._engine.records import RECORD_FORMAT
+from solitaire._inputs.decks import mode_of_deck
 from solitaire._inputs.lines import Line
 from solitaire._inputs.numbers import one_number
+from solitaire._inputs.times import date_in, seconds_in
+from solitaire._inputs.titles import GAME_NAME
 
 _OPTIONS = {family.option for family in FAMILIES.values()}
 _WHICH_DEAL = {*DEAL_KEYS, "link"}
@@ -21,10 +24,14 @@ _COLUMNS = {*_WHICH_DEAL, *_OPTIONS, "game", "moves", "seconds", "format"}
 _OTHER_NAMES = {
     **dict.fromkeys(("dealnumber", "dealno", "dealnr", "dealid"), "deal"),
     **dict.fromkeys(("cardsperdraw", "drawcount", "draws"), "draw"),
+    **dict.fromkeys(("numberofsuits", "numsuits", "suitcount", "suit"), "suits"),
     "url": "link",
 }
 _NAMES_DEALS = re.compile("|".join([*_WHICH_DEAL, "url"]), re.IGNORECASE)
 _DELIMITERS = "\t;,| "
+_OPTION_WORDS = re.compile("draw|suits?", re.IGNORECASE)  # As in "Draw 3" and "2 suits".
+_MODE = re.compile(rf"{GAME_NAME.pattern}(\W|\d|{_OPTION_WORDS.pattern})*", re.IGNORECASE)
+_STRAY_MODE = "stray mode"  # The key for a cell that names a mode, in a column that is not read.
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,9 @@ class Header:
         # Spreadsheets mark a number that is to stay text as '7 or ="7".
         cells = (re.sub(r"^'|^=\"(.*)\"$", r"\1", cell.strip()).strip("'") for cell in row)
         return {
-            name: cell for name, cell in zip(self.columns, cells, strict=False) if name and cell
+            name or _STRAY_MODE: cell
+            for name, cell in zip(self.columns, cells, strict=False)
+            if cell and (name or _MODE.fullmatch(cell))
         }
 
 
@@ -75,32 +84,27 @@ def game_in_row(cells: dict[str, str], usual: Mode) -> Game:
     """`usual` stands in for a game or a variant that the row leaves out."""
     if not _WHICH_DEAL.intersection(cells):
         raise UnreadableError("the row names no deal")
-    mode = _mode(cells, usual)
-    record = mode.fields() | {"format": RECORD_FORMAT, "moves": cells.get("moves")}
+    mode = mode_in_row(cells, usual)
+    record = mode.fields() | {"format": cells.get("format", RECORD_FORMAT)}
     if "deal" in cells:
         record["deal"] = one_number(cells["deal"])
     elif "daily" in cells:
-        record["deal"] = daily_deal(mode, cells["daily"])
-    if "deck" in cells:
-        record["deck"] = cells["deck"]
-    for name in ("seconds", "format"):
-        if name in cells:
-            record[name] = _number(cells[name])
-    return Game.from_record(record)
+        record["deal"] = daily_deal(mode, date_in(cells["daily"]))
+    if "seconds" in cells:
+        record["seconds"] = seconds_in(cells["seconds"])
+    return Game.from_record(record | {"deck": cells.get("deck"), "moves": cells.get("moves")})
 
 
-def _mode(cells: dict[str, str], usual: Mode) -> Mode:
-    named = checked_mode(rules_named(cells.get("game", usual.rules.name)))
-    option = named.family.option
-    if option in cells:
-        return checked_mode(named.rules, _number(cells[option].lower().replace(option, "").strip()))
-    return Mode(named.rules, usual.variant) if named.family is usual.family else named
-
-
-def _number(cell: str) -> int | str:
-    """Other text is left as it is, for the record's reader to refuse."""
-    whole = re.fullmatch(r"(\d{1,12})([.,]0{1,2})?", cell, re.ASCII)
-    return int(whole[1]) if whole else cell
+def mode_in_row(cells: dict[str, str], usual: Mode) -> Mode:
+    options = {name: _OPTION_WORDS.sub("", cells[name]) for name in _OPTIONS.intersection(cells)}
+    mode = implied_mode(cells | options, mode_of_deck(cells.get("deck", ""), usual))
+    stray = cells.get(_STRAY_MODE, mode.key)
+    if "game" not in cells and stray.lower() not in (mode.rules.name, mode.key, mode.title.lower()):
+        raise UnreadableError(
+            f"{quoted(stray)} is in a column that is not read; "
+            "give it under the headings game, and draw or suits"
+        )
+    return mode
 
 
 def _column(cell: str) -> str:

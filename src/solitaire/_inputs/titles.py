@@ -3,7 +3,10 @@
 import re
 
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.modes import GAMES, Mode
 from solitaire._inputs.decks import cards_among
+
+GAME_NAME = re.compile(rf"\b(?:{'|'.join(rules.name for rules in GAMES)})\b", re.IGNORECASE)
 
 _DRAWN_BOARD = re.compile(r"(Deal \d+\. )?\w+, (Draw \d|\w+ suits?): |.*░", re.IGNORECASE)
 _OTHER_NUMBER = re.compile(
@@ -22,6 +25,14 @@ def could_be_a_title(text: str) -> bool:
     if any(pattern.match(text) for pattern in patterns) or _PART_OF_AN_ENTRY.search(text):
         return False
     return cards_among(text) <= _MOST_CARDS_IN_A_TITLE
+
+
+def skipped(title: str, mode: Mode) -> str:
+    """The mention of a title, above an entry of this mode."""
+    note = f"skipped as a title: {quoted(title)}"
+    if GAME_NAME.search(title):
+        return f"{note}; it does not choose the game, which is {mode.title} (see --game)"
+    return note
 
 
 def not_an_entry(text: str) -> UnreadableError:

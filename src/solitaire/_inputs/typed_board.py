@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, Card, card_of, fits_on, read_card
+from solitaire._engine.deals import as_whole_number
 from solitaire._engine.errors import IllegalPositionError, UnreadableError, quoted
 from solitaire._engine.klondike.moves import COLUMNS
 from solitaire._engine.klondike.position import DEALT_TO_STOCK, Position, stock_is_seen
-from solitaire._engine.klondike.rules import checked_draw
-from solitaire._engine.modes import DEFAULT_MODE, Mode, rules_named
+from solitaire._engine.modes import DEFAULT_MODE, Mode, implied_mode
+from solitaire._engine.spider.position import WIDTH
 
 BOARD_FORMAT = 1
 _UNSEEN = "??"
@@ -70,16 +71,16 @@ class _Pile:
 def read_board(typed: Mapping[str, object], mode: Mode = DEFAULT_MODE) -> TypedBoard:
     """`mode` stands in for a "game" or a "draw" that is left out."""
     fields = {str(key).lower(): value for key, value in typed.items()}
-    version = fields.get("format", BOARD_FORMAT)
+    version = as_whole_number(fields.get("format", BOARD_FORMAT))
     if type(version) is not int or version != BOARD_FORMAT:
         raise UnreadableError(
             f"this version reads boards of format {BOARD_FORMAT}, not {quoted(version)}"
         )
-    rules = rules_named(fields["game"]) if "game" in fields else mode.rules
+    mode = implied_mode(fields, mode)
+    rules = mode.rules
     if rules.family != DEFAULT_MODE.rules.family:
         raise UnreadableError(f"a typed board is one of vegas or klondike, not {rules.name}")
-    draw = checked_draw(fields.get("draw", mode.variant))
-    pass_number = fields.get("pass", 1)
+    pass_number = as_whole_number(fields.get("pass", 1))
     if type(pass_number) is not int:
         raise UnreadableError(f'"pass" must be a whole number, not {quoted(pass_number)}')
 
@@ -98,7 +99,7 @@ def read_board(typed: Mapping[str, object], mode: Mode = DEFAULT_MODE) -> TypedB
     cuts = list(zip(filled, (column.face_down for column in columns), strict=True))
     position = Position.checked(
         rules,
-        draw,
+        mode.variant,
         stock=stock,
         waste=waste,
         foundations=foundations,
@@ -135,6 +136,8 @@ def _pile(name: str, typed: object) -> _Pile:
 def _columns(typed: object) -> list[_Pile]:
     if not isinstance(typed, list):
         raise UnreadableError(f'"columns" must be a list of seven piles, not {quoted(typed)}')
+    if len(typed) == WIDTH:
+        raise UnreadableError("ten columns are Spider's; a typed board is one of vegas or klondike")
     if len(typed) != len(COLUMNS):
         raise IllegalPositionError(
             f'there must be seven columns, not {len(typed)}; an empty one is ""'
