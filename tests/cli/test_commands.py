@@ -1,12 +1,15 @@
 import datetime
 import json
+import re
 import subprocess
 import sys
 from importlib.metadata import version
 
 import pytest
+from typer.testing import CliRunner
 
 from solitaire import Game
+from solitaire._cli.app import app
 from solitaire._engine.deals import daily_number
 from tests.cases import GAMES, record_named
 
@@ -32,6 +35,20 @@ def test_replay_gives_every_reference_result_in_order():
 def test_version_is_that_of_the_installed_package():
     run = solitaire("--version")
     assert (run.returncode, run.stdout) == (0, f"solitaire {version('vegas-solitaire')}\n")
+
+
+@pytest.mark.parametrize(
+    "command", ["", *(one.callback.__name__ for one in app.registered_commands)]
+)
+def test_the_help_shows_no_python_types(command):
+    printed = CliRunner().invoke(app, [*command.split(), "--help"]).stdout
+    assert "Usage" in printed and not re.search(r"<[a-z]", printed)
+
+
+def test_suits_alone_give_spider_and_the_first_deal_is_read_like_any_other():
+    options = "simulate --deals 1 --first 1.234 --suits 4 --player simple --jobs 1"
+    (record,) = results(*options.split())
+    assert (record["game"], record["suits"], record["deal"]) == ("spider", 4, 1234)
 
 
 def test_deal_gives_a_record_with_its_deck():

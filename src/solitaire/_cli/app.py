@@ -6,12 +6,17 @@ import sys
 from typing import Annotated
 
 import typer
+from typer.core import TyperArgument, TyperOption
 
 from solitaire._cli import daily, deal, export, hint, replay, review, serve, simulate, solve
 from solitaire._engine.errors import SolitaireError
 
 BAD_INPUT = 2
 _OWN_OPTIONS = ("-h", "--help", "--version")  # Any other option with no command is for `serve`.
+
+# Typer has no setting to keep Python's types, such as <bool>, out of the help.
+for _parameter in (TyperArgument, TyperOption):
+    _parameter.display_type = lambda self, ctx: ""  # type: ignore[method-assign]
 
 app = typer.Typer(
     help="Vegas, Klondike and Spider solitaire. With no command it runs serve, which opens the "

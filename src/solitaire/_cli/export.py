@@ -12,7 +12,7 @@ _OUR_INDEX = b'<meta name="generator" content="vegas-solitaire">'
 def export(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE.html]", help="Write the whole game as this one file."),
+        typer.Argument(metavar="FILE.html", help="Write the whole game as this one file."),
     ] = None,
     site: Annotated[
         Path | None,

@@ -14,10 +14,17 @@ DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8052
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets in a phone on your network.")
+        str,
+        typer.Option(
+            metavar="ADDRESS",
+            help="The address to listen on. 0.0.0.0 lets in a phone on your network.",
+        ),
     ] = DEFAULT_HOST,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="A browser keeps its saved games for each port.")
+        int,
+        typer.Option(
+            metavar="N", min=0, max=65535, help="A browser keeps its saved games for each port."
+        ),
     ] = DEFAULT_PORT,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the browser.")
