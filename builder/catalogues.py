@@ -5,11 +5,12 @@ import gettext
 import json
 import re
 import runpy
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from babel import Locale
-from babel.core import get_global
+from babel import Locale, localedata
+from babel.core import get_global, parse_locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
@@ -74,7 +75,7 @@ def compiled() -> dict[str, str]:
     if len(set(keys)) < len(keys):
         raise SystemExit("Two messages have the same key; reword the one that was last changed")
     files = {tag: compile_catalogue(tag, catalogue) for tag, catalogue in by_tag().items()}
-    return {"keys": json.dumps(keys, separators=(",", ":"))} | files
+    return {"keys": json.dumps(keys, separators=(",", ":")), "regions": _regions()} | files
 
 
 def compile_catalogue(tag: str, catalogue: Catalog) -> str:
@@ -140,18 +141,49 @@ def _formats(locale: Locale, catalogue: Catalog) -> dict[str, object]:
         "plural_forms": "".join(
             str(form_for(n)) for n in range(_LANGUAGE["COUNTS_IN_PLURAL_TABLE"])
         ),
-        "thousands": get_group_symbol(locale),
-        "decimal_point": get_decimal_symbol(locale),
-        "percent": re.sub(r"[#,0]+", "{}", locale.percent_formats[None].pattern),
         "list_separator": locale.list_patterns["standard"]["middle"].format("", ""),
         "first_weekday": _in_its_country(locale).first_week_day,
         "weekdays": "|".join(weekdays),
         "months": "|".join(months["stand-alone"]["wide"][month] for month in range(1, 13)),
         "months_in_a_date": "|".join(months["format"]["wide"][month] for month in range(1, 13)),
+    } | _regional_formats(locale)
+
+
+def _regional_formats(locale: Locale) -> dict[str, object]:
+    return {
+        "thousands": get_group_symbol(locale),
+        "decimal_point": get_decimal_symbol(locale),
+        "percent": re.sub(r"[#,0]+", "{}", locale.percent_formats[None].pattern),
         "month_and_year": _date_format(locale.datetime_skeletons["yMMMM"].pattern),
         "long_date": _date_format(locale.date_formats["long"].pattern),
         "short_date": _date_format(locale.date_formats["short"].pattern),
     }
+
+
+def _regions() -> str:
+    """How each region differs from a language's usual formats, and when its week starts."""
+    usual = {tag: _regional_formats(locale_of(tag)) for tag in by_tag()}
+    usual["en"] = vars(_LANGUAGE["Formats"]())
+    tags = {locale_of(tag).language: tag for tag in usual}
+    locales = [Locale(*parse_locale(name)) for name in sorted(localedata.locale_identifiers())]
+    in_regions = [locale for locale in locales if locale.territory and not locale.variant]
+    groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+
+    def add(tag: str, locale: Locale, changes: dict[str, object]) -> None:
+        if changes:
+            groups[tag, json.dumps(changes, ensure_ascii=False)].append(str(locale.territory))
+
+    for locale in in_regions:
+        tag = tags.get(locale.language)
+        if tag and locale.script in (None, locale_of(tag).script):
+            add(tag, locale, dict(sorted(_regional_formats(locale).items() - usual[tag].items())))
+    # Any locale of a region knows its week. Those in our languages are loaded already.
+    in_regions.sort(key=lambda locale: locale.language in tags)
+    for locale in {locale.territory: locale for locale in in_regions}.values():
+        add("*", locale, {"first_weekday": locale.first_week_day})
+    return "\n".join(
+        f"{tag} {' '.join(regions)}\t{changes}" for (tag, changes), regions in groups.items()
+    )
 
 
 def _in_its_country(locale: Locale) -> Locale:

@@ -55,6 +55,11 @@ def strays_on_screen(tab):
         (["en-GB", "de"], "en"),
         (["xx", "pt-PT"], "pt-BR"),
         (["zh-Hans-CN"], "zh-CN"),
+        (["zh-TW", "zh", "en-US"], "en"),
+        (["zh-Hant-HK", "ja"], "ja"),
+        (["zh-HK", "zh-CN"], "zh-CN"),
+        (["zh-Hans-HK"], "zh-CN"),
+        (["zh"], "zh-CN"),
         (["xx", ""], "en"),
     ],
 )

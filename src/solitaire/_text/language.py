@@ -34,11 +34,11 @@ class Language:
     """`messages` are by `key_of`. Each is its plural forms, with FORM_SEPARATOR between them."""
 
     def __init__(self, formats: Formats, messages: dict[int, str]) -> None:
-        self.formats, self._messages = formats, messages
+        self.formats, self.messages = formats, messages
 
     def translation(self, message: str, count: int = 1) -> str:
         """Nothing, if there is none."""
-        text = self._messages.get(key_of(message), "") if self._messages else ""
+        text = self.messages.get(key_of(message), "") if self.messages else ""
         if FORM_SEPARATOR not in text:
             return text
         row = count if count < COUNTS_IN_PLURAL_TABLE else 100 + count % 100

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class _Job:
     def __init__(self, request: Any, answer: Answer, call_core: CallCore) -> None:
         self.ticket, self.language = request["ticket"], request.get("language", "en")
+        self.region = request.get("region", "")
         self._so_far: list[Any] = []
         self.driver = Driver(self._task(answer, request["question"]), call_core)
 
@@ -58,7 +59,7 @@ class Worker:
         job = self._jobs[kind]
         message = {"kind": kind, "ticket": job.ticket, "answer": None}
         try:
-            use(installed().language(job.language))
+            use(installed().language(job.language, job.region))
             if not job.driver.step():
                 so_far = job.take_answer_so_far()
                 return json.dumps(dict(message, answer=so_far, more=True)) if so_far else ""

@@ -43,7 +43,8 @@ class Requests:
         self._tickets += 1
         self._open[kind] = (self._tickets, on_answer)
         request = {"kind": kind, "ticket": self._tickets, "question": question}
-        self._effects.append("requests", dict(request, language=self._language.tag))
+        request.update(language=self._language.tag, region=self._language.region)
+        self._effects.append("requests", request)
 
     def cancel(self, *kinds: str) -> None:
         for kind in kinds:

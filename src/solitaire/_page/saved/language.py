@@ -5,7 +5,7 @@ from __future__ import annotations
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.settings import DAMAGED, LANGUAGE, Settings
 from solitaire._page.saved.storage import Storage
-from solitaire._text.catalogues import installed
+from solitaire._text.catalogues import installed, region_of
 from solitaire._text.language import use
 
 # A link's choice lasts as long as its tab, so that a friend's link changes no setting.
@@ -17,6 +17,7 @@ class LanguageChoice:
         self._storage, self._settings = storage, settings
         self._linked: str = storage.load(_LINKED) or ""
         self._of_browser = self.tag = "en"
+        self.region = ""  # The browser's, whichever language is shown.
 
     @property
     def chosen(self) -> str:
@@ -30,6 +31,8 @@ class LanguageChoice:
 
     def set_browser_languages(self, tags: list[str]) -> None:
         self._of_browser = installed().best_for(tags) or "en"
+        self.region = region_of(tags)
+        self.speak()
 
     def follow_link(self, wanted: str) -> None:
         """A language that there is not changes nothing."""
@@ -44,7 +47,7 @@ class LanguageChoice:
         self.speak()
 
     def speak(self) -> None:
-        use(installed().language(self.tag))
+        use(installed().language(self.tag, self.region))
 
     def _set_linked(self, tag: str) -> None:
         if tag != self._linked:
