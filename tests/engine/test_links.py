@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire import KLONDIKE, VEGAS, Game, SolitaireError
+from solitaire import KLONDIKE, SPIDER, VEGAS, Game, SolitaireError
 from solitaire._engine.daily import daily_deal
 from solitaire._engine.game import mode_of, new_game
 from solitaire._engine.links import (
@@ -79,6 +79,18 @@ def test_the_usual_mode_fills_in_what_a_link_leaves_out():
     assert mode_of(link_in("#deal=7&game=vegas&draw=3", usual).game) == Mode(VEGAS, 3)
 
 
+def test_a_link_that_implies_another_game_gets_it_or_names_the_cause():
+    assert mode_of(link_in("#deal=7&suits=2").game).key == "spider-2"
+    for text, cause in [
+        ("#deal=7&game=spider&draw=1", "Spider takes suits, not draw"),
+        ("#deal=7&game=vegas&suits=2", "Vegas takes draw, not suits"),
+        ("#deal=7&draw=1&suits=2", "are for different games"),
+        ("#deck=" + "".join(Game(SPIDER, deal=7).deck), "has 104 cards"),
+    ]:
+        with pytest.raises(SolitaireError, match=cause):
+            link_in(text)
+
+
 def test_other_keys_can_be_read_from_a_link_with_no_deal():
     assert link_fields("https://cards.example/#Lang=de.")["lang"] == "de"
 
@@ -115,6 +127,11 @@ def test_a_date_that_does_not_fit_the_deal_is_dropped_and_said(date):
 def test_a_code_may_be_typed_loosely(typed):
     usual = Mode(KLONDIKE, 1) if typed.startswith("#") else DEFAULT_MODE
     assert read_typed(typed, usual).game.record() == GAME.record()
+
+
+@pytest.mark.parametrize("typed", ["Nr. 1234", "1.234", "n° 1 234", "№ 1234", "１２３４"])
+def test_a_number_may_be_typed_as_the_page_writes_it(typed):
+    assert read_typed(typed, Mode(KLONDIKE, 1)).game.record() == GAME.record()
 
 
 @settings(max_examples=400)

@@ -6,17 +6,20 @@ import typer
 
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Json, Suits
 from solitaire._cli.output import print_board, print_json
-from solitaire._engine.daily import daily_deal
-from solitaire._engine.dates import date_of, day_number, read_date, weekday
+from solitaire._engine.dates import date_of, day_number, weekday
 from solitaire._engine.game import new_game
 from solitaire._inputs import chosen_mode
+from solitaire._inputs.times import date_in
+from solitaire._native.daily import deal_of_the_day
 
 
 def daily(
     date: Annotated[
-        str | None, typer.Argument(metavar="[DATE]", help="Such as 2027-03-01. Default: today.")
+        str | None, typer.Argument(metavar="DATE", help="Such as 2027-03-01. Default: today.")
     ] = None,
-    days: Annotated[int, typer.Option(min=1, help="How many days, from that one on.")] = 1,
+    days: Annotated[
+        int, typer.Option(metavar="N", min=1, help="How many days, from that one on.")
+    ] = 1,
     game: GameName = DEFAULT_GAME,
     draw: Draw = None,
     suits: Suits = None,
@@ -24,10 +27,10 @@ def daily(
 ) -> None:
     """Show the daily deal, or list those of several days."""
     mode = chosen_mode(game, draw, suits)
-    first = datetime.date.today().toordinal() if date is None else day_number(read_date(date))
+    first = datetime.date.today().toordinal() if date is None else day_number(date_in(date))
     date_of(first + days - 1)  # Refuses at once a run past the calendar's end.
     for day in range(first, first + days):
-        dealt = new_game(mode, daily_deal(mode, date_of(day)))
+        dealt = new_game(mode, deal_of_the_day(mode, date_of(day)))
         heading = f"{calendar.day_abbr[weekday(day)]} {date_of(day)}"
         if as_json:
             print_json(dealt.record() | {"date": date_of(day)})

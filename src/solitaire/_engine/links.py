@@ -9,10 +9,17 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solitaire._engine.dates import read_date
-from solitaire._engine.deals import read_deal
+from solitaire._engine.deals import as_whole_number, number_in, read_deal
 from solitaire._engine.errors import SolitaireError, UnreadableError
 from solitaire._engine.game import Game, mode_of, new_game
-from solitaire._engine.modes import DEFAULT_MODE, MODES, Mode, checked_mode, rules_named
+from solitaire._engine.modes import (
+    DEFAULT_MODE,
+    MODES,
+    Mode,
+    checked_mode,
+    implied_mode,
+    rules_named,
+)
 from solitaire._engine.records import RECORD_FORMAT
 from solitaire._text import tr
 
@@ -68,7 +75,7 @@ def link_in(text: str, usual: Mode = DEFAULT_MODE) -> Link:
     if not any(key in fields for key in DEAL_KEYS):
         # Translators: "It" is the link.
         raise UnreadableError(tr("it names no deal"))
-    mode = _mode_in(fields, usual)
+    mode = implied_mode(fields, usual)
     if "deal" in fields or "deck" in fields:
         game = _game(mode, read_deal(fields["deal"]) if "deal" in fields else None, fields)
         daily = _date_if_daily(game, fields["daily"]) if "daily" in fields else None
@@ -92,7 +99,7 @@ def read_typed(text: str, usual: Mode) -> Link:
     if "=" in text or "%" in text:
         return link_in(text, usual)
     code = _code_in(_unwrapped(text).lower())
-    if not code[:3].isalpha():  # A number may come after "Nr." or "n°".
+    if not code[:1].isalpha() or number_in(text) is not None:
         return Link(new_game(usual, read_deal(text)))
     for separator in "-–—,:/.":
         code = code.replace(separator, " ")
@@ -181,38 +188,8 @@ def _mode_fields(mode: Mode) -> str:
     return f"game={mode.rules.name}&{mode.family.option}={mode.variant}"
 
 
-def _mode_in(fields: dict[str, str], usual: Mode) -> Mode:
-    """With no game named, the link's option or else its deck tells which is meant."""
-    options = sorted({mode.family.option for mode in MODES if mode.family.option in fields})
-    if "game" in fields:
-        named = checked_mode(rules_named(fields["game"]))
-        options = [] if named.family.option in options else options
-    else:
-        fitting = [mode for mode in (usual,) + MODES if _fits(mode, options, fields.get("deck"))]
-        named = (fitting or [usual])[0]
-    others = [option for option in options if option != named.family.option]
-    if others:
-        game, option = tr(named.rules.title), named.family.option
-        raise UnreadableError(
-            # Translators: {option} and {other} are "draw" and "suits", as a link spells them.
-            tr("{game} takes {option}, not {other}", game=game, option=option, other=others[0])
-        )
-    default = usual if "game" in fields and named.rules.family == usual.rules.family else named
-    return _mode_named(named.rules.name, fields.get(named.family.option, str(default.variant)))
-
-
-def _fits(mode: Mode, options: list[str], deck: str | None) -> bool:
-    if options or not deck:
-        return not options or mode.family.option in options
-    try:
-        return bool(mode.family.read_deck(deck, mode.variant))
-    except UnreadableError:
-        return False
-
-
 def _mode_named(game: str, variant: str) -> Mode:
-    is_digit = len(variant) == 1 and variant in "0123456789"
-    return checked_mode(rules_named(game), int(variant) if is_digit else variant)
+    return checked_mode(rules_named(game), as_whole_number(variant))
 
 
 def _game(mode: Mode, deal: int | None, fields: dict[str, str]) -> Game:

@@ -87,7 +87,10 @@ def chosen_mode(rules: Rules, options: dict[str, object]) -> Mode:
     own = FAMILIES[rules.family].option
     for name, value in options.items():
         if name != own and value is not None:
-            raise UnreadableError(f"{rules.title} takes {own}, not {name}")
+            raise UnreadableError(
+                # Translators: {own} and {other} are "draw" and "suits", as a link spells them.
+                tr("{game} takes {own}, not {other}", game=tr(rules.title), own=own, other=name)
+            )
     return checked_mode(rules, options.get(own))
 
 
@@ -98,8 +101,14 @@ def implied_mode(fields: Mapping[str, object], usual: Mode) -> Mode:
     if fields.get("game") is not None:
         rules = rules_named(fields["game"])
     elif len(families) > 1:
-        names = " and ".join(sorted(options))
-        raise UnreadableError(f"{names} are for different games; name the game, or give only one")
+        one, other = sorted(options)[:2]
+        # Translators: {one} and {other} are "draw" and "suits", as a link spells them.
+        fault = tr(
+            "{one} and {other} are for different games; name the game, or give only one",
+            one=one,
+            other=other,
+        )
+        raise UnreadableError(fault)
     elif families and len(families[0].games) == 1:
         rules = families[0].games[0]
     else:

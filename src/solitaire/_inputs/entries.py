@@ -16,6 +16,7 @@ from solitaire._inputs.spreadsheets import Header, game_in_row, header_in, mode_
 from solitaire._inputs.times import seconds_in
 from solitaire._inputs.titles import could_be_a_title, not_an_entry, skipped
 from solitaire._inputs.typed_board import TypedBoard, read_board
+from solitaire._native.daily import deal_of_the_day
 
 Entry = Game | TypedBoard
 
@@ -116,6 +117,8 @@ class Reader:
         link = (link_in if _LINK.search(text) else read_typed)(text, usual)
         if link.lost:
             self._mention(f"line {number}: {link.lost}")
+        if link.daily and link.needs_search:
+            return new_game(mode_of(link.game), deal_of_the_day(mode_of(link.game), link.daily))
         return link.challenge.game if link.challenge else link.game
 
     def _from_json(self, number: int, value: object) -> Entry:

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solitaire._engine.daily import daily_deal
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game
 from solitaire._engine.links import DEAL_KEYS
@@ -17,6 +16,7 @@ from solitaire._inputs.lines import Line
 from solitaire._inputs.numbers import one_number
 from solitaire._inputs.times import date_in, seconds_in
 from solitaire._inputs.titles import GAME_NAME
+from solitaire._native.daily import deal_of_the_day
 
 _OPTIONS = {family.option for family in FAMILIES.values()}
 _WHICH_DEAL = {*DEAL_KEYS, "link"}
@@ -89,7 +89,7 @@ def game_in_row(cells: dict[str, str], usual: Mode) -> Game:
     if "deal" in cells:
         record["deal"] = one_number(cells["deal"])
     elif "daily" in cells:
-        record["deal"] = daily_deal(mode, date_in(cells["daily"]))
+        record["deal"] = deal_of_the_day(mode, date_in(cells["daily"]))
     if "seconds" in cells:
         record["seconds"] = seconds_in(cells["seconds"])
     return Game.from_record(record | {"deck": cells.get("deck"), "moves": cells.get("moves")})

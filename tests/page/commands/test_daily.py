@@ -3,8 +3,12 @@ import json
 
 import pytest
 
+from solitaire import solve
 from solitaire._engine.daily import daily_deal
+from solitaire._engine.deals import daily_number
+from solitaire._engine.game import mode_of
 from solitaire._engine.modes import DEFAULT_MODE
+from solitaire._native.daily import deal_of_the_day
 from solitaire._page.saved.streaks import Visit, streaks
 from tests.cases import DATA
 from tests.page.device import Storage, Tab, actions_in
@@ -81,6 +85,65 @@ def test_a_missed_day_can_be_played_and_is_marked_late():
     assert "2 March 2027. −52 credits. " in tab.text("dialog")
     assert "par. Played late" in tab.text("dialog")
     assert "daily:vegas-3:2027-03-04" not in actions_in(tab.screen["dialog"])
+
+
+def test_a_daily_that_is_not_todays_shows_its_date():
+    tab = at(Tab(), "2027-03-01 23:58")
+    scene = tab.do("daily")
+    assert ("Daily" in tab.text("hud"), scene["tick_in"] <= 120_000) == (True, True)
+    at(tab, "2027-03-02 09:00").send("tick")
+    assert ("2027-03-01" in tab.text("hud"), "Daily" in tab.text("hud")) == (True, False)
+
+
+def test_a_page_left_open_offers_the_new_daily_at_midnight():
+    tab = play_daily(Tab(), "2027-03-01 23:58", 9)
+    tab.send("tick", 2000)
+    wait = tab.screen["tick_in"]
+    assert (tab.epoch + tab.now + wait + 9 * 3_600_000) % 86_400_000 == 0
+    tab.date = "2027-03-02"
+    assert "waiting" in json.dumps(tab.send("tick", wait)["controls"])
+
+
+def test_a_daily_begun_early_and_played_on_its_day_is_on_time():
+    tab = play_daily(Tab(), "2027-03-01 12:00")
+    tab.send("link", fragment="daily=2027-03-03")
+    tab.play("draw")
+    play_daily(tab, "2027-03-02 12:00")
+    assert streak(play_daily(tab, "2027-03-03 12:00")) == 3
+
+
+# Of each date, the deal that a hash gives cannot be won.
+UNPROVEN = [("vegas-3", "2026-12-30"), ("klondike-1", "2026-12-24"), ("vegas-1", "2040-01-01")]
+
+
+@pytest.mark.parametrize(("key", "date"), [*UNPROVEN, ("spider-1", "2029-01-01")])
+def test_outside_the_table_the_daily_is_proven_and_is_the_same_for_a_friend(key, date):
+    tab = at(Tab(), date + " 12:00")
+    tab.do("daily:" + key)
+    tab.work()
+    daily = tab.game.copy()
+    assert (tab.attempt.daily, solve(daily).winnable) == (date, True)
+    assert (daily.deal != daily_number(date)) == ((key, date) in UNPROVEN)
+    tab.play("draw")
+    friend = Tab(tab.do("copy-link")["copy"].partition("#")[2], seed="friend")
+    assert (friend.game.deal, friend.attempt.daily) == (daily.deal, date)
+    tab.do("new-game", "daily")
+    assert (tab.game.deal, tab.game.moves, streak(tab)) == (daily.deal, ("draw",), 1)
+
+
+def test_a_date_past_the_table_names_the_same_deal_in_a_link_and_in_the_command():
+    tab = Tab("#daily=2040-01-01&draw=1")
+    tab.work()
+    assert tab.game.deal == deal_of_the_day(mode_of(tab.game), "2040-01-01")
+    assert (tab.game.draw, tab.game.deal != daily_number("2040-01-01")) == (1, True)
+
+
+def test_a_link_or_a_result_of_a_day_gone_by_keeps_its_deal():
+    tab = Tab("#daily=2026-12-30", date="2027-03-01")
+    assert (tab.game.deal, tab.attempt.daily) == (daily_number("2026-12-30"), "2026-12-30")
+    tab.play("draw")
+    tab.do("new-game", "daily:vegas-3:2026-12-30")
+    assert (tab.game.deal, tab.game.moves) == (daily_number("2026-12-30"), ("draw",))
 
 
 def test_two_devices_make_one_streak_in_either_order():

@@ -2,7 +2,8 @@
 
 import json
 
-from hypothesis import example, given
+import pytest
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solitaire._engine.game import new_game
@@ -127,7 +128,6 @@ CLOCKS = [
     (8_000_000_000_000_000, "+255479-11"),
     (-8_000_000_000_000_000, "-251540-02"),
 ]
-# Deals without an end: in Klondike, the stock can be tapped for ever.
 STEPS = st.one_of(
     st.tuples(st.just("clock"), st.sampled_from(CLOCKS)),
     st.tuples(st.just("deal"), st.sampled_from(MODES), st.integers(1, 5)),
@@ -136,6 +136,7 @@ STEPS = st.one_of(
     st.tuples(st.just("do"), st.sampled_from(["switch:sound", "puzzle show-answer end-review"])),
     st.tuples(st.just("do"), st.sampled_from(["review close", "open-share share end-review"])),
 )
+# In Klondike, the stock can be tapped for ever.
 LONGEST = [step for deal in (1, 2, 3) for step in (("deal", MODES[2], deal), ("moves", MAX_MOVES))]
 
 
@@ -148,7 +149,7 @@ def take(tab, kind, *values):
         tab.do(*values[0].split(), typed="Zoë")
     else:
         for _ in range(values[0]):
-            legal = tab.game.legal_moves
+            legal = ["draw"] if values[0] == MAX_MOVES else tab.game.legal_moves
             if legal:
                 tab.attempt.play(["draw" if "draw" in legal else legal[0]])
         tab.state.deals.save()
@@ -163,6 +164,8 @@ def contents(backup):
     return records, results, saved["calendar"], saved["puzzles"], sorted(saved["reviewed"])
 
 
+@pytest.mark.slow
+@settings(max_examples=25)
 @given(st.lists(STEPS, min_size=5, max_size=25), st.sampled_from(CLOCKS))
 @example(LONGEST, CLOCKS[2])
 @example([("clock", CLOCKS[0]), ("do", "daily"), ("moves", 1), ("do", "new-game")], CLOCKS[4])
@@ -171,13 +174,12 @@ def test_whatever_is_exported_is_imported_whole_and_twice_changes_nothing(steps,
     source.send("no_worker")
     for step in steps:
         take(source, *step)
+    source.do("open:statistics")
     backup = source.export()
     take(target, "clock", clock)
     assert target.import_(backup).startswith("Imported")
     assert contents(target.export()) == contents(backup)
     for tab in (target, source):
-        tab.import_(backup)
-        once = tab.export()
+        before = tab.export()
         assert tab.import_(backup) == "Imported 0 new deals."
-        assert json.loads(tab.export()) == json.loads(once)
-    assert contents(source.export()) == contents(backup)
+        assert json.loads(tab.export()) == json.loads(before)

@@ -3,6 +3,7 @@ import pytest
 from solitaire import KLONDIKE, Game
 from solitaire._engine.daily import daily_deal
 from solitaire._engine.modes import DEFAULT_MODE
+from solitaire._page.play.kept import _LIST
 from tests.cases import fragment, record_named
 from tests.page.device import Tab, actions_in
 from tests.page.play.test_banking import WIN, playing, reported
@@ -205,3 +206,16 @@ def test_a_link_opens_its_own_deal_after_a_replay_of_another():
     tab.do("open:history")
     tab.do(actions_in(tab.screen["dialog"])[-1])
     assert (tab.game.deal, tab.another_tab("#deal=5").game.deal) == (9, 5)
+
+
+def test_a_deal_is_not_removed_while_the_stored_list_still_has_it():
+    """The list is changed first, but that write may be held back, here by a newer release's list."""
+    tab = Tab()
+    for deal in range(1, 14):
+        tab.send("link", fragment=f"deal={deal}")
+        tab.play("draw")
+    kept, rows = tab.state.deals._kept, tab.storage.data("deals")["rows"]
+    tab.state.storage.withhold(_LIST)
+    kept.discard(rows[-2][0], False)
+    tab.state.storage.flush()
+    assert "solitaire:deal:" + rows[-2][0] in tab.storage

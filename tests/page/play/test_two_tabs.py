@@ -1,4 +1,5 @@
-"""Two tabs on one storage, at random, with reloads, a jumping clock and a storage that fails.
+"""Two tabs on one storage, at random: links, dailies, challenges, imports, reloads and closing,
+a jumping clock, a storage that fails, and a tab of an earlier release beside them.
 
 TWO_TAB_STEPS=1000000 runs it for longer.
 """
@@ -10,16 +11,28 @@ import random
 
 import pytest
 
-from solitaire import KLONDIKE, VEGAS, Game
+from solitaire import KLONDIKE, SPIDER, VEGAS, Game
 from solitaire._coach.simple import simple_game
+from solitaire._engine.challenges import Challenge
+from solitaire._engine.links import challenge_link, link_to
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.view.scene import Scene
-from tests.cases import fragment
+from tests.page.commands.test_spider import record_named
 from tests.page.device import Storage, Tab
+from tests.page.releases import FIRST, SECOND, EarlierTab
 
-STEPS, STEPS_A_RUN = int(os.environ.get("TWO_TAB_STEPS", 2000)), 500
-DISCARDS_WHILE_FAILING = 153  # A seed whose discard is carried out ahead of its list's changes.
+STEPS, STEPS_A_RUN = int(os.environ.get("TWO_TAB_STEPS", 3000)), 500
 WON_IN_VEGAS, WON_IN_KLONDIKE = (13, 26, 32, 46, 72, 89, 94, 106), (13, 26, 31, 32, 34, 46, 67, 69)
+DATES = ("2027-03-01", "2027-03-02", "2027-03-03")
+# Whether the storage fails, and the release of the third tab.
+SURROUNDINGS = [
+    (True, None),
+    (False, None),
+    (False, FIRST),
+    (False, SECOND),
+    (True, SECOND),
+    (True, FIRST),
+]
 DEAL, STATISTICS = "solitaire:deal:", "solitaire:statistics:"
 
 
@@ -28,22 +41,29 @@ def games():
     """Whole games of deals that links name."""
     won = [(VEGAS, deal) for deal in WON_IN_VEGAS] + [(KLONDIKE, deal) for deal in WON_IN_KLONDIKE]
     played = [simple_game(Game(rules, 3, deal=deal)) for rules, deal in [*won, (VEGAS, 7)]]
+    played += [Game.from_record(record_named("win", 1)), Game(SPIDER, suits=2, deal=7)]
     return {deal_id(game): game for game in played}
 
 
 @functools.cache
 def links():
-    return [fragment(game.record(), moves) for game in games().values() for moves in [0] * 9 + [2]]
+    """To each deal: plain, with moves, and as a challenge."""
+    found = []
+    for game in games().values():
+        rival = Game.from_record(game.record() | {"moves": " ".join(game.moves[:5])})
+        found += [link_to(game)] * 7 + [f"{link_to(game)}&moves={','.join(game.moves[:2])}"]
+        found += [challenge_link(Challenge(rival, False, "Bob"))] * 2
+    return found
 
 
 class WatchedStorage(Storage):
     """Fails at random, and checks every write that gets through against what it replaces."""
 
-    def __init__(self, chance):
+    def __init__(self, chance, may_fail):
         super().__init__()
-        self.chance, self.failure_rate = chance, 0
+        self.chance, self.may_fail, self.failure_rate = chance, may_fail, 0
         self.undone = {}  # For each attempt, the games from which the player took a move back.
-        self.wins = {}
+        self.wins, self.wins_elsewhere = {}, set()
 
     def read(self, key):
         return None if self.chance.random() < self.failure_rate else super().read(key)
@@ -52,6 +72,8 @@ class WatchedStorage(Storage):
         if self.chance.random() < self.failure_rate:
             return False
         old, new = (json.loads(one)["data"] if one else None for one in (self.get(key), text))
+        if key.startswith("solitaire:set-aside:"):
+            assert new is None, "a whole value has been set aside"
         if key.startswith(DEAL):
             self.check_deal(key.removeprefix(DEAL), old, new)
         elif key.startswith(STATISTICS):
@@ -72,10 +94,13 @@ class WatchedStorage(Storage):
             assert not lost, "moves that were saved have been overwritten"
 
     def check_results(self, key, results):
-        entries = {row[8]: row[4:7] for row in results["recent"]}
+        entries = {row[8]: row[4:6] for row in results["recent"]}
         assert len(entries) == len(results["recent"]), "a deal counts twice"
         wins = self.wins.setdefault(key, {})
-        assert {cards: entries.get(cards) for cards in wins} == wins, "a banked win has changed"
+        is_whole = not any(key.partition(":")[2] in copy for copy in self.keys_set_aside())
+        for cards, (score, _) in wins.items() if is_whole else ():
+            now = entries.get(cards, [0, False])  # Only another device's better win replaces one.
+            assert now == [score, True] or (now[1] and (cards, now[0]) in self.wins_elsewhere)
         wins.update({cards: result for cards, result in entries.items() if result[1]})
 
 
@@ -125,6 +150,7 @@ def take_a_step(tabs, chance):
         play_on(tab, chance)
     elif roll < 0.52:
         tab.send("link", fragment=link[1:])
+        tab.do("close")  # A challenge that finds its deal over opens the review.
     elif roll < 0.6:
         tab.do("new-game")
     elif roll < 0.66:
@@ -133,33 +159,92 @@ def take_a_step(tabs, chance):
         storage.undone.setdefault(tab.attempt.id, set()).add(" ".join(tab.game.moves))
         tab.do(chance.choice(["undo", "undo", "redo", "take-back"]))
     elif roll < 0.73:
-        tab.do(*chance.choice([["restart"], ["review", "close"]]))
+        tab.do(
+            *chance.choice(
+                [["restart"], ["review", "close"], ["open-share", "share", "end-review"]]
+            )
+        )
     elif roll < 0.81:
+        if chance.random() < 0.8:
+            tab.close()
         tabs[index] = chance.choice([tab.reloaded, tab.another_tab])(chance.choice(["", link]))
     elif roll < 0.84:
         tab.epoch += chance.choice([-1, 1]) * chance.choice([3_600_000, 366 * 86_400_000])
-        tab.date = chance.choice(["2026-12-24", "2026-12-25", "2026-12-26"])
+        tab.date = chance.choice(DATES)
     elif roll < 0.88:
-        storage.failure_rate = chance.choice([0, 0, 0, 0.1, 0.5, 1])
+        storage.failure_rate = chance.choice([0, 0, 0, 0.1, 0.5, 1]) * storage.may_fail
     elif roll < 0.94:
         tab.send("visibility", in_view=chance.random() < 0.7)
     else:
-        tab.send(chance.choice(["tick", "storage"]), 5000)
+        tab.send(chance.choice(["tick", "storage"]), 5000, set_aside=storage.keys_set_aside())
+    return tab
 
 
-@pytest.mark.parametrize("seed", sorted({*range(STEPS // STEPS_A_RUN), DISCARDS_WHILE_FAILING}))
+def bring_in_a_backup(tab, elsewhere, backups, chance):
+    """From another device that plays the same deals, or one of this device's own from before."""
+    for _ in range(2):
+        elsewhere.send("link", fragment=chance.choice(links())[1:])
+        elsewhere.do("close")
+        play_on(elsewhere, chance)
+    backups.append(elsewhere.export())
+    rows = [row for mode in json.loads(backups[-1])["modes"].values() for row in mode["recent"]]
+    tab.storage.wins_elsewhere |= {(row[8], row[4]) for row in rows if row[5]}
+    if not tab.storage.failure_rate:
+        tab.send("storage")
+        backups.append(tab.export())
+    assert tab.import_(chance.choice(backups[-4:])).startswith("Imported")
+    tab.do("close")
+
+
+def use_an_earlier_tab(old, chance):
+    roll = chance.random()
+    if roll < 0.5:
+        old.draw()
+    elif roll < 0.7:
+        old.send("link", fragment=chance.choice(links())[1:].partition("&challenge")[0])
+    else:
+        old.do(*chance.choice([["new-game"], ["new-game"], ["open:statistics", "close"]]))
+
+
+def check_status(tab):
+    """Against the stored statistics, read without the page's help."""
+    attempt = tab.attempt
+    name, cards = f"statistics:{attempt.category.name}", attempt.id.split(":")[1]
+    results = tab.storage.data(name) if "solitaire:" + name in tab.storage else {"recent": []}
+    rows = [row for row in results["recent"] if row[8] == cards]
+    if attempt.status == "playing":
+        assert all(row[1] != results["origin"] and not row[5] for row in rows), "it counts already"
+    if attempt.status == "won" or (attempt.game.won and not attempt.practice):
+        assert [row[5] for row in rows] == [True], "a win does not count"
+
+
+@pytest.mark.parametrize("seed", range(STEPS // STEPS_A_RUN))
 @pytest.mark.slow
 def test_no_saved_move_is_lost_each_deal_counts_once_and_no_win_changes(seed):
     chance = random.Random(seed)
-    storage = WatchedStorage(chance)
-    tabs = [Tab(storage=storage, seed=f"{seed} {name}") for name in "ab"]
+    may_fail, release = SURROUNDINGS[seed % len(SURROUNDINGS)]
+    storage, backups = WatchedStorage(chance, may_fail), []
+    old = release and EarlierTab(release, storage, date=DATES[0])
+    tabs = [Tab(storage=storage, seed=f"{seed} {name}", date=DATES[0]) for name in "ab"]
+    elsewhere = Tab(seed="elsewhere", date=DATES[0])
     for _ in range(STEPS_A_RUN):
-        take_a_step(tabs, chance)
+        tab, roll = take_a_step(tabs, chance), chance.random()
+        if roll < 0.02:
+            bring_in_a_backup(tab, elsewhere, backups, chance)
+        elif roll < 0.2 and old:
+            use_an_earlier_tab(old, chance)
+        if not may_fail and not old:
+            tab.send("storage", 0)
+            check_status(tab)
 
     storage.failure_rate = 0
-    for tab in tabs:
-        tab.send("tick")
-    assert any(storage.wins.values()) or seed >= 4, "the usual runs must include wins"
+    for tab in tabs * 2:
+        tab.send("storage", set_aside=storage.keys_set_aside())
+    assert storage.keys_set_aside() == []
+    for key in storage.wins:
+        storage.check_results(key, storage.data(key.partition(":")[2]))
+    assert any(storage.wins.values()) or seed >= 6, "the usual runs must include wins"
+    Tab(storage=storage)  # Takes over the game that version 1.0 has saved.
     saved = {
         key.removeprefix(DEAL): json.loads(text)["data"]
         for key, text in storage.items()

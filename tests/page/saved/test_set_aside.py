@@ -13,13 +13,14 @@ from tests.page.saved.test_statistics import enter
 
 
 def beside_an_old_tab():
-    """Eight deals and a setting, and then the old tab leaves a ninth and changes a setting."""
+    """Eight deals and a setting, and then the old tab leaves a ninth, and is reloaded."""
     old = EarlierTab(FIRST, Storage(), "#deal=99")
     tab = Tab(storage=old.storage)
     put_aside(tab, range(1, 9))
     tab.do("switch:sound", "review-previous", "close")
     old.draw()
-    old.do("new-game", "review-previous", "switch:one-tap")
+    old.do("new-game", "review-previous")
+    old = EarlierTab(FIRST, old.storage)
     assert {key.split(":")[2] for key in tab.storage.keys_set_aside()} >= {"statistics", "settings"}
     return old, tab
 
@@ -40,9 +41,18 @@ def test_an_open_tab_merges_it_back_as_often_as_it_happens():
     for deals in (9, 10, 11):
         tab.send("storage", set_aside=tab.storage.keys_set_aside())
         assert tab.totals().deals == deals
-        old.do("close")
         old.draw()
         old.do("new-game")
+
+
+def test_a_setting_changed_in_the_old_tab_does_not_erase_the_others():
+    old = EarlierTab(FIRST, Storage())
+    tab = Tab(storage=old.storage)
+    tab.do("switch:sound")
+    old.do("set:one-tap")
+    tab.send("storage")
+    settings = tab.reloaded().state.settings
+    assert (settings.is_on("sound"), settings.is_on("one-tap")) == (True, True)
 
 
 def test_what_the_last_release_played_on_top_of_it_is_kept_and_no_deal_counts_twice():

@@ -2,21 +2,24 @@ import json
 
 import pytest
 
-from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._page.saved.entries import Entry, fingerprint_of
 from solitaire._page.saved.results import RECENT_DEALS
 from solitaire._page.saved.statistics import category_named
 from tests.cases import DATA
-from tests.page.device import Tab
+from tests.page.device import Tab, actions_in
 
 
-def enter(tab, scores, first=1):
-    category = category_named("vegas-3")
+def enter(tab, scores, first=1, mode="vegas-3", notes=None):
+    category = category_named(mode)
     results = tab.state.statistics.results(category)
     for number, score in enumerate(scores, first):
-        cards = fingerprint_of(DEFAULT_MODE, str(number))
+        cards = fingerprint_of(category.mode, str(number))
         result = (score, score == 208, False, "draw " * 200)
-        results.add(Entry(str(number), results.origin, number, "2026-01-01", *result, cards, {}))
+        results.add(
+            Entry(
+                str(number), results.origin, number, "2026-01-01", *result, cards, {**(notes or {})}
+            )
+        )
     tab.storage["solitaire:" + category.key.name] = category.key.sealed(results)
     tab.send("tick")
 
@@ -127,3 +130,72 @@ def test_nothing_is_exported_while_the_storage_cannot_be_read():
     tab.storage.is_unreadable = True
     assert "download" not in tab.do("open:statistics", "export")
     assert "cannot be read" in tab.text("dialog")
+
+
+def best_in_spider(tab):
+    tab.do("open:statistics:spider-1")
+    return tab.text("dialog").partition("Best score ")[2].split()[0]
+
+
+def test_spiders_best_is_by_runs_and_then_by_score_even_among_older_deals():
+    tab = Tab("#game=spider&deal=7")
+    tab.play("draw")
+    tab.do("new-game")
+    assert (tab.totals("spider-1").total, best_in_spider(tab)) == (499, "–")
+    enter(tab, [450], first=100, mode="spider-1", notes={"cards_home": 26})
+    enter(tab, [580] * 300, first=200, mode="spider-1", notes={"cards_home": 13})
+    other = Tab(seed="other")
+    other.import_(tab.export())
+    assert (best_in_spider(tab), best_in_spider(other)) == ("450", "450")
+
+
+@pytest.mark.parametrize(
+    ("score", "moves", "best"), [(499, 1, "–"), (400, 200, "400"), (620, 0, "620")]
+)
+def test_a_spider_result_stored_without_its_runs_has_those_that_its_score_shows(score, moves, best):
+    tab = Tab()
+    row = ["7", "1", 1, "2026-12-25", score, False, False, "draw " * moves, "0123456789", {}]
+    tab.storage.put("statistics:spider-1", {"origin": "1", "older": {}, "recent": [row]}, 2)
+    assert best_in_spider(tab) == best
+
+
+def test_reset_names_all_that_it_erases():
+    tab = Tab(date="2027-03-01")
+    tab.do("daily")
+    tab.play("draw")
+    tab.do("new-game", "puzzle", "show-answer", "end-review", "open:reset")
+    warning, before = tab.text("dialog"), set(tab.storage)
+    tab.do("reset")
+    erased = {key.split(":")[1] for key in before - set(tab.storage)}
+    assert erased == {"statistics", "calendar", "puzzles", "deal"}
+    assert [kind for kind in erased if kind not in warning] == []
+
+
+def test_the_rating_says_how_many_deals_it_left_out():
+    tab = Tab()
+    enter(tab, [3] * 3, notes={"peeked": False})
+    tab.play("draw")
+    tab.do("new-game", "open:statistics")
+    assert "3 deals could not be rated in time" in tab.text("dialog")
+
+
+@pytest.mark.parametrize(
+    ("apple", "is_told", "where"),
+    [
+        ({"ios": False, "installed": False}, True, "Export keeps a copy"),
+        ({"ios": True, "installed": False}, True, "add the game to your Home Screen"),
+        ({"ios": True, "installed": True}, False, "On an iPhone or iPad"),
+        (None, False, "Kept on this device only"),
+    ],
+)
+def test_a_player_in_safari_is_told_once_that_it_erases_saves(apple, is_told, where):
+    tab, told = Tab(apple=apple), []
+    for _ in range(4):
+        tab.send("tick", 5000)
+        tab.play("draw")
+        told.append("Safari" in tab.text("notice") and "export" in actions_in(tab.screen["notice"]))
+        tab.send("tick", 5000)
+        tab.do("new-game")
+    assert (told[0], sum(told)) == (False, is_told)
+    tab.do("open:statistics")
+    assert where in tab.text("dialog")

@@ -42,7 +42,7 @@ def play_named(state: State, game: Game, date: str | None, **labels: object) -> 
 
 
 def open_calendar(state: State) -> None:
-    upgrading.upgrade_statistics(state)
+    upgrading.add_all_past_dailies(state)
     state.hand.put_back()
     state.dialog.open("calendar")
 

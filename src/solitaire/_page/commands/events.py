@@ -138,6 +138,7 @@ def _visibility(state: State, event: Any) -> None:
 
 def _closing(state: State, event: Any) -> None:
     state.window.set_in_view(False)
+    _keep_time(state)
     state.deals.note_closing()
 
 

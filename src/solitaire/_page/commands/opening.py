@@ -13,7 +13,6 @@ from solitaire._engine.rules import score_in_words
 from solitaire._page.commands import daily, dealing
 from solitaire._page.play.state import State
 from solitaire._text import tr
-from solitaire._text.joining import sentences
 
 if TYPE_CHECKING:
     from solitaire._engine.challenges import Challenge

@@ -20,8 +20,12 @@ if TYPE_CHECKING:
 def upgrade_statistics(state: State) -> None:
     if state.statistics.is_from_version_1_0():
         state.statistics.store_migrated()
-        for category in CATEGORIES:
-            add_past_dailies(state, category, state.statistics.results(category))
+        add_all_past_dailies(state)
+
+
+def add_all_past_dailies(state: State) -> None:
+    for category in CATEGORIES:
+        add_past_dailies(state, category, state.statistics.results(category))
 
 
 def add_past_dailies(state: State, category: Category, results: Results) -> None:

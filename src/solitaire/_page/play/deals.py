@@ -193,13 +193,11 @@ class Deals:
     def _adopt(self, old: Attempt) -> None:
         """A tab of version 1.0 may still be playing a deal that has gone another way here."""
         kept = self._kept.follow(old.id)
-        if kept and (kept.last_played or kept.is_over):
-            if _begins_with(kept, old):
-                return
-            if kept.is_over or not _begins_with(old, kept):
-                old.set_apart(len(old.game.moves))
-                self._bank.make_practice(old)
-        self._kept.follow(old.id)
+        if kept and _begins_with(kept, old):
+            return
+        if kept and (kept.is_over or not _begins_with(old, kept)):
+            old.set_apart(self._shuffler.draw_number())
+            self._bank.make_practice(old)
         self._kept.save(old)
 
     def _follow(self, name: str) -> Attempt | None:

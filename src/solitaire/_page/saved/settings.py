@@ -116,8 +116,10 @@ class Settings:
         self.reload()
 
     def reload(self) -> None:
-        self._values = self._storage.load(KEY) or {}
+        known, self._values = self._values, self._storage.load(KEY) or {}
         self.revision += 1
+        if _CHANGED in known and self._values and _CHANGED not in self._values:
+            self.merge(stamped_values(known))  # A tab of version 1.0 has written over them.
 
 
 def stamped_values(values: dict[str, Any]) -> dict[str, dict[str, Any]]:

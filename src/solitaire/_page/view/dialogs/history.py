@@ -42,9 +42,7 @@ def history(state: State) -> list[Node]:
         # Translators: A heading: unfinished deals.
         parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
     if over:
-        rows = [
-            _row(entry, category, state.window.date) for entry, category in over[:_LISTED]
-        ]
+        rows = [_row(entry, category, state.window.date) for entry, category in over[:_LISTED]]
         # Translators: A heading: finished deals.
         parts.append(tag("div", tag("h3", tr("Played")), tag("ol.deals", *rows)))
     if not parts:

@@ -39,7 +39,7 @@ def settings(state: State) -> list[Node]:
 
 
 def _next_deal(state: State) -> Node:
-    mode = state.settings.mode
+    mode = state.deals.next_mode
     games, variants = mode_choices(mode, lambda other: "set-mode:" + other.key)
     differs = Category(mode, state.settings.is_on(names.WINNABLE)) != state.deals.current.category
     # Translators: A verb: start a game of this.
@@ -69,7 +69,7 @@ def _looks(state: State) -> Node:
 
 
 def _moves(state: State) -> Node:
-    modes = (state.settings.mode, mode_of(state.game))
+    modes = (state.deals.next_mode, mode_of(state.game))
     has_aid = any(mode.variant in family_of(mode).aids.memory_aid_variants for mode in modes)
     # Translators: "Surface": come to the top of the waste.
     aid = tr("Seen stock cards; yellow ones will surface")
