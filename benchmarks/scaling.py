@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from benchmarks.histories import stored_results
 from solitaire import KLONDIKE, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import history_of, resumed
@@ -14,9 +13,6 @@ from solitaire._engine.links import link_in
 from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._inputs.entries import entries_in
 from solitaire._inputs.lines import numbered_lines
-from solitaire._page.play.backup import Backup, backup_text
-from solitaire._page.play.state import State, opened_state
-from solitaire._page.saved.storage import Storage
 
 Job = Callable[[], object]
 
@@ -33,14 +29,6 @@ def long_record(moves: int) -> dict[str, object]:
 def saved_game(moves: int) -> Job:
     record = long_record(moves)
     return partial(resumed, record, history_of(Game.from_record(record)))
-
-
-def statistics_file(deals: int) -> Job:
-    def state_with(stored: dict[str, str]) -> State:
-        return opened_state(Storage(lambda key: stored.get(key, ""), lambda key, text: True), "1")
-
-    text = backup_text(state_with(stored_results(DEFAULT_MODE, deals)))
-    return lambda: Backup(text, state_with({}))
 
 
 def least_cpu(job: Job) -> float:
@@ -63,7 +51,6 @@ def main() -> None:
             lambda n: partial(link_in, "game=klondike&deal=1&moves=" + "draw," * n),
         ),
         "moves in a saved game": (1000, saved_game),
-        "deals in a statistics file": (25, statistics_file),
     }
     for name, (usual, job_for) in readers.items():
         small, large = least_cpu(job_for(usual)), least_cpu(job_for(10 * usual))

@@ -209,7 +209,7 @@ def test_a_link_opens_its_own_deal_after_a_replay_of_another():
 
 
 def test_a_deal_is_not_removed_while_the_stored_list_still_has_it():
-    """The list is changed first, but that write may be held back, here by a newer release's list."""
+    """The list is changed first, but that write may be held back."""
     tab = Tab()
     for deal in range(1, 14):
         tab.send("link", fragment=f"deal={deal}")

@@ -49,7 +49,7 @@ def open_calendar(state: State) -> None:
 
 def _known_deal(state: State, mode: Mode, date: str) -> int | None:
     """Nothing, if it takes a search to find."""
-    if is_chosen(mode, date):
-        return daily_deal(mode, date)
     begun = state.calendar.day(mode.key, date)
-    return int(begun.get("deal") or daily_deal(mode, date)) if begun else None
+    if begun and "deal" in begun:
+        return int(begun["deal"])
+    return daily_deal(mode, date) if begun or is_chosen(mode, date) else None

@@ -122,7 +122,7 @@ def _merge_deals(state: State, attempts: list[Attempt]) -> Steps:
         state.deals.merge_in(attempt)
         if state.deals.current is not shown:
             moving.forget_position(state)
-    for name in state.deals.ids_at_stake():
+    for name in state.deals.ids():
         yield 1, None
         state.deals.follow_statistics(name)
     state.deals.sort_by_last_played()

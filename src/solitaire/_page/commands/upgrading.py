@@ -44,7 +44,7 @@ def take_back_set_aside(state: State, copies: list[str]) -> None:
     for copy in sorted(copies):
         way = _way_back(state, name_set_aside(copy), copy[-8:])
         if way and state.storage.take_back(copy, *way):
-            for name in state.deals.ids_at_stake():
+            for name in state.deals.ids():
                 state.deals.follow_statistics(name)
 
 

@@ -53,11 +53,16 @@ class Deals:
     def ids_at_stake(self) -> list[str]:
         return self._kept.ids("unfinished")
 
+    def ids(self) -> list[str]:
+        return self._kept.ids()
+
     def attempt_named(self, name: str) -> Attempt | None:
         return self.current if self.current.id == name else self._kept.look_at(name)
 
     def save(self) -> None:
         """After the player has acted in the deal, which makes it this tab's and in progress."""
+        if self.current.status == "playing" and self.current.id not in self._kept.ids():
+            self._bank.follow_statistics(self.current)  # Another tab has counted it, and let it go.
         self._bank.play(self.current)
         self.needs_tidying = self.needs_tidying or self.current.game.won
         self._kept.save(self.current, True)
@@ -174,8 +179,10 @@ class Deals:
                     self._bank.leave(attempt)
                 self._kept.save(attempt)
         labels = self.current.labels
+        in_use = [self.current.id, labels.get("after"), labels.get("after_begun")]
+        in_use += [name for name, _ in self._kept.in_play()]
         for name in self._kept.surplus():
-            if name not in (self.current.id, labels.get("after"), labels.get("after_begun")):
+            if name not in in_use:
                 attempt = self._kept.look_at(name)
                 if attempt:
                     self._bank.leave(attempt)

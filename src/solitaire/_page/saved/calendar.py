@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _DAMAGED = deferred("A month of the saved calendar was damaged, and has been set aside.")
 _AGAINST_PAR = ("vs_par", "points_vs_par")
-_MONTHS = Key("calendar", _DAMAGED, list)
+MONTHS = Key("calendar", _DAMAGED, list)
 
 
 class Calendar:
@@ -30,7 +30,7 @@ class Calendar:
 
     def months(self) -> list[str]:
         """Such as "2027-03", in order."""
-        return self._storage.load(_MONTHS) or []
+        return self._storage.load(MONTHS) or []
 
     def month(self, name: str) -> Month:
         return self._storage.load(month_key(name)) or {}
@@ -71,7 +71,7 @@ class Calendar:
         self._change_month(name, merge_into)
 
     def reset(self) -> None:
-        for key in [month_key(name) for name in self.months()] + [_MONTHS]:
+        for key in [month_key(name) for name in self.months()] + [MONTHS]:
             self._storage.update(key, lambda stored: None)
         self.reload()
 
@@ -88,7 +88,7 @@ class Calendar:
             change(month)
             return month
 
-        self._storage.update(_MONTHS, lambda names: sorted(set(names or ()) | {name}))
+        self._storage.update(MONTHS, lambda names: sorted(set(names or ()) | {name}))
         self._storage.update(month_key(name), changed)
         self.reload()
 

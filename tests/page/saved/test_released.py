@@ -4,13 +4,13 @@ import json
 
 from solitaire._engine.modes import MODES
 from tests.cases import DATA
-from tests.page.device import Storage, Tab
+from tests.page.device import Storage, Tab, actions_in
 
 
-def opened(sample):
+def opened(sample, date="2026-12-25"):
     """Opened twice, so that what is tested has also been stored in today's formats."""
     storage = Storage(json.loads((DATA / "stored" / f"{sample}.json").read_text("utf-8")))
-    first = Tab(storage=storage)
+    first = Tab(storage=storage, date=date)
     assert first.state.notices.warning == ""
     assert not {"solitaire:game", "solitaire:previous"} & set(storage)
     return first.another_tab()
@@ -90,3 +90,54 @@ def test_settings():
         False
     ] * 2
     assert settings.mode.key == "klondike-1"
+
+
+def test_the_second_releases_results_calendar_puzzles_and_settings():
+    """The figures are those that it showed."""
+    tab = opened("page-2", "2027-03-02")
+    modes = ("vegas-1", "vegas-3", "klondike-3", "spider-1", "spider-2")
+    totals = [(one.deals, one.wins, one.total) for one in map(tab.totals, modes)]
+    assert totals == [(1, 0, -22), (262, 52, 7176), (1, 1, 3907), (1, 0, 499), (1, 0, 499)]
+    tab.do("open:calendar:vegas-3")
+    assert "Day streak 2 Longest 2" in tab.text("dialog")
+    assert "2 March 2027. −52 credits. 45 credits below par" in tab.text("dialog")
+    tab.do("open:puzzles")
+    assert "Waiting 13 Solved 0 Back tomorrow 1" in tab.text("dialog")
+    tab.do("open:statistics:vegas-1")
+    assert "1 is rated" in tab.text("dialog")
+    state = tab.state
+    assert (state.settings.is_on("drag"), state.settings.choice("table")) == (True, "wine")
+    assert (state.unrated.waiting(), state.bests.all()) == (
+        [["klondike-3", "1fb2c6a2dd"]],
+        {"vegas-3": 33},
+    )
+    tab.do("new-game")
+    assert (tab.game.deal, tab.attempt.category.name) == (200988978795, "klondike-1-winnable")
+
+
+def test_the_second_releases_deals_keep_their_status():
+    tab = opened("page-2", "2027-03-02")
+    assert (tab.game.deal, tab.attempt.status, "Beat −52" in tab.text("hud")) == (
+        7,
+        "playing",
+        True,
+    )
+    tab.send("tick")
+    assert tab.totals().deals == 262
+    statuses = [(one.game.deal, one.status) for one in tab.state.deals.unfinished()]
+    assert statuses[:3] == [(9, "fixed"), (7, "aside"), (4, "aside")]
+    tab.send("link", fragment="suits=2&deal=4")
+    tab.do("redo")
+    assert (tab.game.moves, tab.totals("spider-2").deals) == (("draw", "draw"), 0)
+    tab.send("link", fragment="daily=2027-03-02")
+    assert tab.attempt.practice
+    tab.do("open:history")
+    assert "review-past:vegas-1:fe4aba8212" in actions_in(tab.screen["dialog"])
+
+
+def test_what_the_first_release_set_aside_of_the_seconds():
+    tab = opened("page-2-set-aside")
+    assert (tab.totals().deals, tab.storage.keys_set_aside()) == (9, [])
+    assert (tab.state.settings.is_on("sound"), tab.state.settings.choice("table")) == (True, "blue")
+    tab.send("link", fragment="deal=8")
+    assert tab.attempt.practice
