@@ -24,9 +24,7 @@ def opening(skill: Any, is_waiting: bool) -> Node | None:
 
 def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> Node:
     par, found, home = answers.get("par"), answers.get("review"), game.cards_home
-    # Where moves cost points, the solver's win need not be the best one.
-    # Translators: The program that sees every card. A narrow tile: words of 10 letters.
-    best = tr("Solver") if game.rules.cards_first else tr("Best possible")
+    best, meaning = _best_and_meaning(game.rules)
     ranges = (
         ("own", tr("You"), (home, home)),
         # Translators: This, "You" and "Best possible" head three narrow tiles. Words of 10 letters.
@@ -39,12 +37,22 @@ def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> No
         has_failed = not cards and ("review" if whose == "best" else whose) in answers
         if not has_failed:
             tiles.append(_tile(game, whose, name, cards, scores.get(whose), whose == on_the_table))
-    meaning = tr(
-        "Par is what Hint makes without peeking. The solver knows every card. "
-        "Tap one to step through it."
-    )
     return tag(
         "div", tag("div.results", *tiles), tag("p.quiet.meaning", meaning) if tiles[1:] else None
+    )
+
+
+def _best_and_meaning(rules: Rules) -> tuple[str, str]:
+    """Where moves cost points, the solver's win need not be the best one."""
+    if rules.cards_first:
+        # Translators: The program that sees every card. A narrow tile: words of 10 letters.
+        return tr("Solver"), tr(
+            "Par is what Hint makes without peeking. The solver knows every card. "
+            "Tap one to step through it."
+        )
+    return tr("Best possible"), tr(
+        "Par is what Hint makes without peeking. The best possible knows every card. "
+        "Tap one to step through it."
     )
 
 
