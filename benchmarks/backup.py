@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.histories import DEALS_A_DAY, stored_years
+from benchmarks.histories import DEALS_A_DAY, stored_days
 from benchmarks.page_driver import GAME, new_phone
 from tools import chromium
 
@@ -76,7 +76,7 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser, file = chromium.launch(playwright), Path(folder, "backup.json")
         for years in (5, 50):
-            stored, deals = stored_years(years), 365 * years * DEALS_A_DAY
+            stored, deals = stored_days(365 * years), 365 * years * DEALS_A_DAY
             exports = [export(browser, stored, file) for _ in range(RUNS)]
             imports = [import_(browser, file, deals) for _ in range(RUNS)]
             size = file.stat().st_size / 1e6

@@ -32,11 +32,11 @@ def stored_results(mode: Mode, deals: int) -> dict[str, str]:
     return {PREFIX + key.name: key.sealed(results)}
 
 
-def stored_years(years: int) -> dict[str, str]:
+def stored_days(days: int) -> dict[str, str]:
     """Rated deals of every kind, and among them a daily each day."""
     chance, lists = random.Random(1), {one.name: Results(one.mode, "1") for one in CATEGORIES}
     months: dict[str, dict[str, dict[str, dict[str, object]]]] = {}
-    for day in range(_LAST_DAY - 365 * years, _LAST_DAY):
+    for day in range(_LAST_DAY - days, _LAST_DAY):
         date, moment = date_of(day), (day - _EPOCH) * MS_A_DAY
         for number in range(DEALS_A_DAY):
             deal, score = chance.randrange(1, 10**12), 5 * chance.randrange(52) - 52

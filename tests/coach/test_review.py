@@ -125,6 +125,6 @@ def test_a_review_can_be_built_without_the_analysis():
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_a_winnable_deal_can_be_won(mode):
-    for seed in range(5):
+    for seed in range(1, 6):
         game = Game(*mode, deal=run(winnable_deal(*mode, seed)))
         assert played(game, solve(game).moves).won

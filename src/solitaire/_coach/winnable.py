@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._coach.search import search
-from solitaire._engine.daily import deal_after
-from solitaire._engine.deals import deck_of
+from solitaire._engine.deals import deal_after, deck_of
 from solitaire._engine.klondike.position import dealt
 from solitaire._engine.rules import Rules
 
@@ -17,6 +16,7 @@ _NODES_A_DEAL = 300_000  # The rare harder deal is passed over, so that nobody w
 
 
 def winnable_deal(rules: Rules, draw: int, seed: int) -> Task[int]:
+    """The first that it wins, from the deal `seed` on."""
     number = seed
     while True:
         position = dealt(rules, draw, deck_of(number))

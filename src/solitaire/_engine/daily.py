@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from solitaire._engine.daily_table import CHOICES
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
-from solitaire._engine.deals import daily_number, deal_named
+from solitaire._engine.deals import daily_number, deal_after, deal_named
 from solitaire._engine.modes import Mode
 
 FIRST_DAY = day_number("2027-01-01")
@@ -44,11 +44,6 @@ def may_be_daily(mode: Mode, date: str, deal: int | None) -> bool:
     for _ in range(0 if is_chosen(mode, date) else _CANDIDATES_KNOWN):
         number = number if number == deal else deal_after(number)
     return number == deal
-
-
-def deal_after(number: int) -> int:
-    """The next to try in a search for a winnable deal."""
-    return deal_named(f"after {number}")
 
 
 def chosen_days(mode: Mode) -> range:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from solitaire._coach.search import PAGE_MEGABYTES, Solution, checked_goal
 from solitaire._coach.spider.replay import positions_along
 from solitaire._coach.spider.wire import position_words, seen_words, word_move
-from solitaire._engine.daily import deal_after
+from solitaire._engine.deals import deal_after
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.spider.position import SpiderPosition, dealt
