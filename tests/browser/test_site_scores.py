@@ -1,15 +1,19 @@
 """Best scores, from a tap in the frame to the database and back."""
 
+import json
 import re
 from datetime import UTC, datetime, time, timedelta
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.site_server import serving
-from solitaire import KLONDIKE, SPIDER, VEGAS, Game
+from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._site.store import utc_today
-from tests.site.records import rising_games
+from tests.cases import DATA
+from tests.site.hostings import served_site, static_site
+from tests.site.records import CONTESTS, rising_games, spider_games
 from tests.site.visits import SCORE, deals_with_aces
 
 API = "**/api/**"
@@ -195,15 +199,67 @@ def test_what_version_1_stored_is_read_and_anything_else_is_left_alone(visit, ur
     assert tab.page.evaluate("localStorage['solitaire:site:2:outbox:3-newer']") == "{}"
 
 
+def open_spider(tab, suits):
+    tab.page.evaluate("link => location.hash = link", f"game=spider&suits={suits}&deal={suits}")
+    expect(tab.frame.locator("html")).to_have_attribute("data-suits", str(suits))
+
+
 def test_the_bar_shows_spiders_best_for_the_number_of_suits_on_the_table(visit, url):
     tab = visit(url)
-    game = Game(SPIDER, suits=2, deal=1234)
-    game.play("draw")
+    _, game, _ = spider_games()
     with tab.expecting_post():
         tab.report(game)
-    for suits, score in ((2, 499), (4, None)):
-        tab.page.evaluate("link => location.hash = link", f"game=spider&suits={suits}&deal={suits}")
-        frame = tab.page.frame_locator("iframe")
-        expect(frame.locator("html")).to_have_attribute("data-suits", str(suits))
+    for suits, score in ((1, game.score), (4, None)):
+        open_spider(tab, suits)
         tab.expect_bests(score, score)
-    assert tab.server_says("game=spider&suits=2")["best"] == 499
+    assert tab.server_says("game=spider&suits=1")["best"] == game.score
+
+
+@pytest.mark.parametrize("hosting", [served_site, static_site])
+def test_in_spider_runs_come_first_and_a_game_with_none_sets_no_best(visit, tmp_path, hosting):
+    _, one_run, two_runs = spider_games()
+    with hosting(tmp_path) as url:
+        tab = visit(url, "#game=spider&suits=1&deal=7", service_workers="block")
+        cut_off(tab)
+        tab.player.play("draw")
+        tab.player.press("New game")
+        assert [(one["score"], one["cards_home"]) for one in tab.player.reports] == [(499, 0)]
+        open_spider(tab, 1)
+        tab.expect_bests(None, None)
+        tab.report(one_run)
+        tab.expect_bests(one_run.score, one_run.score)
+        tab.report(two_runs)
+        tab.report(one_run, times=50)  # Enough for the outbox to be pruned.
+        tab.expect_bests(two_runs.score, two_runs.score)
+        reconnect(tab)
+        tab.expect_unsent(0)
+        tab.reload()
+        tab.expect_bests(two_runs.score, two_runs.score)
+
+
+def test_the_bar_compares_games_as_the_server_does(visit, url):
+    compare = """async (contests) => {
+        const { beats } = await import("./bests.js");
+        const results = (pair) => pair.map(([score, cards_home]) => ({ score, cards_home }));
+        return contests.map(results).map(([better, worse]) =>
+            [beats("spider-1", better, worse), beats("spider-1", worse, better)]);
+    }"""
+    contests = [[list(game) for game in pair] for pair in CONTESTS]
+    assert visit(url).page.evaluate(compare, contests) == [[True, False]] * len(CONTESTS)
+
+
+def test_an_imported_best_stays_in_the_bar_and_never_reaches_the_server(visit, url, tmp_path):
+    backup = json.loads((DATA / "stored" / "backup-2.json").read_bytes())
+    (tmp_path / "backup.json").write_text(json.dumps(backup | {"bests": {"vegas-3": 208}}))
+    tab, game = visit(url, service_workers="block"), rising_games()[-1]
+    tab.player.press("Menu", "Statistics")
+    tab.frame.locator("input[type=file]").set_input_files(tmp_path / "backup.json")
+    expect(tab.frame.locator("dialog")).to_contain_text("Imported")
+    tab.expect_bests(208, None)
+    with tab.expecting_post():
+        tab.report(game)
+    tab.expect_bests(208, game.score)
+    assert tab.server_says()["best"] == game.score
+    tab.page.context.clear_cookies()  # The server's next answer can then be told from its last.
+    tab.reload()
+    tab.expect_bests(208, None)

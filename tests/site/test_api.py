@@ -7,14 +7,14 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from solitaire import KLONDIKE, SPIDER, VEGAS, Game
+from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._site import api, floods
 from solitaire._site.connections import MAX_HEAD_BYTES
 from solitaire._site.database import FILE_NAME
 from solitaire._site.store import utc_today
 from solitaire._site.visitors import COOKIE
 from tests.cases import MODES
-from tests.site.records import rising_games
+from tests.site.records import rising_games, spider_games
 from tests.site.servers import running_site
 
 RECORD = {"format": 1, "game": "vegas", "draw": 3, "deal": 1, "moves": "draw"}
@@ -242,11 +242,18 @@ def test_long_records_and_new_players_are_charged_for(tmp_path, new_client, monk
 
 
 def test_spider_has_a_board_for_each_number_of_suits(client):
-    for suits, deals in ((1, 1), (2, 3)):
-        game = Game(SPIDER, suits=suits, deal=1234)
-        for _ in range(deals):
-            game.play("draw")
-        post(client, game)
+    _, game, _ = spider_games()
+    post(client, game)
     asked = [client.get("/api/best", params={"game": "spider", "suits": n}) for n in (1, 2, 4, 3)]
-    assert [answer.json()["best"] for answer in asked[:3]] == [499, 497, None]
+    assert [answer.json()["best"] for answer in asked[:3]] == [game.score, None, None]
     assert "the suits must be 1, 2 or 4" in asked[3].json()["detail"]
+
+
+def test_in_spider_runs_come_first_and_a_game_with_none_sets_no_best(client):
+    no_run, one_run, two_runs = spider_games()
+    assert two_runs.score < no_run.score < one_run.score
+    assert post(client, no_run) == {"score": 499, "best": None, "today": None}
+    for game, kept in ((one_run, one_run), (two_runs, two_runs), (one_run, two_runs)):
+        scores = dict.fromkeys(("best", "today"), kept.score)
+        cards = dict.fromkeys(("best_cards_home", "today_cards_home"), kept.cards_home)
+        assert post(client, game) == {"score": game.score} | scores | cards

@@ -25,7 +25,7 @@ def folder(tmp_path):
     """A closed database of several pages."""
     Store(tmp_path / "data").close()
     with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as database, database:
-        database.executemany("INSERT INTO bests VALUES (?, 'vegas-3', '', 8)", zip(PLAYERS))
+        database.executemany("INSERT INTO bests VALUES (?, 'vegas-3', '', 8, NULL)", zip(PLAYERS))
     shutil.copy(tmp_path / "data" / FILE_NAME, tmp_path / "backup")
     return tmp_path / "data"
 

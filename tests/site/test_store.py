@@ -7,8 +7,9 @@ import httpx
 import pytest
 
 from solitaire._site import SiteError
-from solitaire._site.database import FILE_NAME, open_database
+from solitaire._site.database import FILE_NAME, VERSION, open_database
 from solitaire._site.store import Bests, Store
+from tests.site.records import CONTESTS
 from tests.site.servers import running_site
 
 SAMPLE = (Path(__file__).parent / "scores-1.sql").read_text("utf-8")
@@ -33,6 +34,36 @@ def test_version_1_still_opens_for_the_same_cookie(tmp_path):
     ]
 
 
+def test_version_2_still_opens_for_the_same_cookie(tmp_path):
+    run_sql(tmp_path, (Path(__file__).parent / "scores-2.sql").read_text("utf-8"))
+    cookies = {"solitaire_player": "0123456789abcdef" * 2}
+    modes = ("spider&suits=1", "spider&suits=2", "vegas&draw=3")
+    with running_site(tmp_path) as url, httpx.Client(cookies=cookies, trust_env=False) as client:
+        answers = [client.get(f"{url}api/best?day={DAY}&game={mode}").json() for mode in modes]
+    assert answers == [
+        {"best": 1164, "today": None},
+        {"best": 540, "today": 561, "best_cards_home": 39, "today_cards_home": 13},
+        {"best": 208, "today": None},
+    ]
+
+
+def test_a_spider_score_of_version_1_stays_until_any_game_has_a_run(tmp_path):
+    run_sql(tmp_path, SAMPLE + "INSERT INTO bests VALUES (X'61', 'spider-4', '', 499);")
+    for _ in range(2):  # The second time, it has been migrated.
+        with closing(Store(tmp_path, lambda: DAY)) as store:
+            assert store.bests(b"a", "spider-4", DAY) == Bests(499, None)
+    with closing(Store(tmp_path, lambda: DAY)) as store:
+        assert store.offer(b"a", "spider-4", DAY, 460, 13) == Bests(460, 460, 13, 13)
+
+
+@pytest.mark.parametrize(("better", "worse"), CONTESTS)
+def test_the_better_spider_game_stays_whichever_comes_first(tmp_path, better, worse):
+    with closing(Store(tmp_path, lambda: DAY)) as store:
+        for player, games in ((b"a", (better, worse)), (b"b", (worse, better))):
+            *_, bests = [store.offer(player, "spider-1", DAY, *game) for game in games]
+            assert (bests.best, bests.best_cards_home) == better
+
+
 def test_each_day_starts_afresh_and_old_days_are_dropped(tmp_path):
     today = DAY
     with closing(Store(tmp_path, lambda: today)) as store:
@@ -52,7 +83,7 @@ def test_a_far_day_counts_for_the_best_alone(tmp_path, day):
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        (SAMPLE + "PRAGMA user_version = 2;", "a newer version"),
+        (SAMPLE + f"PRAGMA user_version = {VERSION + 1};", "a newer version"),
         ("CREATE TABLE recipes (name)", "another program"),
         (None, "not a database"),
     ],

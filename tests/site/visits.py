@@ -67,10 +67,13 @@ class Visit:
         self.player.play([f"{ace}-F" for ace in aces_on_top(deal)])
         self.player.press("New game")
 
-    def report(self, game, **changes):
+    def report(self, game, times=1, **changes):
         """Posts a score from the frame as the game does, without playing it out."""
         message = {"type": SCORE, "score": game.score, "record": game.record() | changes}
-        self.in_game("(_, message) => parent.postMessage(message, '*')", message)
+        if game.rules.cards_first:
+            message["cards_home"] = game.cards_home
+        post_each = "(_, all) => all.forEach((message) => parent.postMessage(message, '*'))"
+        self.in_game(post_each, [message] * times)
 
     def expect_bests(self, best, today):
         for name, score in (("best", best), ("today", today)):

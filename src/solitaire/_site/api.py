@@ -21,9 +21,10 @@ from solitaire._engine.errors import IllegalMoveError, SolitaireError, Unreadabl
 from solitaire._engine.game import Game
 from solitaire._engine.modes import FAMILIES, checked_mode, rules_named
 from solitaire._engine.records import read_record
+from solitaire._engine.rules import may_set_a_best
 from solitaire._site import cause_of, schemas
 from solitaire._site.floods import FloodError, FloodGuard
-from solitaire._site.store import Store
+from solitaire._site.store import Bests, Store
 from solitaire._site.visitors import Visitor, is_from_another_site
 
 MAX_BODY_BYTES = 256 * 1024
@@ -58,14 +59,16 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
         if fields.deal is None:
             raise UnreadableError('only a numbered "deal" counts, since a deck can be stacked')
         guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
-        score = await _replayed_score(record)
+        game = await _replayed(record)
+        score, cards_home = game.score, game.cards_home if game.rules.cards_first else None
         player, board = visitor.player, fields.mode.board
         bests = store.bests(player, board, day)
-        if bests.beaten_by(score):
+        counts = may_set_a_best(game.rules, game.cards_home)
+        if counts and bests.beaten_by(board, score, cards_home):
             if not store.knows(player):
                 guard.admit_newcomer(visitor.address)
-            bests = store.offer(player, board, day, score)
-        response = JSONResponse({"score": score, **vars(bests)}, headers=_HEADERS)
+            bests = store.offer(player, board, day, score, cards_home)
+        response = JSONResponse({"score": score, **_answer(bests)}, headers=_HEADERS)
         return response if visitor.returning else visitor.remember(response)
 
     @app.get(
@@ -78,7 +81,12 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
         """The player's best scores in one mode."""
         visitor = _admitted(request, guard)
         bests = store.bests(visitor.player, _board(request.query_params), _day(request))
-        return visitor.remember(JSONResponse(vars(bests), headers=_HEADERS))
+        return visitor.remember(JSONResponse(_answer(bests), headers=_HEADERS))
+
+
+def _answer(bests: Bests) -> dict[str, int | None]:
+    known = {name: value for name, value in vars(bests).items() if value is not None}
+    return {"best": None, "today": None} | known
 
 
 def _admitted(request: Request, guard: FloodGuard) -> Visitor:
@@ -142,15 +150,15 @@ def _parsed(body: bytes) -> object:
     raise UnreadableError(f"the body is not valid JSON: {cause}")
 
 
-async def _replayed_score(record: object) -> int:
+async def _replayed(record: object) -> Game:
     """Yields before and after, so that under load the waiting replays run back to back.
 
     That keeps the processor's caches warm, and lets refusals go out ahead of the replays.
     """
     await asyncio.sleep(0)
-    score = Game.from_record(record).score
+    game = Game.from_record(record)
     await asyncio.sleep(0)
-    return score
+    return game
 
 
 async def _refuse_bad_input(_: Request, error: SolitaireError) -> Response:

@@ -1,5 +1,6 @@
 """A board is the set of modes that share one best score."""
 
+from solitaire._engine.bests import least_sure_score
 from solitaire._engine.modes import MODES
 
 
@@ -10,6 +11,7 @@ def modes_for_page() -> list[dict[str, object]]:
             "fields": {name: str(value) for name, value in mode.fields().items()},
             "board": mode.board,
             "signed": bool(mode.rules.stake),
+            "least_sure_score": least_sure_score(mode),
         }
         for mode in MODES
     ]

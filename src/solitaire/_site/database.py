@@ -8,10 +8,9 @@ from typing import NamedTuple
 from solitaire._site import cause_of
 
 FILE_NAME = "scores.sqlite3"
-VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"Soli")
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS bests (
+_TABLE = """
+CREATE TABLE bests (
     player BLOB NOT NULL,
     board TEXT NOT NULL,
     day TEXT NOT NULL,
@@ -19,6 +18,9 @@ CREATE TABLE IF NOT EXISTS bests (
     PRIMARY KEY (player, board, day)
 ) WITHOUT ROWID
 """
+# The first makes version 1 from nothing, and each of the others makes the next version.
+_MIGRATIONS = (_TABLE, "ALTER TABLE bests ADD COLUMN cards_home INTEGER")
+VERSION = len(_MIGRATIONS)
 
 
 class FileState(NamedTuple):
@@ -54,11 +56,7 @@ def open_database(folder: Path) -> sqlite3.Connection:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
-        # Written at every start, so that a read-only database is found now and not at a score.
-        database.executescript(
-            f"""BEGIN IMMEDIATE; {_SCHEMA};
-            PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {VERSION}; COMMIT"""
-        )
+        _bring_up_to_date(database)
     except sqlite3.Error:
         database.close()
         raise
@@ -68,6 +66,18 @@ def open_database(folder: Path) -> sqlite3.Connection:
 def is_damage(error: sqlite3.Error) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _bring_up_to_date(database: sqlite3.Connection) -> None:
+    """All or nothing. It always writes, so that a read-only file is found now, not at a score."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        has_table = database.execute("SELECT 1 FROM sqlite_master WHERE name = 'bests'").fetchall()
+        for migration in _MIGRATIONS[version if has_table else 0 :]:
+            database.execute(migration)
+        database.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        database.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _check_format(database: sqlite3.Connection) -> None:

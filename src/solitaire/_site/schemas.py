@@ -8,10 +8,16 @@ from solitaire._engine.deals import LAST_DEAL
 from solitaire._engine.modes import GAMES, MODES
 from solitaire._engine.records import MAX_SECONDS, RECORD_FORMAT
 
+_CARDS_HOME = (
+    "The cards home in the game of `{}`. Only in Spider, where they come before the score."
+)
+
 
 class Best(BaseModel):
     best: int | None = Field(description="The best score ever; null if there is none.")
     today: int | None = Field(description="The best score on `day`; null if there is none.")
+    best_cards_home: int | None = Field(None, description=_CARDS_HOME.format("best"))
+    today_cards_home: int | None = Field(None, description=_CARDS_HOME.format("today"))
 
 
 class Verified(Best):

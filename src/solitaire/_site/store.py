@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
+from solitaire._engine.bests import BOARDS, beats, best_as_kept
 from solitaire._site import SiteError, cause_of
 from solitaire._site.database import FILE_NAME, file_state, is_damage, open_database
 
@@ -17,21 +18,34 @@ _TIME_ZONES = timedelta(days=1)
 _log = logging.getLogger(__name__)
 
 _RAISE = """
-INSERT INTO bests VALUES (?, ?, ?, ?)
-ON CONFLICT (player, board, day) DO UPDATE SET score = excluded.score WHERE excluded.score > score
+INSERT INTO bests VALUES (?, ?, ?, ?, ?)
+ON CONFLICT (player, board, day) DO UPDATE
+SET score = excluded.score, cards_home = excluded.cards_home
+WHERE beats(board, excluded.score, excluded.cards_home, score, cards_home)
 """
 _FORGET_DAYS = "DELETE FROM bests WHERE player = ? AND board = ? AND day > ? AND day < ?"
-_READ = "SELECT day, score FROM bests WHERE player = ? AND board = ? AND day IN (?, ?)"
+_READ = "SELECT day, score, cards_home FROM bests WHERE player = ? AND board = ? AND day IN (?, ?)"
 
 
 @dataclass(frozen=True)
 class Bests:
     best: int | None
     today: int | None
+    best_cards_home: int | None = None
+    today_cards_home: int | None = None
 
-    def beaten_by(self, score: int) -> bool:
+    def beaten_by(self, board: str, score: int, cards_home: int | None) -> bool:
         """Today's best is never above the other, so it is the one to beat."""
-        return self.today is None or score > self.today
+        return self.today is None or _beats(
+            board, score, cards_home, self.today, self.today_cards_home
+        )
+
+
+def _beats(board: str, score: int, cards: int | None, kept: int, kept_cards: int | None) -> bool:
+    if board not in BOARDS:  # A later version's game, in a file that has been put back.
+        return score > kept
+    one, other = best_as_kept(board, score, cards), best_as_kept(board, kept, kept_cards)
+    return beats(board, one, other)
 
 
 def utc_today() -> date:
@@ -48,7 +62,7 @@ class Store:
 
     def __init__(self, folder: Path, today: Callable[[], date] = utc_today) -> None:
         self._folder, self._today = folder.absolute(), today
-        self._rescued: list[tuple[bytes, str, str, int]] = []
+        self._rescued: list[tuple[bytes, str, str, int, int | None]] = []
         self._causes_said: set[str] = set()
         self._database: sqlite3.Connection | None = None
         self._files = file_state(self._folder)
@@ -74,16 +88,21 @@ class Store:
 
     def bests(self, player: bytes, board: str, day: date) -> Bests:
         with self._in_use() as database:
-            scores = dict(database.execute(_READ, (player, board, _EVER, day.isoformat())))
-        return Bests(scores.get(_EVER), scores.get(day.isoformat()))
+            rows = database.execute(_READ, (player, board, _EVER, day.isoformat()))
+            kept = {when: (score, cards_home) for when, score, cards_home in rows}
+        best, best_cards_home = kept.get(_EVER, (None, None))
+        today, today_cards_home = kept.get(day.isoformat(), (None, None))
+        return Bests(best, today, best_cards_home, today_cards_home)
 
-    def offer(self, player: bytes, board: str, day: date, score: int) -> Bests:
-        """Keeps `score` where it is higher. A day that is today nowhere has no best of its own."""
+    def offer(
+        self, player: bytes, board: str, day: date, score: int, cards_home: int | None = None
+    ) -> Bests:
+        """Keeps the game where it is better. A day that is today nowhere has no best of its own."""
         today = self._today()
         days = [_EVER, day.isoformat()] if abs(day - today) <= _TIME_ZONES else [_EVER]
         with self._in_use() as database, database:
-            raised = database.executemany(_RAISE, [(player, board, d, score) for d in days])
-            if raised.rowcount:
+            rows = [(player, board, when, score, cards_home) for when in days]
+            if database.executemany(_RAISE, rows).rowcount:
                 oldest = (today - _TIME_ZONES).isoformat()
                 database.execute(_FORGET_DAYS, (player, board, _EVER, oldest))
         # If the files went during the write, the read below notices.
@@ -108,6 +127,7 @@ class Store:
         was_missing = FILE_NAME not in file_state(self._folder).inodes
         database = open_database(self._folder)
         try:
+            database.create_function("beats", 5, _beats)
             with database:
                 database.executemany(_RAISE, self._rescued)
         except sqlite3.Error:

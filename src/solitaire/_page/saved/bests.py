@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from solitaire._engine.modes import MODES, Mode
+from solitaire._engine.bests import BOARDS, Best, beats, best_as_kept
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
 
@@ -22,7 +22,7 @@ class _HostKey(Key):
             value = json.loads(text)
         except ValueError:
             return None  # The host page overwrites what it cannot read, too.
-        return value if isinstance(value, dict) and type(value.get("best")) is int else None
+        return value if _has_a_best(value) else None
 
 
 class Bests:
@@ -30,21 +30,46 @@ class Bests:
         self._storage = storage
 
     def all(self) -> dict[str, int]:
-        found = {mode.board: self._storage.load(_key(mode)) for mode in MODES}
-        return {board: value["best"] for board, value in found.items() if value}
+        return self._of_each_board("best")
 
-    def merge(self, other: dict[str, int]) -> None:
-        for mode in MODES:
-            if mode.board in other:
-                self._raise_to(mode, other[mode.board])
+    def cards_home(self) -> dict[str, int]:
+        """Of those best games that are compared by their cards first."""
+        return self._of_each_board("best_cards_home")
 
-    def _raise_to(self, mode: Mode, best: int) -> None:
+    def merge(self, scores: dict[str, int], cards_home: dict[str, int] | None = None) -> None:
+        """Takes a backup's `all` and `cards_home`."""
+        for board in BOARDS:
+            if board in scores:
+                cards = (cards_home or {}).get(board) if BOARDS[board].rules.cards_first else None
+                self._take_in(board, best_as_kept(board, scores[board], cards))
+
+    def _of_each_board(self, field: str) -> dict[str, int]:
+        found = {board: (self._storage.load(_key(board)) or {}).get(field) for board in BOARDS}
+        return {board: number for board, number in found.items() if type(number) is int}
+
+    def _take_in(self, board: str, best: Best) -> None:
+        """It is also kept apart, as `imported`, since a server's answer replaces the rest."""
+
         def raised(stored: Any) -> Any:
-            value = stored or {"best": best, "today": None, "day": ""}
-            return dict(value, best=max(best, value["best"]))
+            value = dict(stored or {"today": None, "day": ""})
+            value["imported"] = _higher(board, value.get("imported"), best)
+            value.update(_higher(board, stored, best))
+            return value
 
-        self._storage.update(_key(mode), raised)
+        self._storage.update(_key(board), raised)
 
 
-def _key(mode: Mode) -> Key:
-    return _HostKey("site:1:best:" + mode.board, "", dict)
+def _has_a_best(value: Any) -> bool:
+    return isinstance(value, dict) and type(value.get("best")) is int
+
+
+def _higher(board: str, stored: Any, best: Best) -> dict[str, int | None]:
+    if _has_a_best(stored):
+        cards = stored.get("best_cards_home")
+        kept = best_as_kept(board, stored["best"], cards if type(cards) is int else None)
+        best = best if beats(board, best, kept) else kept
+    return {"best": best.score, "best_cards_home": best.cards_home}
+
+
+def _key(board: str) -> Key:
+    return _HostKey("site:1:best:" + board, "", dict)

@@ -2,6 +2,7 @@
 
 import { modeOf, part } from "./page.js";
 
+/** @import { Result } from "./bests.js" */
 /** @import { Mode } from "./page.js" */
 
 const frame = /** @type {HTMLIFrameElement} */ (part("game"));
@@ -42,19 +43,20 @@ export function watchLanguage(onLanguage) {
   watchGame("html", { attributeFilter: ["lang"] }, ({ lang }) => lang && onLanguage(lang));
 }
 
-/** @param {(mode: Mode, score: number, record: object) => void} onScore */
+/** @param {(mode: Mode, result: Result, record: object) => void} onScore */
 export function watchScores(onScore) {
   addEventListener("message", ({ source, origin, data }) => {
     if (source !== game || origin !== location.origin || data?.type !== "solitaire:score") return;
     const mode = modeOf(data.record);
-    if (mode && Number.isInteger(data.score)) onScore(mode, data.score, data.record);
+    const { score, cards_home, record } = data;
+    if (mode && Number.isInteger(score)) onScore(mode, { score, cards_home }, record);
   });
 }
 
-/** @param {() => void} onInput Called at the player's first tap or key. */
+/** @param {() => void} onInput Called at the player's first tap or key, or a screen reader's click. */
 export function watchInput(onInput) {
   frame.addEventListener("load", () => {
-    for (const type of ["pointerdown", "keydown"]) {
+    for (const type of ["pointerdown", "keydown", "click"]) {
       game.addEventListener(type, onInput, { capture: true, once: true });
     }
   });

@@ -1,11 +1,12 @@
 import { paintBar } from "./bar.js";
-import { bestsOn, raiseBests } from "./bests.js";
+import { asBests, bestsOn, raiseBests } from "./bests.js";
 import { focusGame, openGame, watchInput, watchLanguage, watchMode, watchScores } from "./frame.js";
 import { enqueue, outbox } from "./outbox.js";
 import { localDay, part, site } from "./page.js";
 import { ScoreSync } from "./sync.js";
 import { speak } from "./words.js";
 
+/** @import { Result } from "./bests.js" */
 /** @import { Mode } from "./page.js" */
 
 const MIDNIGHT_CHECK_MS = 60_000;
@@ -21,9 +22,7 @@ function paint() {
   if (!shown) return;
   const { board } = shown;
   const unsent = outbox.entries().map(([, entry]) => entry);
-  const unconfirmed = unsent
-    .filter((entry) => entry.board === board)
-    .map(({ score, day }) => ({ best: score, today: score, day }));
+  const unconfirmed = unsent.filter((entry) => entry.board === board).map(asBests);
   paintBar(
     shown,
     bestsOn(board, localDay(), unconfirmed),
@@ -42,16 +41,17 @@ function show(mode) {
 
 /**
  * @param {Mode} mode
- * @param {number} score
+ * @param {Result} result
  * @param {object} record
  */
-function bank({ board }, score, record) {
+function bank({ board }, result, record) {
   askToKeepStorage();
   if (!("deal" in record)) return; // The server takes no bare deck, and a static site matches it.
+  if (result.cards_home === 0) return; // Nor a game with none home, where cards come first.
   const day = localDay();
-  latest = { board, score };
-  if (sync) enqueue({ board, day, score, record });
-  else raiseBests(board, day, { best: score, today: score, day });
+  latest = { board, score: result.score };
+  if (sync) enqueue({ board, day, ...result, record });
+  else raiseBests(board, day, asBests({ day, ...result }));
   catchUp();
 }
 

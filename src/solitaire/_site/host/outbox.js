@@ -1,8 +1,9 @@
 // Scores that the server has not answered yet. One is put here before it is first sent.
 
+import { beats } from "./bests.js";
 import { StoredMap } from "./storage.js";
 
-/** @typedef {{board: string, day: string, score: number, record: object}} Entry */
+/** @typedef {import("./bests.js").Result & {board: string, day: string, record: object}} Entry */
 
 const PRUNE_ABOVE = 50;
 
@@ -22,13 +23,15 @@ export function enqueue(entry) {
 
 /** Months offline must not fill the storage: drops the scores that could change no best. */
 function dropBeaten() {
-  const latestFirst = outbox
-    .entries()
-    .sort(([, a], [, b]) => b.day.localeCompare(a.day) || b.score - a.score);
-  /** @type {Map<string, number>} */
-  const toBeat = new Map();
-  for (const [key, { board, score }] of latestFirst) {
-    if (score > (toBeat.get(board) ?? -Infinity)) toBeat.set(board, score);
-    else outbox.delete(key);
+  const waiting = new Map(outbox.entries());
+  for (const [key, entry] of waiting) {
+    const { board, day } = entry;
+    const isBeaten = [...waiting.values()].some(
+      (other) =>
+        other !== entry && other.board === board && other.day >= day && !beats(board, entry, other),
+    );
+    if (!isBeaten) continue;
+    waiting.delete(key);
+    outbox.delete(key);
   }
 }

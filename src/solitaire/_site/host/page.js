@@ -1,6 +1,13 @@
 /**
+ * @typedef {object} Mode
+ * @property {Record<string, string>} fields
+ * @property {string} board
+ * @property {boolean} signed
+ * @property {number | null} least_sure_score
+ */
+
+/**
  * What the server or the export wrote into the page.
- * @typedef {{fields: Record<string, string>, board: string, signed: boolean}} Mode
  * @type {{api: boolean, modes: Mode[], words: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(part("site").textContent ?? "");

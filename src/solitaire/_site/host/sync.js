@@ -115,8 +115,7 @@ function call(path, request) {
  * @param {string} day
  */
 async function bestsIn(response, day) {
-  const { best, today } = await response.json();
-  const bests = { best, today, day };
+  const bests = { ...(await response.json()), day };
   if (!response.ok || !isBests(bests)) throw new Error(`No scores in a ${response.status} answer`);
   return bests;
 }

@@ -23,13 +23,14 @@ export function speak(language) {
     "content",
     tr("Vegas, Klondike and Spider solitaire. No account, no tracking, and it plays offline."),
   );
-  part("bar").ariaLabel = tr("Best scores");
+  part("bar").setAttribute("aria-label", tr("Best scores"));
   part("bests").title = tr(
-    "Your best scores on this site. Importing or resetting statistics does not change them.",
+    "Your best scores on this site, or from a backup that you imported. Resetting statistics does not change them.",
   );
   // Translators: The best score on this site, in a thin bar. 14 letters.
   part("best-name").textContent = tr("Best here");
   part("today-name").textContent = tr("Today");
   part("game").title = tr("Solitaire game");
-  part("fullscreen").title = part("fullscreen").ariaLabel = tr("Fullscreen");
+  part("fullscreen").title = tr("Fullscreen");
+  part("fullscreen").setAttribute("aria-label", tr("Fullscreen"));
 }
