@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 PATIENCE_MS = 60_000
+STEADY = Path(__file__).with_name("steady.js")
 _DAY = datetime(2027, 5, 12, 12, tzinfo=UTC)  # Its month fills six rows of the calendar.
 _SHIFT_DATE = """window.Date = class extends Date {{
     static now = () => super.now() + {shift};
@@ -20,7 +21,7 @@ def new_context(browser, **options):
     zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
     context = browser.new_context(**{"timezone_id": zone} | options)
     context.set_default_timeout(PATIENCE_MS)
-    context.add_init_script(path=Path(__file__).with_name("steady.js"))
+    context.add_init_script(path=STEADY)
     return context
 
 

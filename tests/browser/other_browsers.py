@@ -9,8 +9,11 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.contexts import STEADY
 from tools import browsers
 
 DOUBLE_TAP_SECONDS = 0.35
@@ -27,6 +30,7 @@ _POINT = """
     const named = (b) => (b.getAttribute("aria-label") ?? b.textContent).trim();
     const element = target.startsWith("[") ? game.querySelector(target)
         : [...game.querySelectorAll("button")].find((b) => named(b) === target && b.offsetWidth);
+    if (element.closest("dialog")) element.scrollIntoView({ block: "nearest" });
     game.isTapped = false;
     game.addEventListener("pointerup", () => { game.isTapped = true; }, { once: true });
     const box = element.getBoundingClientRect(), top = frame?.getBoundingClientRect().top ?? 0;
@@ -35,10 +39,12 @@ _POINT = """
 
 @contextmanager
 def started(name, home):
+    """Downloads are saved in `home`."""
     if reason := browsers.why_missing(name):
         (pytest.fail if browsers.are_required() else pytest.skip)(reason)
     # Keeps the browser's files out of the user's own.
     folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
+    (home / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{home}"\n')
     with {"Firefox": _firefox, "WebKit": _webkit}[name](os.environ | folders) as driver:
         driver.command_executor.client_config.timeout = 90  # A lost answer must not hang the run.
         driver.set_window_size(520, 760)
@@ -50,6 +56,7 @@ def _firefox(environment):
     options.add_argument("-headless")
     options.binary_location = browsers.find("firefox")
     options.accept_insecure_certs = True
+    options.set_preference("browser.download.alwaysOpenPanel", False)  # It takes the focus.
     service = webdriver.FirefoxService(browsers.find("geckodriver"), env=environment)
     return webdriver.Firefox(options, service)
 
@@ -59,7 +66,7 @@ def _webkit(environment):
     """WebKitGTK has no headless mode, so it is given a screen of its own."""
     options = webdriver.WebKitGTKOptions()
     options.accept_insecure_certs = True
-    command = [browsers.find("Xvfb"), "-displayfd", "1", "-screen", "0", "1024x900x24"]
+    command = [browsers.find("Xvfb"), "-displayfd", "1", "-screen", "0", "1024x1400x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
@@ -75,7 +82,7 @@ class Tab:
     """The driver's current tab, showing the game alone or the site around it."""
 
     def __init__(self, driver):
-        self.driver, self._last_point = driver, None
+        self.driver, self._last_point, self._frame = driver, None, None
 
     def run(self, script, *arguments):
         return self.driver.execute_script(_PRELUDE + script, *arguments)
@@ -111,6 +118,19 @@ class Tab:
         self.driver.get(url)
         self.expect_game(game)
 
+    def go_into_game(self, url):
+        """From here on scripts run in the game's own frame, even one that its page cannot see."""
+        self.driver.get(url)
+        # WebKit's driver would stay with the blank page that a frame begins with.
+        self.expect("!game || game.documentElement.hasAttribute('data-ready')")
+        self._frame = self.run("return frame")
+        if self._frame:
+            self.driver.switch_to.frame(self._frame)
+        self.expect("game.documentElement.hasAttribute('data-ready')")
+        # With the steady clock, no tap is taken for the second of a quick pair.
+        steady = STEADY.read_text("utf-8")
+        self.run(f"const now = Math.ceil(performance.now()); {steady}; steady.now = now")
+
     def reload(self, game):
         """As a person's is. Firefox's driver would force it, past the service worker."""
         self.run("window.isOld = true; setTimeout(() => location.reload())")
@@ -123,10 +143,26 @@ class Tab:
         if point == self._last_point and "stock" not in target:
             time.sleep(DOUBLE_TAP_SECONDS)
         self._last_point = point
-        actions = ActionBuilder(self.driver, duration=0)
-        actions.pointer_action.move_to_location(*point).click()
-        actions.perform()
+        self.click_at(*point)
         self.expect("game.isTapped")  # A driver may return before the page has heard.
+
+    def click_at(self, x, y):
+        if self._frame:  # WebKit's driver misplaces a pointer that is aimed from inside a frame.
+            self.driver.switch_to.default_content()
+            box = self._frame.rect
+            x, y = x + round(box["x"]), y + round(box["y"])
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+        if self._frame:
+            self.driver.switch_to.frame(self._frame)
+
+    def choose_file(self, path):
+        self.driver.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(path))
+
+    def paste(self):
+        keys = webdriver.ActionChains(self.driver)
+        keys.key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
 
     def play(self, game, moves):
         """Makes the moves both on the screen and in `game`."""
@@ -134,3 +170,33 @@ class Tab:
             game.play(move)
             for target in move.replace("draw", "stock").split("-"):
                 self.tap(f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']")
+
+
+class ChromiumTab(Tab):
+    """A page of Playwright's, for a test that takes the same steps in all three engines."""
+
+    def __init__(self, page, downloads):
+        super().__init__(None)
+        self._page, self._frame = page, page.main_frame
+        page.on("download", lambda file: file.save_as(downloads / file.suggested_filename))
+
+    def run(self, script, *arguments):
+        function = f"(given) => (function () {{ {_PRELUDE}{script} }})(...given)"
+        return self._frame.evaluate(function, list(arguments))
+
+    def go_into_game(self, url):
+        self._page.goto(url)
+        frame = self._page.query_selector("iframe")
+        self._frame = frame.content_frame() if frame else self._page.main_frame
+        self._frame.wait_for_selector("html[data-ready]", state="attached")
+
+    def click_at(self, x, y):
+        self._frame.locator("html").click(position={"x": x, "y": y}, force=True)
+
+    def choose_file(self, path):
+        with self._page.expect_file_chooser() as chooser:
+            self.tap("[type=file]")
+        chooser.value.set_files(path)
+
+    def paste(self):
+        self._page.keyboard.press("ControlOrMeta+v")

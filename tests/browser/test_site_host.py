@@ -1,7 +1,6 @@
 """The host page as a frame and as an app, and the page that the embedding manual describes."""
 
 import io
-import re
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -18,6 +17,7 @@ from solitaire._site import files
 from solitaire._site.files import game_page, site_files
 from tests.browser.contexts import new_context
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, SMALLEST
+from tests.site.hostings import embedding_example
 from tests.site.records import rising_games
 from tests.site.servers import running, running_site
 from tests.site.visits import aces_on_top, deals_with_aces, visits
@@ -193,6 +193,33 @@ def test_a_new_version_replaces_the_stored_one(visit, tmp_path, monkeypatch):
     assert kept not in old
 
 
+def test_a_new_version_that_arrives_mid_deal_waits_and_loses_no_move(visit, tmp_path, monkeypatch):
+    take_over = """async () => {
+        const workers = navigator.serviceWorker;
+        const changed = new Promise((go) => workers.addEventListener("controllerchange", go));
+        await (await workers.ready).update();
+        await changed;
+    }"""
+    export(site=tmp_path)
+    with running(static_host(tmp_path)) as root:
+        tab = visit(f"{root}play/", LINK)
+        tab.wait_until_stored()
+        tab.reload()  # From here on it is the installed copy that runs.
+        tab.player.play([ACE_HOME, "draw"])
+        monkeypatch.setattr(files, "game_page", lambda: game_page() + b"<i id=new></i>")
+        export(site=tmp_path)
+        tab.page.evaluate(take_over)
+        tab.player.play("draw")
+        assert tab.frame.locator("#new").count() == 0
+    piles = tab.player.piles()
+    tab.reload()
+    expect(tab.frame.locator("#new")).to_be_attached()
+    assert tab.player.saved_game().moves == (ACE_HOME, "draw", "draw")
+    assert tab.player.piles() == piles
+    tab.player.press("Undo", "Undo", "Undo")
+    tab.expect_score(-52)
+
+
 def test_a_stale_file_is_not_stored_as_the_new_version(visit, tmp_path, monkeypatch):
     export(site=tmp_path)
     install = """async () => {
@@ -248,8 +275,7 @@ def test_the_static_site_installs_and_keeps_bests_offline_in_a_sub_folder(visit,
 
 
 def test_the_embedding_manuals_example_hears_a_score(visit, tmp_path):
-    manual = (ROOT / "docs" / "embedding.md").read_text("utf-8")
-    example = re.search(r"```html\n(.*?)```", manual, re.DOTALL)[1]
+    example = embedding_example()
     (tmp_path / "index.html").write_text(example.replace("solitaire.html", f"game.html{LINK}"))
     export(tmp_path / "game.html")
     with running(StaticFiles(directory=tmp_path, html=True)) as url:
