@@ -29,26 +29,32 @@ export function address() {
  * @param {string} text
  */
 export async function copy(text) {
-  /** @type {HTMLInputElement | null} */ (document.querySelector("[data-copied]"))?.select();
+  const box = /** @type {HTMLInputElement | null} */ (document.querySelector("[data-copied]"));
+  box?.select();
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return document.execCommand("copy");
+    if (!box?.isConnected) return false;
+    box.select(); // The browser may have asked the player first, and the selection moved.
+    if (document.execCommand("copy")) return true;
+    // It is left for the player to copy. The dialog's note, which takes room, is painted first.
+    requestAnimationFrame(() => box.scrollIntoView({ block: "nearest" }));
+    return false;
   }
 }
 
 /**
  * By the system's share sheet where there is one, and otherwise by the clipboard.
  * @param {string} text
- * @returns {Promise<boolean>} Whether it was copied.
+ * @returns {Promise<boolean | null>} Whether it was copied; null if the sheet has answered.
  */
 export async function share(text) {
   try {
     await navigator.share({ text });
-    return false;
+    return null;
   } catch (error) {
     const wasDismissed = error instanceof DOMException && error.name === "AbortError";
-    return !wasDismissed && copy(text);
+    return wasDismissed ? null : copy(text);
   }
 }
