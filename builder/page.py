@@ -11,7 +11,8 @@ from builder import BUILT, ROOT, catalogues, micropython, node, outer_words, sna
 from builder.packing import packed
 
 WEB = ROOT / "web"
-_BROWSERS = "chrome111,firefox115,safari16.4"
+# Before 115, Chrome starts no large WebAssembly module synchronously, as web/emscripten.js does.
+OLDEST_BROWSERS = {"Chrome": "115", "Firefox": "115", "Safari": "16.4"}
 
 
 def sources() -> list[Path]:
@@ -50,7 +51,8 @@ def build_page() -> bytes:
 
 
 def _bundle(entry: Path) -> str:
-    options = ("--bundle", "--minify", f"--target={_BROWSERS}")
+    target = ",".join(name.lower() + version for name, version in OLDEST_BROWSERS.items())
+    options = ("--bundle", "--minify", f"--target={target}")
     esbuild = node.MODULES / "esbuild" / "bin" / "esbuild"
     return node.run(esbuild, str(entry), *options).decode().strip()
 

@@ -29,7 +29,7 @@ export function face([rank, suit]) {
     make("i", "suit", symbol),
     ...("JQK".includes(rank) ? [court(symbol), emblem] : [emblem]),
   );
-  element.ariaHidden = "true";
+  element.setAttribute("aria-hidden", "true");
   return element;
 }
 
