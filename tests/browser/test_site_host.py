@@ -196,9 +196,9 @@ def test_a_new_version_replaces_the_stored_one(visit, tmp_path, monkeypatch):
 def test_a_new_version_that_arrives_mid_deal_waits_and_loses_no_move(visit, tmp_path, monkeypatch):
     take_over = """async () => {
         const workers = navigator.serviceWorker;
-        const changed = new Promise((go) => workers.addEventListener("controllerchange", go));
+        const old = workers.controller;
         await (await workers.ready).update();
-        await changed;
+        await steady.until(() => workers.controller !== old);
     }"""
     export(site=tmp_path)
     with running(static_host(tmp_path)) as root:

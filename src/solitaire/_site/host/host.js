@@ -10,6 +10,7 @@ import { speak } from "./words.js";
 /** @import { Mode } from "./page.js" */
 
 const MIDNIGHT_CHECK_MS = 60_000;
+const WAITING_CHECK_MS = 2000;
 
 const sync = site.api ? new ScoreSync(paint) : undefined;
 /** @type {Mode | undefined} */
@@ -93,7 +94,10 @@ async function workOffline() {
       if (!playing) location.reload();
     });
   }
-  await (await workers.register("offline-worker.js", { updateViaCache: "none" })).update();
+  const registration = await workers.register("offline-worker.js", { updateViaCache: "none" });
+  // If the old worker gets a request just as it is told to stop, Chromium leaves the new one waiting.
+  setInterval(() => registration.waiting?.postMessage("take over"), WAITING_CHECK_MS);
+  await registration.update();
 }
 
 watchLanguage((language) => {
