@@ -38,13 +38,16 @@ _POINT = """
 
 
 @contextmanager
-def started(name, home):
+def started(name, home, reduced_motion=False):
     """Downloads are saved in `home`."""
     if reason := browsers.why_missing(name):
         (pytest.fail if browsers.are_required() else pytest.skip)(reason)
     # Keeps the browser's files out of the user's own.
     folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
     (home / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{home}"\n')
+    if reduced_motion:  # For WebKit, where it saves the most time.
+        (home / "gtk-3.0").mkdir()
+        (home / "gtk-3.0" / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
     with {"Firefox": _firefox, "WebKit": _webkit}[name](os.environ | folders) as driver:
         driver.command_executor.client_config.timeout = 90  # A lost answer must not hang the run.
         driver.set_window_size(520, 760)

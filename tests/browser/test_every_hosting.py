@@ -24,10 +24,10 @@ def engine(request):
 @pytest.fixture(scope="module")
 def session(engine, downloads, request):
     if engine == "Chromium":
-        with new_context(request.getfixturevalue("browser")) as context:
+        with new_context(request.getfixturevalue("browser"), reduced_motion="reduce") as context:
             yield ChromiumTab(context.new_page(), downloads)
     else:
-        with started(engine, downloads) as driver:
+        with started(engine, downloads, reduced_motion=True) as driver:
             driver.set_window_size(560, 1200)  # WebKit lists its downloads above the page.
             yield Tab(driver)
 
