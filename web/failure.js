@@ -23,7 +23,10 @@ function tr(message) {
   /** @type {Record<string, Record<string, string>>} */
   const words = { en: {}, ...JSON.parse(packed("failures")) };
   const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const [language = "en"] = [linked, ...navigator.languages].flatMap((wanted) =>
+  // The only Chinese here is Simplified, which is another script to a reader of Traditional.
+  const isTraditional = /^zh-(Hant|TW|HK|MO)/i.test(navigator.language);
+  const tags = navigator.languages.filter((tag) => !isTraditional || base(tag) !== "zh");
+  const [language = "en"] = [linked, ...tags].flatMap((wanted) =>
     Object.keys(words).filter((known) => base(known) === base(wanted)),
   );
   return { text: words[language][message] ?? message, language };

@@ -59,7 +59,9 @@ function carryOut(scene) {
   if ("persist" in scene) persist();
   carryFiles(scene, send);
   const copying = (scene.copy && copy(scene.copy)) || (scene.share && share(scene.share)) || null;
-  copying?.then((done) => done && send({ type: "action", action: "copied", typed: "" }));
+  copying?.then((done) => {
+    if (done !== null) send({ type: "action", action: done ? "copied" : "not-copied", typed: "" });
+  });
   clearTimeout(tickTimer);
   if (scene.tick_in !== null) tickTimer = setTimeout(() => send({ type: "tick" }), scene.tick_in);
   // Once the frame is out, so that no tap waits for it.

@@ -42,6 +42,7 @@ _ACTIONS: Actions = {
     "calendar": daily.open_calendar,
     "copy-link": sharing.copy_link,
     "copied": sharing.confirm_copy,
+    "not-copied": sharing.admit_no_copy,
     "open-share": sharing.offer_to_share,
     "export": statistics.export,
     "reset": statistics.reset,

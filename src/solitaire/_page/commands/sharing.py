@@ -28,6 +28,11 @@ def confirm_copy(state: State) -> None:
     state.dialog.show_note(tr("Copied. Paste it into a message."))
 
 
+def admit_no_copy(state: State) -> None:
+    if state.dialog.name in ("link", "share"):
+        state.dialog.show_note(tr("The browser would not copy it. Copy the text below yourself."))
+
+
 def offer_to_share(state: State) -> None:
     """The result is told against par, which the review finds."""
     if not state.analysis.subject:

@@ -50,6 +50,8 @@ def import_file(state: State, size: int, head: Any, pieces: int) -> None:
 def _importing(state: State, size: int, head: Any, pieces: int) -> Steps:
     """All of it or none, so the file is read twice: to check it, and then to merge it."""
     attempts: list[Attempt] = []
+    bests: dict[str, int] = {}
+    cards_home: dict[str, int] = {}
     try:
         if size > backup.MAX_BYTES:
             # Translators: "It" is the file.
@@ -60,11 +62,14 @@ def _importing(state: State, size: int, head: Any, pieces: int) -> Steps:
             backup.check_shapes(piece)
             _results_in(piece, version)
             deals += piece.get("deals", [])
+            bests.update(piece.get("bests", {}))
+            cards_home.update(piece.get("bests_cards_home", {}))
         for _ in backup.replay(deals, attempts):
             yield 0.4 + 0.2 * len(attempts) / len(deals), None
     except SolitaireError as error:
         _tell(state, tr("That file was not imported: {fault}.", fault=str(error)))
         return
+    state.bests.merge(bests, cards_home)
     added, merged = 0, []
     for at in range(pieces):
         done = 0.6 + 0.4 * at / pieces
@@ -95,7 +100,6 @@ def _merge_small_parts(state: State, piece: Any) -> None:
     if piece.get("settings"):
         state.settings.merge(piece["settings"])
         languages.keep_up(state)
-    state.bests.merge(piece.get("bests", {}))
 
 
 def _merge_results(
