@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cases import fragment, record_named
-from tests.page.device import Tab
+from tests.page.device import Tab, actions_in
 
 FRESH = record_named("fresh deal")  # Face up: 9C 5C AD 4H 6D 2H 2D.
 SPOT = {"x": 200, "y": 630}
@@ -38,6 +38,8 @@ def test_with_one_tap_moves_a_double_tap_plays_only_the_card_that_was_seen():
     double_tap(tab, "AH")
     assert (tab.game.moves, tab.held) == (("AH-F",), None)
     tab.send("press", 120, **point)
+    assert (tab.game.moves, tab.held) == (("AH-F",), "4C")
+    tab.send("press", 400, **point)
     assert tab.game.moves[1].startswith("4C")
 
 
@@ -78,8 +80,8 @@ def test_a_double_tap_does_not_act_on_what_it_opened_or_closed(before, first, se
 @pytest.mark.parametrize(
     ("wait", "second", "counts"),
     [
-        (350, {"x": 224}, False),
-        (351, {}, True),
+        (600, {"x": 224}, False),
+        (601, {}, True),
         (120, {"x": 225}, True),
         (120, {"x": 207, "by_mouse": True}, True),
     ],
@@ -91,11 +93,37 @@ def test_a_slower_tap_or_one_elsewhere_counts(wait, second, counts):
     assert tab.state.dialog.name == ("" if counts else "menu")
 
 
-def test_a_third_tap_starts_afresh():
+def test_a_flurry_of_taps_counts_again_once_there_was_time_to_see():
     tab = Tab()
-    for action in ("open:menu", "close", "close"):
-        click(tab, action, 100)
-    assert tab.state.dialog.name == ""
+    click(tab, "open:menu")
+    assert ["stray" in click(tab, "close", 250) for _ in range(3)] == [True, True, False]
+
+
+def test_a_slow_double_tap_on_finish_does_not_deal_the_daily():
+    tab = Tab(fragment(record_named("Finish with cards in the stock")))
+    click(tab, "finish")
+    click(tab, actions_in(tab.screen["controls"])[3], 450)
+    assert (tab.game.won, tab.attempt.daily) == (True, None)
+
+
+def test_a_double_tap_on_next_puzzle_skips_none_unseen():
+    tab = Tab()
+    tab.do("puzzle")
+    click(tab, "puzzle")
+    quiz = tab.state.analysis.quiz
+    click(tab, "puzzle", 200)
+    assert (tab.state.analysis.quiz, len(tab.state.puzzles.all())) == (quiz, 1)
+
+
+def test_a_near_miss_of_a_button_can_be_put_right_at_once():
+    tab = Tab(fragment(FRESH))
+    tab.play("draw")
+    tab.tap("1")
+    click(tab, "undo", 200, **tab.point("1"))
+    tab.do("open:menu")
+    click(tab, "")
+    click(tab, "close", 200)
+    assert (tab.game.moves, tab.state.dialog.name) == ((), "")
 
 
 def test_a_double_tap_on_the_backdrop_spares_the_stock_under_it():

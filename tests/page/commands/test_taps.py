@@ -1,6 +1,7 @@
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._page.play.taps import FINGER_PX
 from tests.cases import GAMES, MODES, fragment, random_game, record_named
 from tests.page.device import Tab, actions_in
 
@@ -30,6 +31,12 @@ def two_in_a_row(game):
     return None
 
 
+def can_come_down(game):
+    heights = zip(game.position.foundations, "CDHS", strict=True)
+    tops = [" A23456789TJQK"[height] + suit for height, suit in heights]
+    return next((move for move in game.legal_moves if move[:2] in tops), None)
+
+
 def home_or_column(game):
     moves = game.legal_moves
     both = [move for move in moves if move[-1].isdigit() and move[:3] + "F" in moves]
@@ -46,13 +53,35 @@ def test_every_legal_move_can_be_made_by_two_taps(mode):
         assert tab.game.moves == played.moves
 
 
-@pytest.mark.parametrize(("taps", "sent"), [(1, 0), (2, 1), (3, 1), (4, 2)])
-def test_fast_taps_send_one_card_home_for_each_pair(taps, sent):
+@pytest.mark.parametrize(("taps", "sent"), [(1, 0), (2, 1), (3, 1), (4, 1), (7, 1)])
+def test_fast_taps_send_home_only_the_card_that_was_seen(taps, sent):
     tab, cards = tab_where(two_in_a_row)
     before, point = len(tab.game.moves), tab.point(cards[0])
     for _ in range(taps):
         tab.send("press", 90, **point)
     assert tab.game.moves[before:] == tuple(f"{card}-F" for card in cards[:sent])
+
+
+@pytest.mark.parametrize("gap", [90, 200, 340])
+def test_a_third_fast_tap_picks_the_next_card_up_and_a_fourth_does_not_send_it(gap):
+    tab, cards = tab_where(two_in_a_row)
+    point = tab.point(cards[0])
+    for _ in range(3):
+        tab.send("press", gap, **point)
+    assert tab.held == cards[1]
+    tab.send("press", gap, **point)
+    assert (tab.game.moves[-1], tab.held) == (f"{cards[0]}-F", None)
+
+
+@pytest.mark.parametrize(("pause", "aim"), [(351, 0), (90, 1)])
+def test_a_second_double_tap_counts_after_a_pause_or_on_the_cards_own_strip(pause, aim):
+    tab, cards = tab_where(two_in_a_row)
+    tab.send("resize", width=333, height=420)
+    first, second = tab.point(cards[0]), tab.point(cards[aim])
+    assert first["y"] - second["y"] <= FINGER_PX
+    for wait, point in [(400, first), (90, first), (pause, second), (90, second)]:
+        tab.send("press", wait, **point)
+    assert tab.game.moves[-2:] == tuple(f"{card}-F" for card in cards)
 
 
 @pytest.mark.parametrize(("wait", "moves"), [(350, ("AD-F",)), (351, ())])
@@ -93,6 +122,32 @@ def test_an_illegal_target_moves_nothing_shows_it_and_is_picked_up_instead():
     assert (tab.game.moves, tab.held) == ((), "6D")
     tab.send("press", x=1, y=1)
     assert tab.held is None
+
+
+def test_with_one_tap_moves_an_illegal_target_still_moves_nothing():
+    tab = Tab(fragment(FRESH))
+    tab.do("switch:one-tap")
+    tab.play("9C AD")
+    assert (tab.game.moves, tab.held) == ((), "AD")
+
+
+@pytest.mark.parametrize("one_tap", [False, True])
+@pytest.mark.parametrize("taps", [1, 2])
+def test_a_refused_move_never_takes_a_foundations_card(one_tap, taps):
+    def stranded_card_and_way_down(game):
+        tops = [run[-1] for run in game.position.face_up if run]
+        stranded = [card for card in tops if card not in " ".join(game.legal_moves)]
+        return stranded and can_come_down(game) and (stranded[0], can_come_down(game))
+
+    tab, (card, way_down) = tab_where(stranded_card_and_way_down)
+    before, foundation = tab.game.moves, "F" + way_down[1]
+    if one_tap:
+        tab.do("switch:one-tap")
+    tab.tap(card)
+    assert tab.tap(foundation)["refused"] == foundation
+    if taps == 2:
+        tab.tap(foundation, 100)
+    assert (tab.game.moves, tab.held) == (before, None)
 
 
 @pytest.mark.parametrize("between", ["stock", "undo", "new-game"])
@@ -166,11 +221,6 @@ def test_the_waste_always_shows_its_top_three():
 
 
 def test_no_moves_can_farm_the_score():
-    def can_come_down(game):
-        heights = zip(game.position.foundations, "CDHS", strict=True)
-        tops = [" A23456789TJQK"[height] + suit for height, suit in heights]
-        return next((move for move in game.legal_moves if move[:2] in tops), None)
-
     for mode in MODES:
         tab, move = tab_where(can_come_down, [mode])
         before = tab.game.score

@@ -92,8 +92,9 @@ def right_click(state: State, event: Any) -> None:
 
 def click(state: State, event: Any) -> None:
     """On a button, or with no action on some other part of a dialog."""
-    action = event["action"]
-    if _count(state, event, Place(None), (state.dialog.name, action)) == "stray":
+    action, quiz = event["action"], state.analysis.quiz
+    button = (action, state.dialog.name, quiz.puzzle if quiz else "")
+    if _count(state, event, Place(None), button) == "stray":
         state.effects.add("stray")
     elif action:
         act(state, action, event["typed"])
@@ -110,9 +111,9 @@ def place_of(state: State, event: Any) -> Place:
     return named if is_there else board.place_at(layout, x, y)
 
 
-def _count(state: State, event: Any, place: Place, button: tuple[str, str] | None = None) -> Kind:
+def _count(state: State, event: Any, place: Place, button: tuple[str, ...] | None = None) -> Kind:
     """`at` is when the finger landed, which a busy phone may be slow to tell."""
     reach = MOUSE_PX if event.get("by_mouse") else FINGER_PX
-    spot = Spot(event["x"], event["y"], reach) if "x" in event else None
+    spot = Spot(event["x"], event["y"], reach, state.layout) if "x" in event else None
     at = event.get("at", state.window.now)
     return state.taps.count(Tap(at, spot, state.board, place, button))

@@ -74,6 +74,7 @@ class Gestures:
     one_tap: Callable[[AnyPosition, Place, bool], Move | None]  # True: it is tapped again.
     safe_moves: Callable[[AnyPosition, Move | None], list[Move]]  # After the move, if any.
     pile_keys: dict[str, str]
+    homes: tuple[str, ...] = ()  # The piles whose cards come down only when plainly asked for.
 
 
 @dataclass(frozen=True)

@@ -58,15 +58,15 @@ class Hand:
         self.put_back()
         if place.pile == STOCK:
             return Outcome(DRAW) if gestures.can_draw(position) else Outcome(None, STOCK)
+        is_home = place.pile in gestures.homes
         if kind == "double":
-            return _double_tap(board, place, one_tap)
+            return Outcome() if is_home and held != place else _double_tap(board, place, one_tap)
 
-        refused_at = None
         if held and place.pile and place.pile != held.pile:
             move = gestures.move_to(position, held, place.pile)
-            if move:
-                return Outcome(move)
-            refused_at = place.pile
+            if not move and on_card and not is_home:
+                self.held = place
+            return Outcome(move) if move else Outcome(None, place.pile)
         # A second tap may pick up the card that the first put down, but must not send it on.
         if on_card and one_tap and kind == "first":
             move = gestures.one_tap(position, place, place == held)
@@ -74,7 +74,7 @@ class Hand:
                 return Outcome(move)
         if on_card and place != held:
             self.held = place
-        return Outcome(None, refused_at)
+        return Outcome()
 
 
 def _double_tap(board: Board, place: Place, one_tap: bool) -> Outcome:

@@ -87,4 +87,5 @@ GESTURES = Gestures(
     one_tap=_one_tap,
     safe_moves=_safe_moves,
     pile_keys=dict(zip(COLUMN_PILES, COLUMN_PILES), d=STOCK, w=WASTE),
+    homes=FOUNDATIONS,
 )
