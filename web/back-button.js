@@ -1,9 +1,10 @@
-// An open dialog has an entry in the browser's history, so that Back closes it.
+// Each layer over the deal, such as a dialog, has an entry in the browser's history, so that Back
+// takes it off. One entry that was put back each time would not do: Chrome's Back skips those.
 
-let isOpen = false;
+let layers = 0;
 let isSteppingBack = false;
 
-const hasEntry = () => history.state?.dialog === true;
+const entries = () => Number(history.state?.layers ?? 0);
 
 /** A frame shares its history with the page around it, and another site's is left alone. */
 function ownsHistory() {
@@ -14,34 +15,36 @@ function ownsHistory() {
   }
 }
 
-/** @param {boolean} open */
-export function noteDialog(open) {
-  if (open === isOpen) return;
-  isOpen = open;
+/** @param {number} count */
+export function noteLayers(count) {
+  if (count === layers) return;
+  layers = count;
   matchHistory();
 }
 
-/** @param {() => void} close */
-export function listenToBack(close) {
+/** @param {() => void} goBack */
+export function listenToBack(goBack) {
   addEventListener("popstate", () => {
     const isThePlayers = !isSteppingBack;
     isSteppingBack = false;
     if (location.hash) return; // A link has arrived.
-    if (isThePlayers && isOpen && !hasEntry()) close();
-    else matchHistory();
+    if (isThePlayers && entries() < layers) goBack();
+    matchHistory();
   });
 }
 
 function matchHistory() {
-  if (isSteppingBack || isOpen === hasEntry() || !ownsHistory()) return;
-  if (!isOpen) {
+  if (isSteppingBack || entries() === layers || !ownsHistory()) return;
+  if (entries() > layers) {
     isSteppingBack = true;
     history.back();
     return;
   }
   try {
-    history.pushState({ dialog: true }, "");
+    for (let layer = entries() + 1; layer <= layers; layer++) {
+      history.pushState({ layers: layer }, "");
+    }
   } catch {
-    // Safari limits how often; this dialog then closes by its button alone.
+    // Safari limits how often; this layer then closes by its button alone.
   }
 }

@@ -35,9 +35,16 @@ export function listen(send) {
 
 /** @param {import("./types.js").Send} send */
 function listenToDialog(send) {
-  const close = () => send({ type: "action", action: "close", typed: "" });
-  listenToBack(close);
-  dialog.addEventListener("cancel", ({ target }) => target === dialog && close());
+  const goBack = () => send({ type: "action", action: "back", typed: "" });
+  listenToBack(goBack);
+  // Python may put another dialog in its place, so the browser is not to close it.
+  dialog.addEventListener("cancel", (event) => {
+    if (event.target !== dialog || !event.cancelable) return;
+    event.preventDefault();
+    goBack();
+  });
+  // Sometimes it does so regardless. The painter empties one that Python has closed.
+  dialog.addEventListener("close", () => !dialog.open && dialog.hasChildNodes() && goBack());
   // There is no form, since a sandboxed frame may not submit one.
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

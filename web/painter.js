@@ -1,5 +1,5 @@
 // Makes the screen match a scene.
-import { noteDialog } from "./back-button.js";
+import { noteLayers } from "./back-button.js";
 import { elementAt, paintBoard } from "./board.js";
 import { celebrate, endCelebration } from "./celebration.js";
 import { find, make } from "./dom.js";
@@ -38,6 +38,7 @@ export function paint(scene) {
   if (scene.celebrate) celebrate(travel);
   else if (scene.win?.length === 0 || resized) endCelebration();
   if (scene.dialog) paintDialog(scene.dialog);
+  if (scene.layers !== undefined) noteLayers(scene.layers);
   if (scene.say) announce(scene.say);
 
   // These two may lay the page out, which is done only once if they come last.
@@ -50,7 +51,6 @@ export function paint(scene) {
 
 /** @param {import("./types.js").Tree[]} trees */
 function paintDialog(trees) {
-  noteDialog(trees.length > 0);
   if (!trees.length) {
     dialog.close();
     dialog.replaceChildren();

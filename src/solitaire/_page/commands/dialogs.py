@@ -21,3 +21,13 @@ def close_dialog(state: State) -> None:
         state.dialog.open("review")
     else:
         state.dialog.close()
+
+
+def go_back(state: State) -> None:
+    """Takes the top layer off the deal: a dialog, then a line or a puzzle, then its review."""
+    if state.dialog.name:
+        close_dialog(state)
+    elif state.analysis.subject and not state.has_side_panel:
+        open_dialog(state, "review")
+    else:
+        dealing.show_the_table(state)

@@ -44,10 +44,10 @@ def may_repeat(key: str) -> bool:
 
 def press(state: State, key: str, on_a_button: bool) -> bool:
     """Whether the key meant anything. Enter and Space on a button are left to the browser."""
-    was_spread = state.hand.spread
-    state.hand.spread_out(None)
+    spread = state.hand.spread
     action = _in_a_review(state, key) if state.analysis.line else _IN_PLAY.get(key)
     if action:
+        state.hand.spread_out(None)
         act(state, action)
         return True
     if (state.analysis.line and not state.takes_moves) or (on_a_button and key in ("enter", " ")):
@@ -57,6 +57,7 @@ def press(state: State, key: str, on_a_button: bool) -> bool:
     here, pile_keys = state.cursor.place(board), board.family.gestures.pile_keys
     if key in ARROWS:
         state.cursor.move(board, state.layout, key)
+        picking.show_card(state, state.cursor.place(board), spread)
     elif key == "enter" and state.shown_game.won:
         act(state, "new-game")
     elif key in ("enter", " "):
@@ -68,7 +69,7 @@ def press(state: State, key: str, on_a_button: bool) -> bool:
         picking.send_home(state, state.hand.held or here)
     elif key == "c":
         state.hand.spread_out(
-            here.pile if here.pile in board.shape.columns and not was_spread else None
+            here.pile if here.pile in board.shape.columns and not spread else None
         )
     elif key == "escape":
         _tap(state, Place(None))
@@ -79,8 +80,9 @@ def press(state: State, key: str, on_a_button: bool) -> bool:
 
 
 def _in_a_review(state: State, key: str) -> str | None:
-    if key == "escape" and not state.hand.held:
-        return "review" if state.analysis.subject and not state.has_side_panel else "end-review"
+    is_putting_back = state.takes_moves and (state.hand.held or state.hand.spread)
+    if key == "escape" and not is_putting_back:
+        return "back"
     return _IN_A_REVIEW.get(key) or (None if state.takes_moves else _ALONG_A_LINE.get(key))
 
 
