@@ -60,6 +60,12 @@ export function paintFirstScene(scene) {
   }
   paint(scene);
   missesBefore = performance.now();
+  // By the next frame they have all been told of, so a stamp that lags can cost no more presses.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      missesBefore = 0;
+    }),
+  );
   return held.filter(({ type }) => type === "link");
 }
 

@@ -14,6 +14,7 @@ import { carryTo, draggedCorner, grab } from "./drag.js";
 
 const LONG_PRESS_MS = 500;
 const WANDER_PX = 10;
+const LONGEST_DELAY_MS = 5000; // A press that seems older was stamped by some other clock.
 
 const table = find("#table");
 const board = find("#board");
@@ -43,6 +44,10 @@ export function listenToPointer(send) {
   addEventListener("blur", () => endPress(send, null));
   document.addEventListener("click", (event) => click(send, event));
   board.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Chrome takes a quick drag for a fling, and spends the next tap on stopping it: no click comes.
+  board.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   board.addEventListener("focusin", ({ target }) => {
     const isCursor = target instanceof HTMLElement && target.tabIndex === 0;
     if (!isCursor && !press) send({ type: "focus", ...placeOf(target, true) });
@@ -68,7 +73,9 @@ const distance = (from, to) => Math.hypot(to.clientX - from.clientX, to.clientY 
 /** @param {PointerEvent} down */
 function spotOf({ clientX, clientY, timeStamp, pointerType }) {
   const { left, top } = table.getBoundingClientRect();
-  const at = Math.round(timeStamp);
+  const now = performance.now();
+  const isCredible = timeStamp > 0 && timeStamp <= now && now - timeStamp < LONGEST_DELAY_MS;
+  const at = Math.round(isCredible ? timeStamp : now);
   return { x: clientX - left, y: clientY - top, at, by_mouse: pointerType === "mouse" };
 }
 
@@ -112,7 +119,7 @@ function endPress(send, up) {
   const ended = press;
   press = null;
   clearTimeout(longPressTimer);
-  if (!ended || (ended.stage === "still" && ended.answer && !ended.answer.draggable)) return;
+  if (!ended || (ended.stage === "still" && ended.answer && !ended.answer.awaits_release)) return;
   if (up) send({ type: "release", travel: distance(ended.down, up), corner: draggedCorner() });
   else send({ type: "lost-pointer" });
 }

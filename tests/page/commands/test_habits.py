@@ -164,7 +164,7 @@ def test_a_drag_outlasts_a_rotation_and_a_long_press():
     assert tab.game.moves[-1] == "8S-5"
 
 
-def test_the_first_try_at_dragging_is_told_how_cards_move_and_offered_the_setting():
+def test_every_try_at_dragging_is_told_how_cards_move_and_offered_the_setting():
     def offers_after_a_press(tab, target, travel):
         assert "draggable" not in tab.tap(target)
         tab.send("release", travel=travel, corner=None)
@@ -174,10 +174,47 @@ def test_the_first_try_at_dragging_is_told_how_cards_move_and_offered_the_settin
     assert offers_after_a_press(tab, "9C", 15) == offers_after_a_press(tab, "stock", 100) == []
     assert offers_after_a_press(tab, "4H", 100) == ["switch:drag"]
     assert (tab.held, tab.game.moves) == ("4H", ("draw",))
-    assert offers_after_a_press(tab.reloaded(), "4H", 100) == []
+    assert offers_after_a_press(tab.reloaded(), "4H", 100) == ["switch:drag"]
     tab.do("switch:drag")
     assert actions_in(tab.screen["notice"]) == []
     assert tab.tap("9C")["draggable"]
+
+
+def try_to_drag(tab, card):
+    tab.tap(card)
+    tab.send("release", travel=100, corner=None)
+
+
+@pytest.mark.parametrize("card", ["4H", "5C"])
+def test_a_second_try_at_dragging_moves_nothing_and_holds_the_card_that_was_tried(card):
+    tab = Tab(fragment(FRESH))
+    try_to_drag(tab, "4H")
+    try_to_drag(tab, card)
+    assert (tab.game.moves, tab.held) == ((), card)
+
+
+def test_a_try_at_dragging_a_card_that_is_in_hand_is_explained_too():
+    tab = Tab(fragment(FRESH))
+    tab.tap("4H")
+    try_to_drag(tab, "4H")
+    assert (tab.held, actions_in(tab.screen["notice"])) == ("4H", ["switch:drag"])
+
+
+@pytest.mark.parametrize("taps", [["5C"], ["4H", "5C"]])
+def test_after_a_try_at_dragging_the_move_can_be_finished_or_begun_again(taps):
+    tab = Tab(fragment(FRESH))
+    try_to_drag(tab, "4H")
+    for card in taps:
+        if "awaits_release" in tab.tap(card):
+            tab.send("release", travel=0, corner=None)
+    assert tab.game.moves == ("4H-2",)
+
+
+def test_in_a_puzzle_a_try_at_dragging_is_explained_and_the_question_stays():
+    tab = Tab()
+    tab.do("puzzle")
+    try_to_drag(tab, tab.state.shown_game.position.face_up[6][-1])
+    assert "tap where it goes. One move is clearly best" in tab.text("notice")
 
 
 def test_a_right_click_sends_a_card_home_or_is_refused():

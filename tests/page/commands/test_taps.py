@@ -295,7 +295,7 @@ def test_safe_cards_go_home_by_themselves_but_never_from_a_draw_3_waste(draw, ta
     assert ("AC-F" in tab.game.moves, "AC" in tab.game.position.waste) == (taken, not taken)
 
 
-def test_a_long_press_spreads_a_column_until_it_is_released():
+def test_a_long_press_spreads_a_tight_column_until_a_tap_elsewhere():
     tab = Tab(fragment(TALL), size=(333, 420))
 
     def step():
@@ -305,6 +305,8 @@ def test_a_long_press_spreads_a_column_until_it_is_released():
     tab.send("hold", **tab.point("9S"))
     assert step() >= 1.7 * tight
     tab.send("release", travel=0, corner=None)
+    assert step() >= 1.7 * tight
+    tab.send("press", x=1, y=1)
     assert step() == tight
     tab.keys("7", "c")
     assert step() >= 1.7 * tight

@@ -2,7 +2,7 @@ import pytest
 
 from solitaire._page.commands.teaching import tell_once
 from tests.cases import fragment, record_named
-from tests.page.device import Storage, Tab, actions_in
+from tests.page.device import Storage, Tab
 
 SLOWLY = 5000
 
@@ -58,11 +58,10 @@ def test_someone_with_a_game_saved_before_there_were_tips_is_not_taught():
     assert heard_while_drawing(Tab("", storage), 9) == {}
 
 
-def test_an_offer_is_made_once_and_goes_when_it_is_taken():
+def test_a_tip_does_not_follow_the_player_to_a_game_that_it_is_not_true_of():
     tab = Tab("#deal=7")
-    for offered in (["switch:sound"], []):
-        tell_once(tab.state, "sound", "It can make sounds.", ("Turn on", "switch:sound"))
-        tab.send("tick")
-        assert actions_in(tab.screen["notice"]) == offered
-        tab.do("switch:sound")
-        assert tab.screen["notice"] == []
+    tab.tap("stock", SLOWLY)
+    assert "starts at −52" in tab.tip
+    tab.do("deal-mode:klondike-3")
+    tab.tap("stock")
+    assert "−52" not in tab.tip

@@ -60,12 +60,16 @@ def test_an_empty_column_has_no_card_to_tap():
 
 
 @pytest.mark.parametrize("size", [(333, 420), (600, 280), (390, 664), (1280, 720)])
-@pytest.mark.parametrize("pile", ["1", "10"])
+@pytest.mark.parametrize("pile", ["1", "5", "10"])
 def test_a_spread_column_shows_the_top_of_all_forty_cards(size, pile):
     layout = Layout(TEN_COLUMNS, *size, Options())
     left, top, width, _ = layout.pile_box(pile)
     indexes = [(left + x, top + y, width, 10) for x, y in layout.spread_places(pile, 40)]
     assert not any(overlap(one, other) for one, other in combinations(indexes, 2))
+    assert indexes[-1][0] == left
+    corner = (size[0] - CORNER, size[1] - CORNER, CORNER, CORNER)
     for x, y, _, _ in indexes:
         assert 0 <= x <= size[0] - width
-        assert 0 <= y <= size[1] - CORNER - layout.card_height
+        assert 0 <= y <= size[1] - layout.card_height
+        assert not overlap((x, y, width, layout.card_height), corner)
+        assert not overlap((x, y, width, layout.card_height), layout.boxes["controls"])

@@ -21,11 +21,20 @@ def test_no_place_for_a_notice_holds_a_card_a_control_or_the_corner():
             taken.append((*layout.pile_box(pile)[:3], length))
         places = notice_places(layout, [layout.column_end(*count) for count in counts])
         assert places
-        for box in {box for box, _, _ in places}:
+        for box, kind in {(box, kind) for box, _, kind in places}:
             assert not any(overlap(box, other) for other in taken), (width, height, box)
+            assert "over-aid" in kind or not overlap(box, layout.boxes["aid"]), (width, height, box)
+
+
+def test_on_its_side_a_wide_place_comes_before_the_edge_and_the_memory_aid_comes_last():
+    for memory_aid, last in [(False, ["narrow", "bar"]), (True, ["bar", "narrow over-aid"])]:
+        layout = Layout(PILES.shape, 667, 331, Options(memory_aid=memory_aid))
+        ends = [layout.column_end(0, face_up) for face_up in (13, 1, 1, 1, 1, 1, 13)]
+        kinds = [kind for _, _, kind in notice_places(layout, ends)]
+        assert list(dict.fromkeys(kinds)) == ["wide", *last]
 
 
 def test_on_a_normal_phone_even_the_tallest_columns_leave_two_lines_under_them():
     layout = Layout(PILES.shape, 390, 664, Options())
     (_, _, width, height), size, kind = notice_places(layout, [layout.column_end(6, 13)] * 7)[0]
-    assert (kind, size, width >= 380, height >= 46) == ("under", 15, True, True)
+    assert (kind, size, width >= 380, height >= 46) == ("wide", 15, True, True)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._coach.analysis.wording import value_text
+from solitaire._engine.family import DRAW
 from solitaire._engine.game import mode_of
+from solitaire._page.commands import picking
 from solitaire._page.families import family_of
 from solitaire._page.play.state import State
 from solitaire._text import tr
@@ -16,14 +18,6 @@ if TYPE_CHECKING:
 
 def ask_for_hint(state: State) -> None:
     """The first press gives the best move, and the second those worth weighing beside it."""
-
-    def show(answer: Any) -> None:
-        if answer is None:
-            answer = family.aids.simple_hint(state.game).__dict__
-        if answer["move"]:
-            state.effects.say(tr("Hint: {move}", move=family.words.move_name(answer["move"])))
-        state.notices.show_hint(answer["move"], answer["reason"])
-
     family, requests = family_of(mode_of(state.game)), state.requests
     if state.game.won or requests.is_open("hint"):
         return
@@ -36,12 +30,34 @@ def ask_for_hint(state: State) -> None:
         question = {"record": state.game.record(), "hinted": state.notices.hinted}
         requests.ask("hint", question, lambda options: _show_options(state, options))
     else:
-        requests.ask("hint", {"record": state.game.record()}, show)
+        find_hint(state)
+
+
+def find_hint(state: State) -> None:
+    def show(answer: Any) -> None:
+        if answer is None:
+            answer = family.aids.simple_hint(state.game).__dict__
+        move = answer["move"]
+        if move:
+            state.effects.say(tr("Hint: {move}", move=family.words.move_name(move)))
+        state.notices.show_hint(move, answer["reason"])
+        _show_hinted_card(state)
+
+    family = family_of(mode_of(state.game))
+    state.requests.ask("hint", {"record": state.game.record()}, show)
 
 
 def mark_option(state: State, move: str) -> None:
     if move in [option[0] for option in state.notices.options]:
         state.notices.mark(move)
+        _show_hinted_card(state)
+
+
+def _show_hinted_card(state: State) -> None:
+    """Unless the player has turned to something else while the coach was thinking."""
+    move, board = state.notices.hinted, state.board
+    if move and move != DRAW and not state.analysis.line and not state.hand.held:
+        picking.show_card(state, board.family.piles.source(board.position, move))
 
 
 def _show_options(state: State, options: Any) -> None:
@@ -62,10 +78,14 @@ def _show_options(state: State, options: Any) -> None:
 def watch_for_dead_end(state: State) -> None:
     def notice(is_dead_end: Any) -> None:
         if is_dead_end:
-            state.notices.show_dead_end(family.words.dead_end())
+            tell_of_dead_end(state)
 
     game, mode = state.game, mode_of(state.game)
     family = family_of(mode)
     if family.aids.may_be_stuck(game.position) and not game.won:
         question = {"mode": mode.key, "snapshot": mode.family.pack(game.position, 0)}
         state.requests.ask("dead-end", question, notice)
+
+
+def tell_of_dead_end(state: State) -> None:
+    state.notices.show_dead_end(family_of(mode_of(state.game)).words.dead_end())

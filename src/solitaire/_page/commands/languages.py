@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solitaire._page.commands import teaching
+from solitaire._page.commands import coaching, teaching
 from solitaire._page.play.state import State
 
 
@@ -27,11 +27,21 @@ def keep_up(state: State) -> None:
     state.language.change()
     state.requests.cancel("hint", "try")
     state.dialog.show_note("")
-    state.notices.forget_words()
-    teaching.reword_tip(state)
+    _reword_notices(state)
     if state.analysis.line:
         from solitaire._page.commands import quizzes, reviewing  # Loaded already, for the line.
 
         state.analysis.forget_words()
         reviewing.ask_for_words_again(state)
         quizzes.ask_again(state)
+
+
+def _reword_notices(state: State) -> None:
+    notices = state.notices
+    had_advice = notices.hinted or notices.is_stuck
+    notices.forget_words()
+    teaching.reword_tip(state)
+    if notices.is_dead_end:
+        coaching.tell_of_dead_end(state)
+    elif had_advice:
+        coaching.find_hint(state)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 def tap(state: State, place: Place, kind: Kind) -> None:
+    spread = state.hand.spread
+    state.hand.spread_out(None)
     if not _takes_moves(state):
         return
     board = state.board
@@ -30,8 +32,15 @@ def tap(state: State, place: Place, kind: Kind) -> None:
         _refuse(state, outcome.refused_at)
     held = state.hand.held and board.card_at(state.hand.held)
     if held:
+        show_card(state, place, spread)
         # Translators: Read aloud. {card} is such as "queen of hearts", and cannot be inflected.
         state.effects.say(tr("Picked up {card}", card=card_name(held)))
+
+
+def show_card(state: State, place: Place, spread: str | None = None) -> None:
+    """Spreads its column if it is inside a fold, or if that is the `spread` one already."""
+    is_needed = place.pile == spread or state.board.is_folded(state.layout, place)
+    state.hand.spread_out(place.pile if is_needed else None)
 
 
 def send_home(state: State, place: Place) -> None:

@@ -11,7 +11,6 @@ from solitaire._page.play.landing import landing_move
 from solitaire._page.play.state import State
 from solitaire._page.play.taps import FINGER_PX, MOUSE_PX, Spot, Tap
 from solitaire._page.saved import settings
-from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,26 +26,29 @@ def press(state: State, event: Any) -> None:
         return
     can_grip = "x" in event and place.index is not None and state.takes_moves
     can_drag = can_grip and is_on(settings.DRAG)
-    if can_drag and (hand.held or is_on(settings.ONE_TAP)):
+    if (can_drag and (hand.held or is_on(settings.ONE_TAP))) or (can_grip and hand.is_left_over):
         hand.take_grip(place, kind)  # The tap might move a card, and this may yet be a drag.
+        state.effects.add("awaits_release")
     else:
+        was_held, position = hand.held, state.game.position
         picking.tap(state, place, kind)
-        if can_grip and hand.held == place:
+        if can_grip and place in (was_held, hand.held) and state.game.position is position:
             hand.take_grip(place)
     if can_drag and hand.grip:
         state.effects.add("draggable")
 
 
 def hold(state: State, event: Any) -> None:
-    """A long press shows a column in full, until the next event."""
-    board, pile, grip = state.board, place_of(state, event).pile, state.hand.grip
-    if pile and pile in board.shape.columns:
-        state.hand.spread_out(pile)
-        hidden, shown = board.contents(pile)
-        if state.layout.is_tight(len(hidden), len(shown)):  # Elsewhere it may be a slow tap.
-            state.hand.put_back()
-            if grip:
-                state.hand.take_grip(grip.place)
+    """A long press shows a column in full. A tight one then stays so, to be picked from."""
+    pile, hand = place_of(state, event).pile, state.hand
+    if not pile or pile not in state.board.shape.columns or pile == hand.spread:
+        return
+    if _is_tight(state, pile):  # Elsewhere it may be a slow tap.
+        grip = hand.grip
+        hand.put_back()
+        if grip and state.settings.is_on(settings.DRAG):
+            hand.take_grip(grip.place)
+    hand.spread_out(pile)
 
 
 def drag(state: State, event: Any) -> None:
@@ -57,7 +59,7 @@ def release(state: State, event: Any) -> None:
     """`travel` is how far the pointer went, and `corner` where a dragged card's top left is."""
     hand = state.hand
     grip, was_dragging, has_gone_far = hand.grip, hand.is_dragging, event["travel"] > FINGER_PX
-    hand.let_go()
+    _let_go(state)
     if not grip:
         return
     if was_dragging and has_gone_far:
@@ -66,25 +68,24 @@ def release(state: State, event: Any) -> None:
         move = landing_move(state.board, state.layout, grip.place, left, top)
         if move:
             moving.play(state, move)
+    elif has_gone_far and not state.settings.is_on(settings.DRAG):
+        hand.keep_after_drag(grip.place)
+        teaching.explain_taps(state)
     elif grip.waiting_tap and not was_dragging:
         picking.tap(state, grip.place, grip.waiting_tap)
-    elif has_gone_far and hand.held and not state.settings.is_on(settings.DRAG):
-        tip = tr("Here you tap a card, then tap where it goes.")
-        # Translators: A setting, and a button that turns it on.
-        teaching.tell_once(state, "drag", tip, (tr("Drag cards"), "switch:" + settings.DRAG))
 
 
 def lose_pointer(state: State, event: Any) -> None:
     if state.hand.is_dragging:
         state.hand.put_back()
-    state.hand.let_go()
+    _let_go(state)
 
 
 def right_click(state: State, event: Any) -> None:
     place = place_of(state, event)
     if _count(state, event, place) == "stray":
         return
-    if state.board.is_felt(state.layout, event["x"], event["y"]):
+    if place.index is None and state.board.is_felt(state.layout, event["x"], event["y"]):
         picking.send_safe_cards_home(state)
     else:
         picking.send_home(state, place)
@@ -97,6 +98,7 @@ def click(state: State, event: Any) -> None:
     if _count(state, event, Place(None), button) == "stray":
         state.effects.add("stray")
     elif action:
+        state.hand.spread_out(None)
         act(state, action, event["typed"])
 
 
@@ -105,10 +107,26 @@ def place_of(state: State, event: Any) -> Place:
     board, named = state.board, Place(event.get("pile"), event.get("index"))
     if "x" not in event:
         return named if board.can_lift(named) else board.top(named.pile)
+    layout, hand, x, y = state.layout, state.hand, event["x"], event["y"]
+    under = layout.pile_at(x, y)
+    # A long spread lies over its neighbours, which must still be able to take the held card.
+    is_a_target = hand.held and under != hand.spread and under in board.shape.columns
+    in_spread = hand.spread and not is_a_target and board.place_in_spread(layout, hand.spread, x, y)
     # On a slow frame the browser may name a card that was still flying over the point.
-    layout, x, y = state.layout, event["x"], event["y"]
-    is_there = board.can_lift(named) and layout.pile_at(x, y) == named.pile
-    return named if is_there else board.place_at(layout, x, y)
+    is_there = board.can_lift(named) and under == named.pile
+    return in_spread or (named if is_there else board.place_at(layout, x, y))
+
+
+def _let_go(state: State) -> None:
+    hand = state.hand
+    hand.let_go()
+    if hand.spread and not _is_tight(state, hand.spread):
+        hand.spread_out(None)
+
+
+def _is_tight(state: State, column: str) -> bool:
+    hidden, shown = state.board.contents(column)
+    return state.layout.is_tight(len(hidden), len(shown))
 
 
 def _count(state: State, event: Any, place: Place, button: tuple[str, ...] | None = None) -> Kind:

@@ -1,9 +1,12 @@
-"""Tips: lines that are shown once on a device, and block nothing."""
+"""Tips: lines that teach the game, and block nothing."""
 
 from __future__ import annotations
 
+from solitaire._engine.game import mode_of
+from solitaire._page.families import family_of
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import NEWCOMER, TOLD
+from solitaire._page.saved.settings import DRAG, NEWCOMER, TOLD
+from solitaire._text import tr
 
 
 def notice_newcomer(state: State) -> None:
@@ -15,14 +18,16 @@ def notice_newcomer(state: State) -> None:
 
 def teach(state: State) -> None:
     """Shows the first of the family's tips that is due, unless something else is being said."""
-    notices, game = state.notices, state.game
+    notices, game, mode = state.notices, state.game, mode_of(state.game)
     if game.won:
         notices.end_tip()
+    elif notices.tip and notices.tip_mode != mode.key:
+        reword_tip(state)
     is_busy = notices.tip or notices.message or notices.warning or state.deals.previous
     if is_busy or game.won or state.deals.current.practice:
         return
     is_newcomer = state.settings.is_on(NEWCOMER)
-    for tip in state.board.family.words.tips:
+    for tip in family_of(mode).words.tips:
         if (is_newcomer or tip.is_for_everyone) and not state.settings.is_on(TOLD + tip.name):
             text = tip.text(game)
             if text:
@@ -30,18 +35,28 @@ def teach(state: State) -> None:
                 return
 
 
-def tell_once(state: State, name: str, text: str, offer: tuple[str, str] | None = None) -> None:
-    """`offer` is the text and the action of a button beside it."""
+def tell_once(state: State, name: str, text: str) -> None:
     if not state.settings.is_on(TOLD + name):
         state.settings.change(TOLD + name, True)
-        state.notices.show_tip(name, text, offer)
+        state.notices.show_tip(name, mode_of(state.game).key, text, None)
+
+
+def explain_taps(state: State) -> None:
+    """After every try at dragging, since it leaves a card in the hand."""
+    text = tr("Here you tap a card, then tap where it goes.")
+    if state.analysis.line:
+        state.notices.warn(text)  # Its question stays, and no tip shows beside that.
+        return
+    # Translators: A setting, and a button that turns it on.
+    offer = (tr("Drag cards"), "switch:" + DRAG)
+    state.notices.show_tip("drag", mode_of(state.game).key, text, offer)
 
 
 def reword_tip(state: State) -> None:
-    """In a new language. One that is no longer due just ends."""
-    notices = state.notices
-    shown = [tip for tip in state.board.family.words.tips if tip.name == notices.tip_name]
+    """For a new language or mode. One that is no longer due just ends."""
+    notices, mode = state.notices, mode_of(state.game)
+    shown = [tip for tip in family_of(mode).words.tips if tip.name == notices.tip_name]
     text = shown[0].text(state.game) if shown else ""
     notices.end_tip()
     if text:
-        notices.show_tip(shown[0].name, text, None)
+        notices.show_tip(shown[0].name, mode.key, text, None)

@@ -97,6 +97,7 @@ class Words:
     tips: Sequence[Tip]  # The most urgent first.
     help: Callable[[], list[HelpSection]]
     keys: Callable[[], list[tuple[str, str]]]
+    hints_name_columns: bool = False  # By number, so the numbers show with a hint.
 
 
 @dataclass(frozen=True)

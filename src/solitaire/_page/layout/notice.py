@@ -18,30 +18,36 @@ if TYPE_CHECKING:
 
 _GAP = 3
 _LEAST_WIDTH, _LEAST_HEIGHT = 96, 20
-_SMALL_TEXT_SIZES = (13, 12)
+_NARROW = 150  # Holds a word or two a line.
+_SMALL_TEXT_SIZES, _NARROW_SIZES = (13, 12), (13, 12, 11)
 
 
 def notice_places(layout: Layout, column_ends: Sequence[int]) -> list[NoticePlace]:
-    """The best first: under all the columns, beside the table, or under some short columns.
+    """The best first: under all the columns, under some short ones, or beside the table.
 
-    The score bar is the last resort, and is always there.
+    Small words in a wide place read better than large ones in a narrow place. After both comes
+    the score bar, which is always there.
     """
     right = layout.left + layout.span
     across = (layout.left, right) if layout.sideways else (_GAP, layout.width - _GAP)
     rooms = [
-        (_under(layout, across[0], across[1], max(column_ends)), "under"),
-        (_beside(layout), "beside"),
-        (_under_short_columns(layout, column_ends), "under"),
+        _under(layout, across[0], across[1], max(column_ends)),
+        _under_short_columns(layout, column_ends),
     ]
-    rooms = [(box, kind) for box, kind in rooms if _is_usable(box)]
+    aid_is_beside = layout.sideways and layout.options.memory_aid
+    rooms = [box for box in rooms + [_beside(layout)] * (not aid_is_beside) if _is_usable(box)]
     usual = int(USUAL_TEXT_SIZE * layout.scale)
     enlarged = max(usual, layout.options.text_size)
     sizes = sorted({enlarged, (enlarged + usual) // 2, usual}, reverse=True)
     sizes += _SMALL_TEXT_SIZES
     left, _, width, _ = layout.boxes["hud"]
     bar = (left, 0, width, layout.top_row_y - _GAP)
-    places = [(box, size, kind) for size in sizes for box, kind in rooms]
-    return places + [(bar, size, "bar") for size in sizes + [11]]
+    places = [(box, size, "wide") for size in sizes for box in rooms if box[2] >= _NARROW]
+    places += [(box, size, "narrow") for size in _NARROW_SIZES for box in rooms if box[2] < _NARROW]
+    places += [(bar, size, "bar") for size in sizes + [11]]
+    if aid_is_beside:  # A notice with a button is too tall for the bar.
+        places += [(_beside(layout), size, "narrow over-aid") for size in _NARROW_SIZES]
+    return places
 
 
 def _is_usable(box: Box) -> bool:

@@ -52,9 +52,11 @@ class Layout:
         self._size_cards()
         self._size_strips()
         self.boxes.update(self._bars_at_the_sides() if self.sideways else self._bars_across())
+        numbers = int(_NUMBERS_HEIGHT * self.scale)
+        # Unless room is left for it, it lies over the foot of the top row.
+        self.numbers_box = (self.left, self.columns_y - numbers, self.span, numbers)
         if options.column_numbers:
-            top = self.columns_y - self._numbers_height
-            self.boxes["numbers"] = (self.left, top, self.span, self._numbers_height)
+            self.boxes["numbers"] = self.numbers_box
 
     def pile_box(self, pile: str) -> Box:
         """A column's box is its whole strip, and a fanned pile's has room for the fan."""
@@ -101,17 +103,21 @@ class Layout:
     def spread_places(self, pile: str, face_up: int) -> list[tuple[int, int]]:
         """Where the face-up cards of a column shown in full lie, against the column's own place.
 
-        Cards that one file could not hold legibly go on in another, beside it.
+        If one file could not hold them legibly, the most buried go in others, beside it.
         """
-        room = self.height - CORNER - self.card_height - 4
+        bottom = self.floor if self.sideways else min(self.floor, self.height - CORNER)
+        room = bottom - self.card_height - 4
         files = max(1, -(-face_up // (room // self.spacing.legible_up + 1)))
         rows = -(-face_up // files)
         step = min(max(self.spacing.widest_up, self.card_height * 2 // 5), room // max(1, rows - 1))
         top = min(0, room + 2 - (rows - 1) * step - self.columns_y)
-        first = min(0, len(self.shape.columns) - self.shape.columns.index(pile) - files)
-        return [
-            ((first + at // rows) * self.pitch, top + at % rows * step) for at in range(face_up)
-        ]
+        aside = -self.pitch if self.shape.columns.index(pile) >= files - 1 else self.pitch
+        cells = range(files * rows - face_up, files * rows)
+        return [((files - 1 - at // rows) * aside, top + at % rows * step) for at in cells]
+
+    def is_snug(self, strip: int) -> bool:
+        """Whether a rank fills the strip, so that a ring round the next card would hide some."""
+        return 100 * strip < self.card_width * (62 if self.card_width < 76 else 42)
 
     def _place_side_panel(self, width: int) -> int:
         """Returns the width that it takes from the table."""

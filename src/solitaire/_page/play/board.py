@@ -8,6 +8,7 @@ from solitaire._engine.cards import Card
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.families import family_of
 from solitaire._page.families.family import Place
+from solitaire._page.layout.column import FOLD
 from solitaire._page.layout.table import Layout
 
 if TYPE_CHECKING:
@@ -60,12 +61,42 @@ class Board:
         index = layout.index_at(y, len(self.contents(pile)[0]), self._runs(pile))
         return Place(pile, None if index is None else max(index, self.liftable(pile)[0]))
 
+    def place_in_spread(self, layout: Layout, column: str, x: float, y: float) -> Place | None:
+        """The card at the point while the column is shown in full, if one of its cards is there."""
+        (hidden, shown), (left, top, _, _) = self.contents(column), layout.pile_box(column)
+        rows = [
+            row
+            for row, (across, down) in enumerate(layout.spread_places(column, len(shown)))
+            if 0 <= x - left - across <= layout.card_width
+            and 0 <= y - top - down <= layout.card_height
+        ]
+        if not rows:
+            return None
+        return Place(column, max(len(hidden) + rows[-1], self.liftable(column)[0]))
+
+    def is_folded(self, layout: Layout, place: Place) -> bool:
+        """Whether too little of the card shows to tell which it is."""
+        pile, index = place.pile or "", place.index
+        if index is None or pile not in self.shape.columns or index + 1 == self.size(pile):
+            return False
+        tops = self.offsets(layout, pile)
+        return tops[index + 1] - tops[index] <= FOLD
+
     def is_felt(self, layout: Layout, x: float, y: float) -> bool:
         """Whether the point is on no card and no slot."""
         pile = layout.pile_at(x, y)
         if pile is None or pile not in self.shape.columns:
             return pile is None
         return y > layout.columns_y + max([0] + self.offsets(layout, pile)) + layout.card_height
+
+    def column_ends(self, layout: Layout, spread: str | None) -> list[int]:
+        """For each column, a height under which there is no card."""
+        columns = self.shape.columns
+        ends = [layout.column_end(len(down), len(up)) for down, up in map(self.contents, columns)]
+        for x, y in layout.spread_places(spread, len(self.contents(spread)[1])) if spread else ():
+            under = columns.index(spread or "") + x // layout.pitch
+            ends[under] = max(ends[under], layout.columns_y + y + layout.card_height)
+        return ends
 
     def offsets(self, layout: Layout, column: str) -> list[int]:
         """How far down the column each of its cards starts."""

@@ -26,6 +26,7 @@ class Grip:
 
     place: Place
     waiting_tap: Kind | None  # To be played when the finger lifts, unless it drags first.
+    is_in_spread: bool
 
 
 class Hand:
@@ -33,18 +34,24 @@ class Hand:
         self.held: Place | None = None
         self.grip: Grip | None = None
         self.is_dragging = False
+        self.is_left_over = False  # The card is held only because it could not be dragged.
         self.spread: str | None = None  # The column that is shown in full.
 
     def put_back(self) -> None:
-        self.held = None
+        self.held, self.is_left_over, self.spread = None, False, None
         self.let_go()
 
     def take_grip(self, place: Place, waiting_tap: Kind | None = None) -> None:
-        self.grip = Grip(place, waiting_tap)
+        self.grip = Grip(place, waiting_tap, place.pile == self.spread)
 
     def start_drag(self) -> None:
         if self.grip:
             self.held, self.is_dragging = self.grip.place, True
+            if not self.grip.is_in_spread:  # The card must stay under the finger.
+                self.spread = None
+
+    def keep_after_drag(self, place: Place) -> None:
+        self.held, self.is_left_over = place, True
 
     def let_go(self) -> None:
         self.grip, self.is_dragging = None, False
@@ -53,7 +60,9 @@ class Hand:
         self.spread = column
 
     def tap(self, board: Board, place: Place, kind: Kind, one_tap: bool) -> Outcome:
-        held, on_card = self.held, place.index is not None
+        # Whoever was told to "tap a card, then tap where it goes" starts with that card.
+        held = None if self.is_left_over and place == self.held else self.held
+        on_card = place.index is not None
         gestures, position = board.family.gestures, board.position
         self.put_back()
         if place.pile == STOCK:

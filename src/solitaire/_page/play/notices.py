@@ -16,6 +16,7 @@ class Notices:
         self._window, self._effects = window, effects
         self._warning, self._warning_ends = "", 0
         self.tip = self.tip_name = ""
+        self.tip_mode = ""  # The key of the mode that it was worded for.
         self.offer: tuple[str, str] | None = None  # The text and action of the tip's button.
         self._tip_is_read_at = 0
         # These last until the position changes.
@@ -23,6 +24,7 @@ class Notices:
         self.hinted: Move | None = None
         self.options: list[tuple[Move, float]] = []  # With what each is expected to make.
         self.is_stuck = False  # Hint has nothing to offer, or the dead end is proven.
+        self.is_dead_end = False
 
     @property
     def warning(self) -> str:
@@ -47,9 +49,9 @@ class Notices:
     def end_warning(self) -> None:
         self._warning_ends = 0
 
-    def show_tip(self, name: str, tip: str, offer: tuple[str, str] | None) -> None:
+    def show_tip(self, name: str, mode: str, tip: str, offer: tuple[str, str] | None) -> None:
         self.tip, self.offer, self._tip_is_read_at = tip, offer, self._window.now + _TIP_MS
-        self.tip_name, self.message = name, ""
+        self.tip_name, self.tip_mode, self.message, self.options = name, mode, "", []
         self._effects.say(tip)
 
     def end_tip(self) -> None:
@@ -66,7 +68,7 @@ class Notices:
         self.hinted = move
 
     def show_dead_end(self, message: str) -> None:
-        self.is_stuck = True
+        self.is_stuck = self.is_dead_end = True
         self.tell(message)
 
     def forget_words(self) -> None:
@@ -75,6 +77,6 @@ class Notices:
 
     def forget_position(self) -> None:
         self.message, self.hinted, self.is_stuck = "", None, False
-        self.options = []
+        self.options, self.is_dead_end = [], False
         if self._window.now >= self._tip_is_read_at:
             self.end_tip()

@@ -113,12 +113,13 @@ def _column(
     places = (
         layout.spread_places(pile, len(shown)) if spread else [(0, y) for y in tops[len(hidden) :]]
     )
+    snug = " snug" * (len(shown) > 1 and layout.is_snug(places[-1][1] - places[-2][1]))
     for row, card in enumerate(shown):
         index, (x, y) = len(hidden) + row, places[row]
         is_covered = row + 1 < len(shown) and places[row + 1][0] == x
         is_covered = is_covered and styles.get(index) != _BARED
         strip, lifts = places[row + 1][1] - y if is_covered else 0, index in liftable
-        style = styles.get(index, "") + " spread" * spread + " covered" * is_covered
+        style = styles.get(index, "") + " spread" * spread + snug + " covered" * is_covered
         style += "" if lifts else " stuck"
         cards.append((sprites[index], x, y, card, style, card_name(card), lifts, strip))
     return cards

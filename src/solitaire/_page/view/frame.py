@@ -26,7 +26,7 @@ def frame(state: State, layout: Layout) -> dict[str, Any]:
     return {
         "card": (layout.card_width, layout.card_height),
         "scale": int(100 * layout.text_scale),
-        "boxes": layout.boxes,
+        "boxes": dict(layout.boxes, numbers=layout.numbers_box),
         "look": " ".join(looks + ["sideways"] * layout.sideways),
         "names": _names(),
         # Translators: The name of the whole game, and of the installed app.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import mode_of
-from solitaire._page.layout.table import Layout
+from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.controls import controls
@@ -36,6 +36,7 @@ class Scene:
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
             "cursor": (cursor.pile, cursor.index),
+            "layers": _layers(state, "side" in layout.boxes),
             "hud": score_bar(
                 game,
                 None if line else state.deals.current,
@@ -47,15 +48,16 @@ class Scene:
             "notice": notice(state),
             "win": win(state.deals.current) if game.won and not line else [],
             "aid": memory_aid(board) if layout.boxes["aid"][3] else [],
+            "numbers": _column_numbers(state, board),
         }
-        parts["notice_places"] = places_for_notice(board, layout) if parts["notice"] else []
+        spread = state.hand.spread
+        parts["notice_places"] = places_for_notice(board, layout, spread) if parts["notice"] else []
         if with_dialog:
             parts["dialog"], parts["side"] = _dialog_and_side(state, "side" in layout.boxes)
         framing = (layout, state.settings.revision, language, mode_of(state.game))
         if framing != self._framing:
             self._framing = framing
-            parts.update(frame=frame(state, layout), numbers=_column_numbers(layout))
-            parts["pile_order"] = board.shape.piles
+            parts.update(frame=frame(state, layout), pile_order=board.shape.piles)
         changed = {name: part for name, part in parts.items() if part != self._painted.get(name)}
         self._painted.update(changed)
 
@@ -64,12 +66,24 @@ class Scene:
         marks = marks_for(
             board, state.hand, state.analysis.marked_move if line else state.notices.hinted
         )
-        changed["piles"] = self._board.changes(board, layout, marks, state.hand.spread, language)
+        changed["piles"] = self._board.changes(board, layout, marks, spread, language)
         return changed
 
 
-def _column_numbers(layout: Layout) -> list[Node]:
-    return [tag("span", name) for name in layout.shape.columns] if "numbers" in layout.boxes else []
+def _layers(state: State, is_beside: bool) -> int:
+    """How many times Back can be pressed before the deal in progress shows."""
+    name, analysis = state.dialog.name, state.analysis
+    is_stepping = bool(analysis.subject) and not is_beside and name not in ("review", "share")
+    return bool(analysis.line) + is_stepping + (name not in ("", "review"))
+
+
+def _column_numbers(state: State, board: Board) -> list[Node]:
+    """A line has room kept for them. For a hint they are tabs, so that no card need move."""
+    if state.analysis.line:
+        return [tag("span", name) for name in board.shape.columns]
+    if state.notices.hinted and board.family.words.hints_name_columns:
+        return [tag("span", tag("b", name)) for name in board.shape.columns]
+    return []
 
 
 def _dialog_and_side(state: State, is_beside: bool) -> tuple[list[Node], list[Node]]:

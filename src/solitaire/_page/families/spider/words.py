@@ -100,4 +100,5 @@ WORDS = Words(
     keys=help.keys,
     blurb=help.blurb,
     tips=help.TIPS,
+    hints_name_columns=True,
 )
