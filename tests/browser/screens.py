@@ -2,6 +2,7 @@
 
 from solitaire import KLONDIKE
 from tests.cases import fragment, record_named, stuck_game
+from tools.languages.screens import other_families
 
 _FROM_THE_MENU = (
     *("Play a deal number", "Recent deals", "Copy a link", "How to play", "Keys"),
@@ -52,6 +53,7 @@ def screens(open_game):
     player.choose("Deal Klondike")
     player.play("draw draw draw")
     yield "options", player
-    yield "spider", open_game("#game=spider&suits=4&deal=1")
+    for name in other_families(player.page):
+        yield name, player
     player = open_game(fragment(record_named("win", KLONDIKE)))
     yield "win", player

@@ -1,16 +1,20 @@
 """Keyboard, screen reader, reduced motion and the dark table."""
 
 import re
+from itertools import product
 
 import pytest
 
 from builder import ROOT
 from solitaire import Game
+from solitaire._engine.modes import FAMILIES
 from solitaire._page.saved import settings
+from solitaire._page.view.dialogs import DIALOGS
 from solitaire._text.cards import card_name
 from tests.browser.player import DESKTOP, SMALLEST, piles_of
 from tests.browser.screens import screens
 from tests.cases import fragment, record_named
+from tools.languages.screens import open_dialog
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FRESH, WIN = record_named("fresh deal"), record_named("win")
@@ -29,7 +33,7 @@ def focused(player):
 
 @pytest.mark.parametrize(("size", "scheme"), [(SMALLEST, "light"), (DESKTOP, "dark")])
 def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, size, scheme):
-    found = {}
+    found, visited = {}, set()
     for name, player in screens(lambda link: open_game(link, size, color_scheme=scheme)):
         player.wait_for_answers()
         player.settle()
@@ -37,7 +41,9 @@ def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, si
             player.page.evaluate(AXE.read_text("utf-8"))
         found[name] = player.page.evaluate(_VIOLATIONS)
         assert not player.page.evaluate(_IN_THE_CORNER), name
-    assert len(found) == 24
+        visited.add(open_dialog(player.page))
+    assert set(product(FAMILIES, DIALOGS)) - visited == set()
+    assert len(found) == 23 + (len(FAMILIES) - 1) * (1 + len(DIALOGS))
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

@@ -30,11 +30,11 @@ _HIDDEN_INK = """() => {
         for (const index of card.querySelectorAll(".rank, .suit")) {
             const style = getComputedStyle(index), at = index.getBoundingClientRect();
             pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-            const ink = pen.measureText(index.textContent.replace("Q", "O"));
-            const baseline =
-                at.top + (at.height + ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
-            const inside = baseline - ink.actualBoundingBoxAscent >= box.top - 0.5
-                && baseline + ink.actualBoundingBoxDescent <= bottom + 0.5
+            const ink = pen.measureText(index.textContent), tall = new DOMMatrix(style.transform).d;
+            const rise = tall * (ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent);
+            const baseline = at.top + (at.height + rise) / 2;
+            const inside = baseline - tall * ink.actualBoundingBoxAscent >= box.top - 0.5
+                && baseline + tall * ink.actualBoundingBoxDescent <= bottom + 0.5
                 && at.right <= right + 1.5;
             if (!inside || parseFloat(style.fontSize) < 10) hidden.push(card.dataset.card);
         }

@@ -1,14 +1,17 @@
 """The languages in a real browser: long words at the least width, the site, and a failed start."""
 
 import re
+from itertools import product
 
 from playwright.sync_api import expect
 
 from builder import catalogues
 from builder.snapshot import packed_catalogues
+from solitaire._engine.modes import FAMILIES
+from solitaire._page.view.dialogs import DIALOGS
 from tests.browser.player import GAME_FILE, GAME_URL, SMALLEST
 from tests.text.pseudo import catalogue_in_place_of
-from tools.languages.screens import misfits, screens
+from tools.languages.screens import misfits, open_dialog, screens
 
 
 def in_language(tag, message, context=None):
@@ -23,7 +26,11 @@ def test_a_language_half_as_long_again_fits_every_screen(new_page, tmp_path):
     page = new_page(SMALLEST, locale="de", has_touch=False)
     page.set_default_timeout(180_000)  # Two reviews, on a machine that may be busy.
     page.goto(page_file.as_uri())
-    found = {name: misfits(page) for name in screens(page)}
+    found, visited = {}, set()
+    for name in screens(page):
+        found[name] = misfits(page)
+        visited.add(open_dialog(page))
+    assert set(product(FAMILIES, DIALOGS)) - visited == set()
     assert (swaps, {name: texts for name, texts in found.items() if texts}) == (1, {})
     page.evaluate("document.querySelector('.results span').textContent = 'W'.repeat(40)")
     page.evaluate("document.querySelector('.results span').style.whiteSpace = 'pre'")

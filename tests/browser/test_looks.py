@@ -4,10 +4,13 @@ from itertools import cycle, product
 
 import pytest
 
+from solitaire import KLONDIKE
 from solitaire._page.saved.settings import BACK, CHOICES, TABLE
-from tests.browser.player import PHONE, SMALLEST
+from tests.browser.player import PHONE, SIDEWAYS, SMALLEST
 from tests.browser.test_access import AXE
 from tests.browser.test_frames import FRAMES, TALL, assert_meets_the_table, boxes
+from tests.cases import fragment, record_named
+from tools.languages.screens import misfits
 
 # Axe cannot judge text on a gradient, so it is given the lightest colour that the felt has.
 _CONTRAST = """async () => {
@@ -16,6 +19,14 @@ _CONTRAST = """async () => {
     const names = (kind) => found[kind].flatMap(({ nodes }) => nodes.map(({ html }) => html));
     return { failed: names("violations"), passed: names("passes").join() };
 }"""
+# How far above its resting place each card is painted, with its shadows.
+_REACHES_UP = """(cards) => cards.map((card) => {
+    const rest = card.parentElement.getBoundingClientRect().top + card.offsetTop;
+    const shadows = getComputedStyle(card.querySelector(".face")).boxShadow;
+    const reaches = [...shadows.matchAll(/px (\\S+)px (\\S+)px (\\S+)px/g)].map(
+        ([, down, blur, spread]) => Number(blur) + Number(spread) - down);
+    return rest - card.getBoundingClientRect().top + Math.max(...reaches);
+})"""
 _JUDGED = ("data-score", "credits", "in stock", "new-game", 'class="rank"')
 _INKS = "(faces) => faces.map((face) => [face.className, getComputedStyle(face).color])"
 
@@ -121,3 +132,34 @@ def test_the_memory_aid_can_be_read_at_320_px(open_game):
     chips = boxes(player, "#aid li > span")
     assert (len(chips), max(chip["right"] for chip in chips) <= 320) == (24, True)
     assert float(style(player, "#aid li span span", "fontSize")[:-2]) >= 15
+
+
+def test_the_calendar_is_whole_at_320_px(open_game):
+    player = open_game(size=(320, 568))
+    player.open_menu("Calendar")
+    (dialog,), days = boxes(player, "dialog"), boxes(player, ".days button")
+    assert min(day["width"] for day in days) >= 44
+    assert all(dialog["left"] < day["left"] and day["right"] < dialog["right"] for day in days)
+
+
+def test_with_large_text_all_of_the_win_sheet_shows(open_game):
+    player = open_game(fragment(record_named("win", KLONDIKE)))
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
+    player.reload()
+    assert not player.frame.eval_on_selector("#win", "(one) => one.scrollHeight > one.clientHeight")
+
+
+def test_on_its_side_a_held_run_hides_no_rank_above_it(open_game):
+    player = open_game(TALL, SIDEWAYS, reduced_motion="reduce")
+    player.tap("9S")
+    reaches = player.frame.eval_on_selector_all(".held", _REACHES_UP)
+    assert (len(reaches), max(reaches)) == (9, 0.5)
+
+
+@pytest.mark.parametrize("language", ["ja", "ru"])
+def test_the_words_of_a_reviews_tiles_stay_inside_them(open_game, language):
+    player = open_game("#game=spider&suits=1&deal=7&moves=draw", SMALLEST, locale=language)
+    player.frame.dispatch_event("#menu", "click")
+    act(player, "review")
+    assert misfits(player.page) == []

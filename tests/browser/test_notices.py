@@ -3,7 +3,11 @@
 import pytest
 
 from tests.browser.test_frames import FRAMES, TALL, boxes, overlap
+from tests.browser.test_looks import choose
+from tests.cases import fragment, record_named
+from tools.languages.screens import misfits
 
+_TALL_WITH_AID = fragment(record_named("win"), 66)  # Runs of ten in columns 2 and 4.
 _LONG_BAD_LINK = "#game=" + "wrong" * 20
 _CUT_OFF = "(one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth"
 _CARDS_NOT_REACHED = """(cards) => cards.filter((card) => {
@@ -59,3 +63,16 @@ def test_with_the_tallest_columns_every_notice_is_whole_and_covers_no_card(open_
         player.page.evaluate("(link) => { location.hash = link }", _LONG_BAD_LINK)
         player.frame.wait_for_selector("#notice .warning")
         assert_covers_nothing(player, "That link cannot be opened", size)
+
+
+def test_on_its_side_a_german_notice_breaks_no_word_and_spares_the_memory_aid(open_game):
+    player = open_game("#deal=7&moves=draw", (600, 280), locale="de")
+    choose(player, "switch:memory-aid")
+    player.page.evaluate("(link) => { location.hash = link }", _TALL_WITH_AID)
+    player.frame.wait_for_selector("[data-do=take-back]")
+    for size in [(600, 280), (667, 331)]:
+        player.resize(size)
+        assert_covers_nothing(player, "Zurückholen", size)
+        *groups, notice = boxes(player, "#aid li, #notice p")
+        assert groups and not any(overlap(notice, group) for group in groups)
+        assert misfits(player.page) == []

@@ -1,5 +1,7 @@
 """Quick pairs, late clicks, drags, right-clicks and the Back button, by finger and by mouse."""
 
+import time
+
 import pytest
 
 from solitaire import Game
@@ -30,6 +32,11 @@ _NOTE_WHAT_CALLS_PYTHON = """() => {
         if (text.includes("tick_in")) causes.push(window.event?.type);
         return parse(text);
     };
+}"""
+_RESTAMP = """() => {
+    const define = Object.defineProperty;
+    Object.defineProperty = (owner, name, how) =>
+        define(owner, name, name === "timeStamp" ? { value: STAMP } : how);
 }"""
 _COUNT_SOUNDS = """window.sounds = 0;
     const start = OscillatorNode.prototype.start;
@@ -69,9 +76,9 @@ class Pointer:
         self._session = player.page.context.new_cdp_session(player.page)
         player.settle()
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **when):
         touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self._session.send("Input.dispatchTouchEvent", dict(when, type=kind, touchPoints=touches))
 
     def down(self, target):
         self.at = self.player.point(target)
@@ -169,6 +176,42 @@ def test_back_closes_a_dialog_and_only_then_leaves(open_game):
     assert player.page.url == "about:blank"
 
 
+def test_back_leads_from_a_line_to_its_review_and_from_a_puzzle_to_the_deal(open_game):
+    player = open_game(fragment(FRESH | {"moves": "draw"}))
+    player.open_menu("Review", "You")
+    for shown in ("dialog[open] .review", "#controls [data-do=undo]"):
+        player.page.evaluate("history.back()")
+        player.frame.wait_for_selector(shown)
+    player.open_menu("Puzzles")
+    player.frame.click("dialog [data-do=puzzle]")
+    player.settle()
+    player.page.evaluate("history.back()")
+    player.frame.wait_for_selector("#controls [data-do=undo]")
+    assert player.page.evaluate("history.state") is None
+
+
+@pytest.mark.parametrize("closing", ["Escape", "by the browser"])
+def test_closing_share_shows_the_review_that_it_came_from(open_game, closing):
+    player = open_game(fragment(FRESH | {"moves": "draw"}))
+    player.open_menu("Review", "Share")
+    if closing == "Escape":
+        player.page.keyboard.press("Escape")
+    else:
+        player.page.evaluate("document.querySelector('dialog').close()")
+    player.frame.wait_for_selector("dialog[open] .review")
+    player.page.keyboard.press("Escape")
+    player.frame.wait_for_selector("#controls [data-do=undo]")
+
+
+@pytest.mark.parametrize("stamp", ["-5000", "0", "steady.now - 3000"])
+def test_presses_count_whatever_their_time_stamps_say(open_game, stamp):
+    player = open_game(fragment(FRESH))
+    player.next_frame()
+    player.page.evaluate(_RESTAMP.replace("STAMP", stamp))
+    player.play("draw AD AD")  # Two slow taps are no double tap.
+    assert player.piles() == piles_after("draw")
+
+
 def test_back_closes_a_dialog_inside_the_sites_frame(visit, url):
     player = visit(url).player
     player.press("Menu")
@@ -226,6 +269,30 @@ def test_a_drag_survives_a_rotation_and_a_scene(dragging, touch):
     assert pointer.is_over("4H")
     pointer.move(*player.point("5C"))
     pointer.up()
+    assert player.piles() == piles_after("4H-2")
+
+
+def test_a_button_takes_a_tap_straight_after_a_quick_drag(open_game):
+    player = open_game(fragment(FRESH))
+    switch_on(player, "drag")
+    finger, undo = Pointer(player), middle(player.button("Undo"))
+    (left, top), (right, _) = player.point("4H"), player.point("5C")
+    path = [("touchMove", (left + (right - left) * at / 5, top + 10 * at)) for at in range(1, 6)]
+    drag = [("touchStart", (left, top)), *path, ("touchEnd",)]
+    start = time.time()  # The browser goes by the stamps that it is given, however slow this is.
+    for step, touch in enumerate([*drag, ("touchStart", undo), ("touchEnd",)]):
+        finger.touch(*touch, timestamp=start + 0.012 * step)
+    player.frame.wait_for_selector("[data-do=redo][aria-disabled=false]")
+
+
+def test_a_try_at_dragging_is_explained_and_a_tap_then_makes_the_move(open_game):
+    player = open_game(fragment(FRESH))
+    finger = Pointer(player)
+    finger.down("4H")
+    finger.move(200, 400)
+    finger.up()
+    assert "tap a card" in player.text("#notice")
+    player.tap("5C")
     assert player.piles() == piles_after("4H-2")
 
 

@@ -5,7 +5,9 @@ import pytest
 from solitaire import Game
 from solitaire._page.families.spider.piles import PILES
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, SMALLEST
+from tests.browser.test_pointer import Pointer
 from tests.page.commands.test_spider import link, record_named
+from tests.page.commands.test_spreading import FOLDED
 
 _STRIP = """([pile, index]) => {
     const column = document.querySelector(`[data-pile='${pile}']`);
@@ -52,6 +54,18 @@ def test_a_whole_game_is_won_by_keys(open_game):
         for key in [source.pile[-1], *along, target[-1]] if source else ["d"]:
             player.page.keyboard.press(key)
     assert_won(player, record)
+
+
+@pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
+def test_a_folded_column_stays_spread_to_be_picked_from(open_game, touch):
+    player = open_game(FOLDED, (667, 331), has_touch=touch, reduced_motion="reduce")
+    pointer = Pointer(player)
+    pointer.down("3")
+    player.frame.wait_for_selector(".spread")
+    pointer.up()
+    player.tap("JS")
+    player.tap("9")
+    assert player.saved_game().moves[-1] == "JS@3-9"
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])

@@ -27,6 +27,8 @@
     for (const line of [...range.getClientRects()].filter(({ width }) => width).map(inked)) {
       for (let box = parent.closest(boxes); box; box = box.parentElement.closest(boxes)) {
         const scrolls = box.matches(".body, #win");
+        const standsBeside = box.id === "hud" && parent.closest("[data-look~=sideways] .mode");
+        if (standsBeside) continue;
         if (isOutside(line, box.getBoundingClientRect(), scrolls)) faults.add(text.data);
       }
       if (!parent.closest("#notice, #win, .onward, header")) lines.push({ ...line, text });

@@ -9,10 +9,13 @@ from playwright.sync_api import FilePayload, Page
 from solitaire import KLONDIKE, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.challenges import Challenge
+from solitaire._engine.game import new_game
 from solitaire._engine.links import challenge_link, link_to
+from solitaire._engine.modes import DEFAULT_MODE, FAMILIES, checked_mode, rules_named
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.results import Results
 from solitaire._page.saved.statistics import CATEGORIES
+from solitaire._page.view.dialogs import DIALOGS
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 _ACT = """(actions) => actions.forEach((action) => {
@@ -31,7 +34,13 @@ _OPEN_LINK = """(link) => {
 _COME_TO_REST = """new Promise(requestAnimationFrame).then(() => document.getAnimations()
     .filter((one) => one.effect.getTiming().iterations < 9).forEach((one) => one.finish()))"""
 _DIALOGS = ("menu", "games", "number", "settings", "help", "keys", "history", "puzzles")
+_OPENERS = {"review": "review", "share": "open-share", "can-i-win": "can-i-win"}
+_OPEN_DIALOG = """() => [
+    document.documentElement.dataset.game,
+    document.querySelector(":is(dialog[open], #side) .body")?.classList[1],
+]"""
 _LOST_DEAL, _WON_DEAL = 11, 6  # As the simple player plays them, in Vegas and in Klondike.
+_EASY_DEAL = 7
 
 
 def misfits(page: Page) -> list[str]:
@@ -39,9 +48,15 @@ def misfits(page: Page) -> list[str]:
     return found
 
 
+def open_dialog(page: Page) -> tuple[str, str | None]:
+    """The family of the deal in progress, and the name of the dialog that shows, if one does."""
+    game, dialog = page.evaluate(_OPEN_DIALOG)
+    return rules_named(game).family, dialog
+
+
 def screens(page: Page) -> Iterator[str]:
     """`page` has the game open for the first time. Each name is given while its screen shows."""
-    for walk in (_playing, _reviewing, _dialogs, _other_games):
+    for walk in (_playing, _reviewing, _dialogs, other_families, _klondike):
         for name in walk(page):
             page.evaluate(_COME_TO_REST)
             yield name
@@ -118,15 +133,25 @@ def _dialogs(page: Page) -> Iterator[str]:
     yield "bad link"
 
 
-def _other_games(page: Page) -> Iterator[str]:
-    page.evaluate(_OPEN_LINK, "#game=spider&suits=4&deal=1")
-    _act(page, "hint", until=".hinted")
-    yield "spider"
-    _act(page, "set-mode:spider-4", "open:help")
-    yield "spider help"
-    _act(page, "open:settings")
-    yield "spider settings"
-    _act(page, "close")
+def other_families(page: Page) -> Iterator[str]:
+    """A hint and every dialog, in each family but that of the first deal."""
+    for family in FAMILIES.values():
+        if family is DEFAULT_MODE.family:
+            continue
+        mode = checked_mode(family.games[0])
+        game = new_game(mode, _EASY_DEAL)
+        game.play(game.legal_moves[0])
+        page.evaluate(_OPEN_LINK, _with_moves(game))
+        _act(page, "set-mode:" + mode.key, "hint", until=".hinted")
+        yield family.name
+        for name in DIALOGS:
+            ready = f".body.{name}:not(:has(.working))"
+            _act(page, _OPENERS.get(name, "open:" + name), until=ready)
+            yield f"{family.name} {name}"
+        _act(page, "end-review")
+
+
+def _klondike(page: Page) -> Iterator[str]:
     won = simple_game(Game(KLONDIKE, deal=_WON_DEAL))
     page.evaluate(_OPEN_LINK, _with_moves(won, -1))
     yield "finish"
