@@ -25,13 +25,16 @@ let press = null;
 let longPressTimer = 0;
 /** @type {PointerEvent[]} The latest presses whose click has not come. iOS may send it late. */
 let awaitingClick = [];
+/** @type {PointerEvent | null} The latest touch on a pile that the browser gave to a button. */
+let misdirected = null;
 
 /** @param {Send} send */
 export function listenToPointer(send) {
   addEventListener("pointerdown", (event) => {
     const isRightClick = event.button === 2 || (event.pointerType === "mouse" && event.ctrlKey);
     if (!event.button) awaitingClick = [...awaitingClick.slice(-1), event];
-    if (!isOnBoard(event)) return;
+    if (!isOnBoard(event) && isTouchOnPile(event)) misdirected = event;
+    else if (!isOnBoard(event)) return;
     // A second finger must not take the cards from the first.
     if (!event.isPrimary && draggedCorner()) return;
     endPress(send, event.isPrimary ? null : press?.down);
@@ -63,6 +66,13 @@ export function actionOf(/** @type {Element | null} */ element) {
 
 /** @param {Event} event */
 const isOnBoard = (event) => event.composedPath().includes(board);
+
+/**
+ * While a pile's top card is in flight, Chrome may take a touch there for one on a button nearby.
+ * @param {PointerEvent} down
+ */
+const isTouchOnPile = ({ pointerType, clientX, clientY }) =>
+  pointerType === "touch" && Boolean(document.elementFromPoint(clientX, clientY)?.closest(".pile"));
 
 /** @param {PointerEvent} event */
 const isPressing = (event) => event.pointerId === press?.down.pointerId;
@@ -128,7 +138,7 @@ function endPress(send, up) {
 function click(send, event) {
   const target = event.target instanceof Element ? event.target : null;
   const down = pressBehind(event);
-  if (isOnBoard(event)) {
+  if (isOnBoard(event) || down === misdirected) {
     // Some screen readers click without pressing.
     if (!down) send({ type: "press", ...placeOf(target, true) });
     return;

@@ -33,6 +33,11 @@ _NOTE_WHAT_CALLS_PYTHON = """() => {
         return parse(text);
     };
 }"""
+_TOUCH_GIVEN_TO_THE_MODE = """([clientX, clientY]) => {
+    const how = { bubbles: true, clientX, clientY, pointerType: "touch", detail: 1 };
+    for (const type of ["pointerdown", "pointerup", "click"])
+        document.querySelector(".mode").dispatchEvent(new PointerEvent(type, how));
+}"""
 _RESTAMP = """() => {
     const define = Object.defineProperty;
     Object.defineProperty = (owner, name, how) =>
@@ -54,6 +59,12 @@ def middle(locator):
 
 def is_open(player):
     return player.frame.evaluate("document.querySelector('dialog').open")
+
+
+def go_back(player):
+    player.settle()
+    assert player.page.evaluate("history.state"), "Back would leave the page"
+    player.page.evaluate("history.back()")
 
 
 def switch_on(player, name):
@@ -143,6 +154,12 @@ def test_a_late_click_plays_nothing_but_a_bare_one_does(open_game, taps):
     assert player.piles() == piles_after("draw " * (taps + 1))
 
 
+def test_a_touch_on_a_pile_counts_there_though_the_browser_gives_it_to_a_button(open_game):
+    player = open_game(fragment(FRESH))
+    player.frame.evaluate(_TOUCH_GIVEN_TO_THE_MODE, player.point("stock"))
+    assert (player.piles(), is_open(player)) == (piles_after("draw"), False)
+
+
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 def test_after_a_button_is_clicked_the_keys_pick_up_again(open_game, key):
     player = open_game(fragment(FRESH), DESKTOP, has_touch=False)
@@ -180,12 +197,11 @@ def test_back_leads_from_a_line_to_its_review_and_from_a_puzzle_to_the_deal(open
     player = open_game(fragment(FRESH | {"moves": "draw"}))
     player.open_menu("Review", "You")
     for shown in ("dialog[open] .review", "#controls [data-do=undo]"):
-        player.page.evaluate("history.back()")
+        go_back(player)
         player.frame.wait_for_selector(shown)
     player.open_menu("Puzzles")
     player.frame.click("dialog [data-do=puzzle]")
-    player.settle()
-    player.page.evaluate("history.back()")
+    go_back(player)
     player.frame.wait_for_selector("#controls [data-do=undo]")
     assert player.page.evaluate("history.state") is None
 
@@ -194,6 +210,7 @@ def test_back_leads_from_a_line_to_its_review_and_from_a_puzzle_to_the_deal(open
 def test_closing_share_shows_the_review_that_it_came_from(open_game, closing):
     player = open_game(fragment(FRESH | {"moves": "draw"}))
     player.open_menu("Review", "Share")
+    player.wait_for_answers()  # One that came later would open the review afresh.
     if closing == "Escape":
         player.page.keyboard.press("Escape")
     else:

@@ -53,6 +53,14 @@ def test_every_legal_move_can_be_made_by_two_taps(mode):
         assert tab.game.moves == played.moves
 
 
+def test_a_whole_game_tapped_back_to_back_loses_no_tap():
+    record = record_named("win")
+    tab = Tab(fragment(record, 0), size=(333, 420))
+    for target in record["moves"].replace("draw", "stock").replace("-", " ").split():
+        tab.tap(target, 40)
+    assert " ".join(tab.game.moves) == record["moves"]
+
+
 @pytest.mark.parametrize(("taps", "sent"), [(1, 0), (2, 1), (3, 1), (4, 1), (7, 1)])
 def test_fast_taps_send_home_only_the_card_that_was_seen(taps, sent):
     tab, cards = tab_where(two_in_a_row)
