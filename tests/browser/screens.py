@@ -41,6 +41,8 @@ def screens(open_game):
         player.choose(name)
         yield name.lower(), player
         player.page.keyboard.press("Escape")
+        if player.frame.locator("dialog[open] .review").count():  # Share leads back to it.
+            player.press("Close")
         player.press("Menu")
     player.choose("Statistics")
     yield "statistics", player

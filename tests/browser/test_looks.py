@@ -9,6 +9,7 @@ from solitaire._page.saved.settings import BACK, CHOICES, TABLE
 from tests.browser.player import PHONE, SIDEWAYS, SMALLEST
 from tests.browser.test_access import AXE
 from tests.browser.test_frames import FRAMES, TALL, assert_meets_the_table, boxes
+from tests.browser.test_languages import in_language
 from tests.cases import fragment, record_named
 from tools.languages.screens import misfits
 
@@ -162,4 +163,7 @@ def test_the_words_of_a_reviews_tiles_stay_inside_them(open_game, language):
     player = open_game("#game=spider&suits=1&deal=7&moves=draw", SMALLEST, locale=language)
     player.frame.dispatch_event("#menu", "click")
     act(player, "review")
+    player.wait_for_answers()
+    unknown = in_language(language, "Unknown")  # As after a search that was cut short.
+    player.frame.locator(".results b").last.evaluate("(one, text) => one.innerText = text", unknown)
     assert misfits(player.page) == []

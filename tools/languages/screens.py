@@ -37,7 +37,7 @@ _DIALOGS = ("menu", "games", "number", "settings", "help", "keys", "history", "p
 _OPENERS = {"review": "review", "share": "open-share", "can-i-win": "can-i-win"}
 _OPEN_DIALOG = """() => [
     document.documentElement.dataset.game,
-    document.querySelector(":is(dialog[open], #side) .body")?.classList[1],
+    [...document.querySelectorAll(":is(#side, dialog[open]) .body")].at(-1)?.classList[1],
 ]"""
 _LOST_DEAL, _WON_DEAL = 11, 6  # As the simple player plays them, in Vegas and in Klondike.
 _EASY_DEAL = 7
