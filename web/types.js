@@ -44,6 +44,7 @@
  * @property {string[]} [pile_order] Every pile of this game.
  * @property {Frame} [frame]
  * @property {Place} [cursor]
+ * @property {number} [layers] How many there are over the deal, for Back to take off.
  * @property {Tree[]} [hud]
  * @property {Tree[]} [controls]
  * @property {Tree[]} [notice]
@@ -58,6 +59,7 @@
  * @property {boolean} [celebrate]
  * @property {string} [refused]
  * @property {boolean} [draggable] The press may become a drag.
+ * @property {boolean} [awaits_release] The press is not played until it ends.
  * @property {boolean} [stray] The click is to do nothing.
  * @property {string} [sound]
  * @property {boolean} [focus]

@@ -101,7 +101,7 @@ def _reviewing(page: Page) -> Iterator[str]:
     yield "stepping"
     _act(page, "end-review", "puzzle")
     yield "puzzle"
-    _act(page, "next-deal", "daily")
+    _act(page, "next-deal", "daily:vegas-3:2027-03-01")
     _play(page, ["draw"])
     yield "daily"
     page.evaluate(_OPEN_LINK, _with_moves(simple_game(Game(deal=_LOST_DEAL))))
@@ -168,7 +168,7 @@ def _with_moves(game: Game, end: int | None = None) -> str:
 
 def _rated_deals() -> bytes:
     """A backup with enough of them for the statistics to show the player's progress."""
-    results = Results("1")
+    results = Results(DEFAULT_MODE, "1")
     for deal in range(1, 13):
         costs = {"covered_card": 4.5, "home_too_soon": 2.5, "regrouped_stock": 1.5}
         notes = {"skill": 3.0 * deal - 20, "vs_par": deal % 3 - 1, "costs": costs}

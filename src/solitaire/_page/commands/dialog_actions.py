@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _ACTIONS: Actions = {
     "open": dialogs.open_dialog,
     "close": dialogs.close_dialog,
+    "back": dialogs.go_back,
     "switch": settings.flip_switch,
     "set-mode": settings.choose_mode,
     "set-look": settings.choose_look,

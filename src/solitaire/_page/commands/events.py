@@ -16,14 +16,12 @@ from solitaire._page.commands import (
     upgrading,
 )
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import TOLD
 from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_LEAVE_A_SPREAD_COLUMN = ("tick", "answer", "key", "storage")
 _WHATEVER_THE_CARDS = (
     "start", "resize", "visibility", "storage", "tick", "link", "file", "transfer", "answer",
     "no_worker", "closing",
@@ -35,15 +33,12 @@ def handle(state: State, event: Any) -> None:
     state.window.set_clocks(event["now"], event["moment"], event["date"], event.get("zone", 0))
     _keep_time(state)
     before = None if event["type"] == "start" else state.game.position
-    if event["type"] not in _LEAVE_A_SPREAD_COLUMN:
-        state.hand.spread_out(None)
     is_overtaken = _catch_up(state)
     if not is_overtaken or event["type"] in _WHATEVER_THE_CARDS:
         _HANDLERS[event["type"]](state, event)
     _keep_time(state)
     if state.game.position is not before:
         coaching.watch_for_dead_end(state)
-        _warn_of_safari(state)
     if before and state.game.position is not before:
         teaching.teach(state)
 
@@ -67,17 +62,6 @@ def _catch_up(state: State) -> bool:
     moving.forget_position(state)
     state.notices.tell(tr("This deal has moved on in another tab."))
     return True
-
-
-def _warn_of_safari(state: State) -> None:
-    """Once there is something to lose, and nothing else is being said."""
-    notices = state.notices
-    if not state.window.is_in_safari or state.settings.is_on(TOLD + "safari"):
-        return
-    is_busy = notices.tip or notices.message or state.deals.previous or state.game.won
-    if not is_busy and state.statistics.has_results():
-        text = tr("Safari erases saves after a week without a visit. Keep a copy:")
-        teaching.tell_once(state, "safari", text, (tr("Export"), "export"))
 
 
 def _reload_saved(state: State, event: Any) -> None:

@@ -23,7 +23,8 @@ def teach(state: State) -> None:
         notices.end_tip()
     elif notices.tip and notices.tip_mode != mode.key:
         reword_tip(state)
-    is_busy = notices.tip or notices.message or notices.warning or state.deals.previous
+    previous = state.deals.previous
+    is_busy = notices.tip or notices.message or notices.warning or (previous and previous.touched)
     if is_busy or game.won or state.deals.current.practice:
         return
     is_newcomer = state.settings.is_on(NEWCOMER)
@@ -31,14 +32,17 @@ def teach(state: State) -> None:
         if (is_newcomer or tip.is_for_everyone) and not state.settings.is_on(TOLD + tip.name):
             text = tip.text(game)
             if text:
-                tell_once(state, tip.name, text)
+                _tell_once(state, tip.name, text)
                 return
+    is_untold = state.window.is_in_safari and not state.settings.is_on(TOLD + "safari")
+    if is_untold and state.statistics.has_results():  # Only then is there something to lose.
+        text = tr("Safari erases saves after a week without a visit. Keep a copy:")
+        _tell_once(state, "safari", text, (tr("Export"), "export"))
 
 
-def tell_once(state: State, name: str, text: str) -> None:
-    if not state.settings.is_on(TOLD + name):
-        state.settings.change(TOLD + name, True)
-        state.notices.show_tip(name, mode_of(state.game).key, text, None)
+def _tell_once(state: State, name: str, text: str, offer: tuple[str, str] | None = None) -> None:
+    state.settings.change(TOLD + name, True)
+    state.notices.show_tip(name, mode_of(state.game).key, text, offer)
 
 
 def explain_taps(state: State) -> None:

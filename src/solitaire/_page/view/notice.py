@@ -46,9 +46,8 @@ def notice(state: State) -> list[Node]:
     return shown
 
 
-def places_for_notice(board: Board, layout: Layout) -> list[NoticePlace]:
-    columns = [board.contents(pile) for pile in board.shape.columns]
-    return notice_places(layout, [layout.column_end(len(down), len(up)) for down, up in columns])
+def places_for_notice(board: Board, layout: Layout, spread: str | None) -> list[NoticePlace]:
+    return notice_places(layout, board.column_ends(layout, spread))
 
 
 def _options(state: State) -> Node:
