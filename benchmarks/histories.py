@@ -43,8 +43,8 @@ def stored_days(days: int) -> dict[str, str]:
             result = (score, False, chance.random() < 0.5, "7H-3 " * 120, f"{deal:010x}"[-10:])
             entry = Entry(str(deal), "1", moment + number, date, *result, dict(_NOTES))
             lists[chance.choice(CATEGORIES).name].add(entry)
-        played = {"on_time": True, "moment": moment, "zone": 60, "deal": deal, "score": score}
-        played.update(won=False, aided=False, vs_par=-3)
+        played: dict[str, object] = {"on_time": True, "moment": moment, "zone": 60, "deal": deal}
+        played.update(score=score, won=False, aided=False, vs_par=-3)
         months.setdefault(date[:7], {})[date] = {chance.choice(MODES).key: played}
     values: list[tuple[Key, object]] = [(one.key, lists[one.name]) for one in CATEGORIES]
     values += [(month_key(name), month) for name, month in months.items()]

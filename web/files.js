@@ -32,7 +32,6 @@ export function carryFiles({ download, transfer }, send) {
   if (download) written = [...written.slice(0, download.part), download.text];
   if (download?.name) save(download.name);
   if (!transfer) return;
-  document.querySelector("dialog progress")?.setAttribute("value", String(transfer.done));
   isBusy = true;
   setTimeout(() => {
     isBusy = false;
@@ -78,7 +77,9 @@ function cutUp(whole) {
     const isCut = isList || (part && typeof part === "object");
     head[name] = isCut ? (isList ? [] : {}) : part;
     for (const members of isCut ? inBatches(Object.entries(part)) : []) {
-      pieces.push({ [name]: isList ? members.map(([, item]) => item) : Object.fromEntries(members) });
+      pieces.push({
+        [name]: isList ? members.map(([, item]) => item) : Object.fromEntries(members),
+      });
     }
   }
   return { head, pieces };

@@ -68,7 +68,7 @@
  * @property {string} [copy]
  * @property {string} [share]
  * @property {{part: number, text: string, name?: string}} [download] The last part has the name.
- * @property {{done: number, piece: number | null}} [transfer] A file needs another step.
+ * @property {{piece: number | null}} [transfer] A file needs another step.
  * @property {object[]} reports
  * @property {object[]} requests
  * @property {number | null} tick_in

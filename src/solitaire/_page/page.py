@@ -34,7 +34,7 @@ class Page:
         for problem in state.storage.flush():
             state.notices.warn(tr(problem))
         is_in_passing = event["type"] == "tick" or (
-            event["type"] == "transfer" and state.transfer.is_running
+            event["type"] == "transfer" and state.transfer.is_unseen
         )
         scene = self._scene.changes(state, not is_in_passing)
         scene.update(state.effects.take())

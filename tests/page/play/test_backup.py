@@ -111,8 +111,8 @@ def test_a_long_export_comes_in_steps_and_a_second_press_does_not_start_another(
     enter(tab, [3] * 4000)
     first = tab.do("open:statistics", "export")
     assert ("transfer" in first, "name" in first["download"]) == (True, False)
-    assert tab.text("dialog") == "Statistics One moment…"
     assert "download" not in tab.do("export")
+    assert tab.text("dialog") == "Statistics One moment…"
     last = tab.send("transfer", piece=None)
     assert json.loads(first["download"]["text"] + last["download"]["text"])["format"] == 2
     assert "Deals 4,000" in tab.text("dialog")

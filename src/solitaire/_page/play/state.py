@@ -136,5 +136,5 @@ def opened_state(storage: Storage, seed: str) -> State:
         dialog=Dialog(effects),
         analysis=Analysis(),
         requests=Requests(effects, language),
-        transfer=Transfer(effects),
+        transfer=Transfer(window, effects),
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._page.view.dialogs.widgets import LONGEST_FIGURE
 from solitaire._page.view.markup import tag
 
 if TYPE_CHECKING:
@@ -33,7 +34,8 @@ class Chart:
 
     def level(self, y: int, text: str) -> Node:
         height = self.at(0, y)[1]
-        label = tag("text", text, x=self._LEFT - 6, y=height + 3, text_anchor="end")
+        style = "text.long" if len(text) > LONGEST_FIGURE else "text"
+        label = tag(style, text, x=self._LEFT - 6, y=height + 3, text_anchor="end")
         return tag("g", self.line("level", ((0, y), (self._last_x, y))), label)
 
     def svg(self, description: str, first: str, last: str, parts: list[Node]) -> Node:

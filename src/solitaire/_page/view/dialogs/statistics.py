@@ -29,8 +29,9 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
     def showing(other: Category, deals: str = which) -> str:
         return f"open:statistics:{other.name}:{deals}"
 
-    if state.transfer.is_running:
-        return [tag("p.empty", tr("One moment…")), tag("progress", aria_label=tr("One moment…"))]
+    if state.transfer.is_shown:
+        bar = tag("progress", max=100, value=state.transfer.percent, aria_label=tr("One moment…"))
+        return [tag("p.empty", tr("One moment…")), bar]
     results = state.statistics.results(category)
     totals = results.totals(unaided)
     shown = [figures(_figures(mode.rules, totals, results.best_score(totals, unaided)))]

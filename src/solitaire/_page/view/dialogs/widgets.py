@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from solitaire._page.view.markup import Node
 
+LONGEST_FIGURE = 6  # One with more characters, such as years of credits, is set smaller.
+
 
 def choice(name: str, options: Iterable[tuple[str, str, bool]]) -> Node:
     """Buttons of which one is chosen. Each option is its text, its action, and whether it is."""
@@ -47,9 +49,15 @@ def switch(text: str, detail: str, action: str, is_on: bool) -> Node:
 
 
 def figures(items: Iterable[tuple[str, str]]) -> Node:
-    return tag(
-        "dl.figures", *[tag("div", tag("dt", name), tag("dd", text)) for name, text in items]
-    )
+    cells = [
+        tag("div", tag("dt", name), tag("dd.long" if _is_long(text) else "dd", text))
+        for name, text in items
+    ]
+    return tag("dl.figures", *cells)
+
+
+def _is_long(figure: str) -> bool:
+    return len(figure) > LONGEST_FIGURE and "±" not in figure
 
 
 def finding(style: str, verdict: str, title: str, detail: str, action: str) -> Node:
