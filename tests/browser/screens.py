@@ -30,7 +30,8 @@ def screens(open_game):
     yield "stuck", player
     player.press("New game")
     yield "left", player
-    player.frame.click("[data-do=review-previous]")
+    player.open_menu("Recent deals")
+    player.frame.click("[data-do^=review-past]")
     player.frame.wait_for_selector(".review:has(.finding):not(:has(.working))")
     yield "review", player
     player.frame.click(".finding")

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 MAX_LINK_CHARACTERS = 100_000
 DEAL_KEYS = ("deal", "deck", "daily")
 
-_ONE_WORD_KEYS = ("game", "draw", "suits", "challenge", "lang")
+_ONE_WORD_KEYS = ("game", "draw", "suits", "challenge", "to", "lang")
 _AROUND_A_LINK = set(" \t\r\n#.,;:!?()[]{}<>\"'`*_~“”‘’«»…。")
 _HEX = "0123456789abcdefABCDEF"
 
@@ -55,12 +55,15 @@ def daily_link(game: Game, date: str) -> str:
     return f"{link_to(game)}&daily={date}"
 
 
-def challenge_link(challenge: Challenge, daily: str | None = None) -> str:
+def challenge_link(
+    challenge: Challenge, daily: str | None = None, to: Challenge | None = None
+) -> str:
     """The code comes last, so that a link that is cut short still names its deal."""
     from solitaire._engine.challenges import write_challenge
 
+    answers = f"&to={write_challenge(to)[:6]}" if to else ""
     date = f"&daily={daily}" if daily else ""
-    return f"{link_to(challenge.game)}{date}&challenge={write_challenge(challenge)}"
+    return f"{link_to(challenge.game)}{date}{answers}&challenge={write_challenge(challenge)}"
 
 
 def short_code(game: Game, daily: str | None = None) -> str | None:

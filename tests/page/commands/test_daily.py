@@ -131,6 +131,21 @@ def test_outside_the_table_the_daily_is_proven_and_is_the_same_for_a_friend(key,
     assert (tab.game.deal, tab.game.moves, streak(tab)) == (daily.deal, ("draw",), 1)
 
 
+def test_a_searched_daily_is_the_daily_by_its_number_too():
+    tab, friend = at(Tab(), "2026-12-30 12:00"), at(Tab(seed="friend"), "2026-12-30 12:00")
+    tab.do("daily")
+    tab.work()
+    friend.do("play-number", typed=str(tab.game.deal))
+    assert friend.attempt.daily == "2026-12-30"
+
+
+def test_a_daily_that_is_found_late_does_not_replace_a_deal_asked_for_since():
+    tab = Tab("#deal=7", date="2026-12-30")
+    tab.do("daily", "play-number", typed="7")
+    tab.work()
+    assert (tab.game.deal, "Finding" in tab.text("notice")) == (7, False)
+
+
 def test_a_date_past_the_table_names_the_same_deal_in_a_link_and_in_the_command():
     tab = Tab("#daily=2040-01-01&draw=1")
     tab.work()

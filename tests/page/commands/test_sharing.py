@@ -186,3 +186,15 @@ def test_in_spider_runs_come_first_and_games_with_none_are_level():
 def test_a_shared_link_passes_on_no_tracking(query):
     tab = sender(f"https://cards.example/?page=cards&{query}")
     assert tab.do("copy-link")["copy"].startswith("https://cards.example/?page=cards#")
+
+
+def test_an_answer_is_compared_with_the_game_that_it_answers():
+    ann = Tab("#draw=1&deal=7", seed="ann")
+    ann.play("draw")
+    bob = Tab(sent_by(ann).partition("#")[2], seed="bob")
+    ann.do("restart")
+    ann.play(GAME.moves)
+    sent_by(ann)
+    bob.play(GAME.moves[: len(GAME.moves) // 2])
+    ann.send("link", fragment=sent_by(bob).partition("#")[2])
+    assert "Your friend comes out ahead" in ann.text("dialog")

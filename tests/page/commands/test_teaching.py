@@ -1,6 +1,5 @@
 import pytest
 
-from solitaire._page.commands.teaching import tell_once
 from tests.cases import fragment, record_named
 from tests.page.device import Storage, Tab
 
@@ -46,7 +45,7 @@ def test_a_quick_move_leaves_time_to_read_and_is_not_blocked():
 def test_no_tip_outlasts_the_win():
     record = record_named("win")
     tab = Tab(fragment(record, -1))
-    tell_once(tab.state, "late", "A late tip.")
+    tab.state.notices.show_tip("late", "vegas-3", "A late tip.", None)
     tab.play(record["moves"].split()[-1])
     assert (tab.game.won, tab.tip) == (True, "")
 

@@ -183,3 +183,35 @@ def test_whatever_is_exported_is_imported_whole_and_twice_changes_nothing(steps,
         before = tab.export()
         assert tab.import_(backup) == "Imported 0 new deals."
         assert json.loads(tab.export()) == json.loads(before)
+
+
+def test_only_looking_at_a_deal_again_does_not_keep_out_the_moves_made_elsewhere():
+    here, there = at(Tab("#deal=7"), "2027-03-01 12:00"), at(Tab(seed="b"), "2027-03-01 13:00")
+    here.play("draw")
+    there.import_(here.export())
+    there.send("link", fragment="deal=7")
+    there.play("draw draw")
+    at(here, "2027-03-01 14:00").do("new-game", "take-back")
+    here.import_(there.export())
+    assert len(here.game.moves) == 3
+
+
+def test_what_each_device_has_noted_of_one_result_is_kept():
+    here, there = Tab("#deal=7"), Tab(seed="b")
+    here.play("draw")
+    here.do("review", "close")
+    there.import_(here.export())
+    here.state.statistics.annotate_deal(here.game, {"vs_par": 1, "shared": "a"})
+    there.state.statistics.annotate_deal(here.game, {"rival": "b"})
+    there.import_(here.export())
+    assert {"vs_par", "shared", "rival"} <= set(there.state.statistics.entry_of(here.game).notes)
+
+
+def test_a_reset_forgets_a_daily_that_is_over_and_not_one_that_another_tab_is_playing():
+    tab = play_daily(Tab(), "2027-03-01 12:00")
+    tab.another_tab("#deal=5").do("reset")
+    tab.play("draw")
+    tab.do("review", "close")
+    assert streak(tab) == 1
+    tab.do("reset")
+    assert streak(tab) == 0

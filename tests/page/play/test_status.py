@@ -220,3 +220,46 @@ def test_a_link_in_one_tab_does_not_change_the_next_deal_of_another():
     first.another_tab("#" + SPIDER_LINK).do("new-game")
     idle(first).do("new-game")
     assert mode_of(first.game).key == "vegas-3"
+
+
+def test_a_game_chosen_on_another_device_does_not_displace_the_one_on_the_table():
+    there, here, fresh = Tab(seed="there"), Tab("#" + SPIDER_LINK), Tab(seed="fresh")
+    there.do("set-mode:klondike-1")
+    for tab in (here, fresh):
+        tab.import_(there.export())
+        tab.do("new-game")
+    assert [mode_of(tab.game).key for tab in (here, fresh)] == ["spider-2", "klondike-1"]
+
+
+def test_a_game_can_be_chosen_under_a_clock_before_1970():
+    tab = at(Tab(), "1969-06-01 12:00")
+    for key in ("klondike-1", "spider-1", "vegas-1"):
+        tab.do("deal-mode:" + key)
+        assert mode_of(tab.game).key == key
+
+
+def test_a_slow_reload_beside_another_tab_leaves_the_deal_in_play():
+    first = playing(WIN, 45)
+    second = first.another_tab("#deal=5")
+    first.close()
+    assert idle(second).totals().deals == 1
+    assert (first.reloaded().attempt.status, second.totals().deals) == ("playing", 0)
+
+
+def test_a_tab_that_wakes_to_find_its_deal_counted_and_removed_goes_on_with_it():
+    first = playing(WIN, 45)
+    second = first.another_tab("#deal=5")
+    second.epoch += 3_700_000
+    for _ in range(13):
+        second.play("draw")
+        idle(second).do("new-game")
+    assert idle(second).totals().deals == 14
+    first.send("visibility", in_view=True)
+    assert (first.totals().deals, len(first.reloaded().game.moves)) == (13, 45)
+
+
+def test_a_link_that_takes_a_search_leaves_the_first_tabs_deal_in_play():
+    first = playing(WIN, 45)
+    second = first.another_tab("#daily=2040-01-01")
+    second.work()
+    assert (second.attempt.daily, second.totals().deals) == ("2040-01-01", 0)

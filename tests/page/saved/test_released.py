@@ -111,7 +111,8 @@ def test_the_second_releases_results_calendar_puzzles_and_settings():
         [["klondike-3", "1fb2c6a2dd"]],
         {"vegas-3": 33},
     )
-    tab.do("new-game")
+    assert (state.settings.mode.key, state.deals.next_mode.key) == ("klondike-1", "vegas-3")
+    tab.do("deal-mode:klondike-1")
     assert (tab.game.deal, tab.attempt.category.name) == (200988978795, "klondike-1-winnable")
 
 

@@ -127,6 +127,7 @@ def test_a_whole_value_that_our_code_fails_on_stays_where_it_is(monkeypatch, err
         tab.play("draw")
         tab.do("new-game")
         assert tab.state.notices.warning == NOT_OPENED
+        assert "The file lacks" in tab.do("export")["say"]
     assert (tab.storage["solitaire:statistics:vegas-3"], tab.storage.keys_set_aside()) == (
         stored,
         [],

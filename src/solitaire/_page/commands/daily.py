@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solitaire._engine.daily import daily_deal, is_chosen
+from solitaire._engine.daily import daily_deal, is_chosen, may_be_daily
 from solitaire._engine.game import Game, mode_of, new_game
 from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._page.commands import dealing, upgrading
@@ -29,8 +29,9 @@ def play_named(state: State, game: Game, date: str | None, **labels: object) -> 
     """Today's daily is that, however it was named. A day that has been begun keeps its deal."""
     mode, today = mode_of(game), state.window.date
 
-    todays = _known_deal(state, mode, today) or daily_deal(mode, today)
-    if game.deck == mode.family.deck_of(todays, mode.variant):
+    todays = _known_deal(state, mode, today)
+    is_todays = game.deck == mode.family.deck_of(todays or daily_deal(mode, today), mode.variant)
+    if is_todays or (not todays and may_be_daily(mode, today, game.deal)):
         date = today
     elif date and _known_deal(state, mode, date) not in (None, game.deal):
         date = None

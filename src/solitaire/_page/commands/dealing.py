@@ -89,6 +89,8 @@ def _start_over(state: State, game: Game, winnable: bool) -> None:
 
 def play_named(state: State, game: Game, labels: dict[str, object]) -> None:
     on_the_table = state.deals.current
+    if state.requests.is_open("deal"):
+        forget_position(state)
     state.deals.start_named(Attempt(game, chosen=True, **labels))
     if state.deals.current is on_the_table:
         show_the_table(state)

@@ -69,7 +69,7 @@ def _reload_saved(state: State, event: Any) -> None:
     state.calendar.reload()
     upgrading.take_back_set_aside(state, event.get("set_aside", []))
     languages.keep_up(state)
-    if state.window.in_view:
+    if state.window.in_view or event["type"] == "storage":  # A tab that is closing hears none.
         state.deals.note_shown()
 
 
@@ -87,7 +87,8 @@ def _start(state: State, event: Any) -> None:
         state.effects.add("deal")
     if event["fragment"]:
         _open_link(state, event)
-    state.deals.note_shown()
+    if not state.requests.is_open("deal"):  # Or else the link's deal is still to come.
+        state.deals.note_shown()
     dealing.stock_up(state)
     teaching.notice_newcomer(state)
 

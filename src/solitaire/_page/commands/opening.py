@@ -41,21 +41,23 @@ def _open(state: State, named: Link, text: str, link_name: str = "") -> None:
     elif named.needs_search:
         daily.deal_daily(state, mode_of(named.game).key, named.daily or "")
     elif named.challenge:
-        _take_challenge(state, named, named.challenge, link_fields(text)["challenge"])
+        _take_challenge(state, named, named.challenge, link_fields(text))
     else:
         daily.play_named(state, named.game, named.daily)
     if named.lost:
         state.notices.warn(named.lost)
 
 
-def _take_challenge(state: State, named: Link, rival: Challenge, code: str) -> None:
+def _take_challenge(state: State, named: Link, rival: Challenge, fields: dict[str, str]) -> None:
     """One that comes back finds the deal over, so the two games are set side by side."""
     from solitaire._page.commands import reviewing  # Most links need no review.
 
     entry, rules = state.statistics.entry_of(named.game), named.game.rules
+    code = fields["challenge"]
     if entry and entry.is_final:
-        state.statistics.annotate_deal(named.game, {"rival": code})
-        answered = replace(entry, notes=dict(entry.notes, rival=code))
+        answer = {"rival": code, "to": fields.get("to", "")[:6]}
+        answered = replace(entry, notes=dict(entry.notes, **answer))
+        state.statistics.annotate_deal(named.game, answer)
         subject = reviewing.subject_of_entry(mode_of(named.game), answered)
         if subject.game.moves:
             reviewing.begin(state, subject)

@@ -58,7 +58,8 @@ def subject_of_entry(mode: Mode, entry: Entry) -> Subject:
     game, daily = game_of(mode, entry.deal, entry.moves), entry.notes.get("daily")
     game.seconds = entry.notes.get("seconds")
     rival = _challenge(entry.notes.get("rival"), game)
-    sent = rival and _challenge(entry.notes.get("shared"), game)
+    codes = [code for code in entry.sent_codes() if code.startswith(entry.notes.get("to", ""))]
+    sent = _challenge(codes[-1], game) if rival and codes else None
     if sent and (sent.game.moves != game.moves or sent.game.score != game.score):
         return Subject(sent.game, sent.aided, sent.game.score != entry.score, daily, rival)
     return Subject(game, entry.aided, False, daily, rival)

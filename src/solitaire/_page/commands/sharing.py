@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solitaire._engine.challenges import cleaned_name
+from solitaire._engine.game import Game
 from solitaire._engine.links import link_fields
 from solitaire._page.commands import reviewing
 from solitaire._page.play.shared_text import (
@@ -14,6 +15,8 @@ from solitaire._page.play.shared_text import (
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import NAME
 from solitaire._text import tr
+
+_GAMES_KEPT = 5  # Of one deal.
 
 
 def copy_link(state: State) -> None:
@@ -53,7 +56,13 @@ def share(state: State, typed: str) -> None:
         state.settings.change(NAME, name)
     fragment = challenge_fragment(subject, name)
     lines = result_lines(subject, par) + invitation(state.window.address, subject, fragment)
-    code = link_fields(fragment).get("challenge", "")
-    state.statistics.annotate_deal(subject.game, {"shared": code})  # For when the answer comes.
+    _keep_for_the_answer(state, subject.game, link_fields(fragment).get("challenge", ""))
     state.analysis.note_shared("\n".join(lines))
     state.effects.add("share", "\n".join(lines))
+
+
+def _keep_for_the_answer(state: State, game: Game, code: str) -> None:
+    entry = state.statistics.entry_of(game)
+    if entry:
+        codes = [other for other in entry.sent_codes() if other != code] + [code]
+        state.statistics.annotate_deal(game, {"shared": " ".join(codes[-_GAMES_KEPT:])})

@@ -41,6 +41,8 @@ def _exporting(state: State) -> Steps:
             yield done, None
     name = f"solitaire-backup-{state.window.date}.json"
     state.effects.add("download", {"part": part, "text": "".join(texts), "name": name})
+    if state.storage.leaves_any_alone:
+        _tell(state, tr("The file lacks the saves that this version cannot open."))
 
 
 def import_file(state: State, size: int, head: Any, pieces: int) -> None:
@@ -98,7 +100,7 @@ def _merge_small_parts(state: State, piece: Any) -> None:
     if piece.get("puzzles"):
         state.puzzles.merge(piece["puzzles"], state.window.moment)
     if piece.get("settings"):
-        state.settings.merge(piece["settings"])
+        state.deals.merge_settings(piece["settings"])
         languages.keep_up(state)
 
 

@@ -54,7 +54,10 @@ def _way_back(state: State, name: str, mark: str) -> tuple[Key, Callable[[Any], 
     if found:
         return found[0].key, lambda old: _merge_results(state, found[0], old, mark)
     ways: dict[str, tuple[Key, Callable[[Any], None]]] = {
-        "settings": (settings.KEY, lambda old: state.settings.merge(settings.stamped_values(old))),
+        "settings": (
+            settings.KEY,
+            lambda old: state.deals.merge_settings(settings.stamped_values(old)),
+        ),
         "reviewed": (REVEALED, state.statistics.merge_revealed),
         "puzzles": (puzzles.KEY, lambda old: state.puzzles.merge(old, state.window.moment)),
         "calendar": (calendar.month_key(which), lambda old: state.calendar.merge(which, old)),

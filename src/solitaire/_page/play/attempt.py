@@ -31,7 +31,8 @@ class Attempt:
     - `daily`: the date whose deal it is.
     - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
     - `in_calendar`: the daily has been noted there; "on time" once it is.
-    - `last_played`: the moment of its last change, to order it among another device's.
+    - `last_played`: the moment at which it was last moved in or returned to.
+    - `moved_at`, `moved_to`: the moment of its last move or Undo, and how many moves that left.
     - `link`: names the link with moves that opened it, which a reload may present again.
     - `rival`: the `code` and `score` of a friend's challenge.
     - `peeked`: Hint was used, or a move that showed a card was undone.
@@ -64,6 +65,10 @@ class Attempt:
     @property
     def last_played(self) -> int:
         return int(self.labels.get("last_played", 0))
+
+    @property
+    def moved_at(self) -> int:
+        return int(self.labels.get("moved_at", self.last_played))
 
     @property
     def category(self) -> Category:
@@ -145,6 +150,12 @@ class Attempt:
     def redo(self) -> list[Move]:
         play_as_one(self.game, self.redo_steps[-1])
         return self.redo_steps.pop()
+
+    def note_played(self, moment: int) -> None:
+        moves = move_count(self.game)
+        has_moved = self.labels.get("moved_to", moves if self.last_played else None) != moves
+        moved_at = moment if has_moved else self.moved_at
+        self.labels.update(last_played=moment, moved_at=moved_at, moved_to=moves)
 
     def note_hint(self) -> None:
         self.aided = self.labels["peeked"] = True

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
 from solitaire._page.play.attempt import Attempt
@@ -12,6 +14,9 @@ from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.saved.moments import believed
 from solitaire._page.saved.settings import MODE, Settings
+
+if TYPE_CHECKING:
+    from typing import Any
 
 # A phone may end a tab without a word, so a deal that has lain so long in another has been left.
 _ABANDONED_MS = 3_600_000
@@ -32,6 +37,8 @@ class Deals:
         self._put_on_table(saved or Attempt(shuffler.shuffled(settings.mode)))
         if not saved:
             self.save()
+        elif saved.labels.get("chosen") and "choice" not in saved.labels:  # By an earlier release.
+            self._follow_the_table()
 
     @property
     def previous(self) -> Attempt | None:
@@ -61,8 +68,7 @@ class Deals:
 
     def save(self) -> None:
         """After the player has acted in the deal, which makes it this tab's and in progress."""
-        if self.current.status == "playing" and self.current.id not in self._kept.ids():
-            self._bank.follow_statistics(self.current)  # Another tab has counted it, and let it go.
+        self._withdraw_if_let_go()
         self._bank.play(self.current)
         self.needs_tidying = self.needs_tidying or self.current.game.won
         self._kept.save(self.current, True)
@@ -72,7 +78,11 @@ class Deals:
 
     def note_shown(self) -> None:
         """This tab is open with its deal. Others may have closed, and left theirs."""
+        attempt, is_opening = self.current, not self._has_been_shown
         self._has_been_shown = True
+        if is_opening and attempt.status == "aside" and self._kept.is_this_tabs(attempt.id):
+            self.save()  # A slow reload has passed for a closed tab.
+        self._withdraw_if_let_go()
         self._kept.note_tab(self.current, False)
         self.needs_tidying = self.needs_tidying or any(closed for _, closed in self._kept.in_play())
 
@@ -155,6 +165,13 @@ class Deals:
         if own is self.current:
             self._put_on_table(theirs)
 
+    def merge_settings(self, stamped: dict[str, dict[str, Any]]) -> None:
+        """A game chosen elsewhere does not displace one that a link has put on this table."""
+        follows_the_table = self.next_mode != self._settings.mode
+        self._settings.merge(stamped)
+        if follows_the_table:
+            self._follow_the_table()
+
     def follow_statistics(self, name: str) -> None:
         """Results have come in from elsewhere, and one may be of this attempt's deal."""
         attempt = self._follow(name)
@@ -193,8 +210,8 @@ class Deals:
             if name != self.current.id:
                 self._kept.discard(name, False)
         self._previous = None
-        self.current.add_labels({"in_calendar": False})
-        if self.current.touched:
+        if self.current.is_at_stake:
+            self.current.add_labels({"in_calendar": False})
             self.save()
 
     def _adopt(self, old: Attempt) -> None:
@@ -206,6 +223,16 @@ class Deals:
             old.set_apart(self._shuffler.draw_number())
             self._bank.make_practice(old)
         self._kept.save(old)
+
+    def _follow_the_table(self) -> None:
+        self.current.add_labels({"choice": self._settings.moment_of(MODE)})
+        self._kept.save(self.current)
+
+    def _withdraw_if_let_go(self) -> None:
+        """While this tab slept, another may have counted its deal and then removed it."""
+        if self.current.status == "playing" and self.current.id not in self._kept.ids():
+            self._bank.follow_statistics(self.current)
+            self._kept.save(self.current)
 
     def _follow(self, name: str) -> Attempt | None:
         return self.current if self.current.id == name else self._kept.follow(name)
@@ -240,6 +267,7 @@ class Deals:
         is_restart = deal_id(attempt.game) == deal_id(self.current.game)
         choice = self.current.labels.get("choice") if is_restart else self._settings.moment_of(MODE)
         attempt.add_labels({"choice": choice})
+        self._has_been_shown = True
         self._put_on_table(attempt)
         self.save()
 
@@ -257,7 +285,7 @@ class Deals:
 
 
 def _goes_on_from(theirs: Attempt, own: Attempt, now: int) -> bool:
-    is_later = theirs.last_played > believed(own.last_played, now) or not own.touched
+    is_later = theirs.moved_at > believed(own.moved_at, now) or not own.touched
     return is_later and _begins_with(theirs, own) and not _begins_with(own, theirs)
 
 

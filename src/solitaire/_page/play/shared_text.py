@@ -67,7 +67,7 @@ def challenge_fragment(subject: Subject, name: str) -> str:
     if len(subject.game.moves) > MAX_CHALLENGE_MOVES:
         return ""
     challenge = Challenge(subject.game, subject.aided or subject.practice, name)
-    return challenge_link(challenge, subject.daily)
+    return challenge_link(challenge, subject.daily, subject.rival)
 
 
 def invitation(address: str, subject: Subject, fragment: str) -> list[str]:

@@ -61,7 +61,7 @@ class Bank:
             attempt.become("playing", None)
             if was_aside:
                 self.follow_statistics(attempt)
-        attempt.add_labels({"last_played": self._window.moment})
+        attempt.note_played(self._window.moment)
         self._note_in_calendar(attempt)
         if attempt.game.won:
             self.leave(attempt)
@@ -104,7 +104,8 @@ class Bank:
         if attempt.daily or is_ratable(mode_of(game), entry):  # A daily needs its par.
             self._unrated.add(attempt.category.name, entry.cards)
         if attempt.daily:
-            if not attempt.labels.get("in_calendar"):
+            if not self._calendar.day(mode_of(game).key, attempt.daily):  # It has been reset.
+                attempt.add_labels({"in_calendar": False})
                 self._note_in_calendar(attempt)
             standing = self._statistics.entry_of(game) or entry
             self._calendar.note_result(mode_of(game).key, attempt.daily, standing)

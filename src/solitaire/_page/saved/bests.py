@@ -36,11 +36,11 @@ class Bests:
         """Of those best games that are compared by their cards first."""
         return self._of_each_board("best_cards_home")
 
-    def merge(self, scores: dict[str, int], cards_home: dict[str, int] | None = None) -> None:
+    def merge(self, scores: dict[str, int], cards_home: dict[str, int]) -> None:
         """Takes a backup's `all` and `cards_home`."""
         for board in BOARDS:
             if board in scores:
-                cards = (cards_home or {}).get(board) if BOARDS[board].rules.cards_first else None
+                cards = cards_home.get(board) if BOARDS[board].rules.cards_first else None
                 self._take_in(board, best_as_kept(board, scores[board], cards))
 
     def _of_each_board(self, field: str) -> dict[str, int]:

@@ -41,6 +41,11 @@ class Entry:
         """Otherwise the deal was only put aside, and may be resumed."""
         return self.won or bool(self.notes.get("final"))
 
+    def sent_codes(self) -> list[str]:
+        """The challenges made of this deal, the latest last. Version 1.1 kept no code."""
+        shared = self.notes.get("shared")
+        return shared.split() if isinstance(shared, str) else []
+
 
 @dataclass(frozen=False)
 class Totals:

@@ -11,7 +11,7 @@ def believed(moment: int, now: int) -> int:
 
 
 def next_moment(last: int, now: int) -> int:
-    return max(now, believed(last, now) + 1)
+    return last + 1 if now <= 0 else max(now, believed(last, now) + 1)
 
 
 def local_ms(moment: int, zone: int) -> int:

@@ -130,7 +130,10 @@ class Results:
             folded, rival = self.older.get(entry.origin), by_cards.get(entry.cards)
             if folded and entry.moment <= folded.until:
                 continue
-            if not rival or self._supersedes(entry, rival):
+            if rival and (rival.origin, rival.moment) == (entry.origin, entry.moment):
+                rival.notes = dict(entry.notes, **rival.notes)  # Each device may have added some.
+                rival.moves = rival.moves or entry.moves
+            elif not rival or self._supersedes(entry, rival):
                 by_cards[entry.cards] = entry
         self.recent = sorted(by_cards.values(), key=lambda entry: (entry.moment, entry.cards))
         self._trim()
@@ -194,7 +197,7 @@ class Results:
         if entry.won != rival.won:
             return entry.won
         if entry.origin == rival.origin:
-            return (entry.moment, len(entry.notes)) > (rival.moment, len(rival.notes))
+            return entry.moment > rival.moment
         if self.merit(entry) != self.merit(rival):
             return self.merit(entry) > self.merit(rival)
         return (entry.moment, entry.origin) < (rival.moment, rival.origin)

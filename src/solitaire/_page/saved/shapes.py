@@ -76,6 +76,7 @@ _LABELS = Fields(
         daily=is_date,
         on_time_until=int,
         last_played=int,
+        moved_at=int,
         rival=Fields(({"code": str, "score": int},)),
     )
 )
@@ -110,5 +111,6 @@ NOTES = Fields(
         daily=is_date,
         seconds=lambda seconds: fits(seconds, int) and 0 <= seconds < 10**9,
         rival=str,
+        to=str,
     )
 )

@@ -55,6 +55,7 @@ class Storage:
         self._followed: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
         self._left_alone: set[str] = set()
+        self._stay_aside: set[str] = set()
         self._problems: list[str] = []
         self.is_failing = False
 
@@ -72,6 +73,10 @@ class Storage:
     def load_as_written(self, key: Key) -> Any:
         """Without this tab's waiting writes, which may never get through."""
         return self._opened(key, self._text(key.name) or "")
+
+    @property
+    def leaves_any_alone(self) -> bool:
+        return bool(self._left_alone)
 
     def is_left_alone(self, key: Key) -> bool:
         return key.name in self._left_alone
@@ -109,12 +114,16 @@ class Storage:
     def take_back(self, copy: str, key: Key, merge: Callable[[Any], None]) -> bool:
         """Merges what was set aside under the name `copy` and then removes it, if it is whole."""
         name = copy[len(PREFIX) :]
+        if name in self._stay_aside or any(write.key.name == name for write in self._queue):
+            return False
         self.load(key)
-        if self.is_left_alone(key) or any(write.key.name == name for write in self._queue):
+        text = self._text(name)
+        if self.is_left_alone(key) or not text:
             return False
         try:
-            value = key.unsealed(self._text(name) or "")
+            value = key.unsealed(text)
         except (DamagedError, NewerError, UnopenedError):
+            self._stay_aside.add(name)
             return False
         merge(value)
         self._queue.append(_Write(replace(key, name=name), "", lambda stored: None))

@@ -96,7 +96,7 @@ async function workOffline() {
   }
   const registration = await workers.register("offline-worker.js", { updateViaCache: "none" });
   // If the old worker gets a request just as it is told to stop, Chromium leaves the new one waiting.
-  setInterval(() => registration.waiting?.postMessage("take over"), WAITING_CHECK_MS);
+  setInterval(() => registration?.waiting?.postMessage("take over"), WAITING_CHECK_MS);
   await registration.update();
 }
 
