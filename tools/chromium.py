@@ -10,7 +10,9 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tools import apt
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The first is the same engine without the browser's own windows, and takes half the CPU time.
+_SHELL = "chromium-headless-shell"
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -28,16 +30,13 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
 
 
-def install() -> None:
-    if not apt.install("chromium", "fonts-dejavu-core", "fonts-liberation"):
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-
-
 def ensure() -> None:
+    if not os.environ.get("CHROMIUM") and not shutil.which(_SHELL):
+        apt.install(_SHELL, "fonts-dejavu-core", "fonts-liberation")
     with sync_playwright() as playwright:
         found = executable(playwright)
     if not found:
-        install()
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
 if __name__ == "__main__":
