@@ -257,3 +257,8 @@ def test_in_spider_runs_come_first_and_a_game_with_none_sets_no_best(client):
         scores = dict.fromkeys(("best", "today"), kept.score)
         cards = dict.fromkeys(("best_cards_home", "today_cards_home"), kept.cards_home)
         assert post(client, game) == {"score": game.score} | scores | cards
+
+
+def test_the_other_games_option_is_refused(client):
+    answer = client.get("/api/best?game=spider&draw=2")
+    assert (answer.status_code, "Spider takes suits, not draw" in answer.text) == (400, True)

@@ -19,7 +19,7 @@ from starlette.requests import ClientDisconnect
 
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError, quoted
 from solitaire._engine.game import Game
-from solitaire._engine.modes import FAMILIES, checked_mode, rules_named
+from solitaire._engine.modes import DEFAULT_MODE, implied_mode
 from solitaire._engine.records import read_record
 from solitaire._engine.rules import may_set_a_best
 from solitaire._site import cause_of, schemas
@@ -100,11 +100,7 @@ def _admitted(request: Request, guard: FloodGuard) -> Visitor:
 def _board(query: Mapping[str, str]) -> str:
     if "game" not in query:
         raise UnreadableError("name the mode, as in ?game=vegas&draw=3")
-    rules = rules_named(query["game"])
-    family = FAMILIES[rules.family]
-    given = query.get(family.option)
-    variant = next((each for each in family.variants if str(each) == given), given)
-    return checked_mode(rules, variant).board
+    return implied_mode(query, DEFAULT_MODE).board
 
 
 def _day(request: Request) -> date:
