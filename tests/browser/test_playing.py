@@ -161,10 +161,15 @@ def test_it_plays_and_hints_in_a_sandboxed_frame_with_no_storage(new_page, tmp_p
 def test_without_webassembly_a_sentence_says_so_and_the_save_is_untouched(open_game):
     player = open_game()
     player.play("draw")
-    player.page.add_init_script("delete window.WebAssembly; window.found = {...localStorage}")
+    # Not by reading the storage first: so early in a file:// page, Chromium may give an empty one.
+    player.page.add_init_script("""delete window.WebAssembly;
+        window.writes = [];
+        for (const name of ["setItem", "removeItem", "clear"]) {
+            Storage.prototype[name] = (key) => writes.push([name, key]);
+        }""")
     player.page.reload()
     assert "needs WebAssembly" in player.text("[role=alert]")
-    assert player.page.evaluate("({...localStorage})") == player.page.evaluate("found")
+    assert player.page.evaluate("writes") == []
     assert player.saved_game().moves == ("draw",)
 
 
