@@ -14,14 +14,14 @@ from benchmarks.skill import MODES
 from builder import PACKAGE, ROOT
 from builder.micropython import library
 from builder.snapshot import program
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import mode_with_key
 
 DRIVER = """
 import json
-from solitaire._coach.analysis.grades import grade_game
-from solitaire._coach.analysis.skill import skill_and_luck
+from solitaire._coach.klondike.grades import grade_game
+from solitaire._coach.klondike.skill import skill_and_luck
 from solitaire._coach.driver import Driver
 from solitaire._engine.game import Game
 

@@ -16,9 +16,10 @@ from pathlib import Path
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import MODES, Study
 from solitaire import Game
-from solitaire._coach.analysis.choices import choices_at
-from solitaire._coach.analysis.grades import THRESHOLDS, grade_game
-from solitaire._coach.analysis.lines import (
+from solitaire._coach.driver import run_task
+from solitaire._coach.klondike.choices import choices_at
+from solitaire._coach.klondike.grades import THRESHOLDS, grade_game
+from solitaire._coach.klondike.lines import (
     Line,
     amount_of,
     line_played,
@@ -26,8 +27,7 @@ from solitaire._coach.analysis.lines import (
     positions_of,
     shows_a_card,
 )
-from solitaire._coach.driver import run_task
-from solitaire._coach.search import search
+from solitaire._coach.klondike.search import search
 from solitaire._engine.game import restarted
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position

@@ -21,7 +21,7 @@ from benchmarks.skill import MODES, Study
 from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Position, solve
 from solitaire._coach.driver import ask
-from solitaire._coach.wire import position_words
+from solitaire._coach.klondike.wire import position_words
 from solitaire._engine.klondike.position import stock_is_seen
 
 MOST_POSITIONS = 1 << 20

@@ -20,12 +20,12 @@ from typing import Any
 
 from benchmarks.native import ZIG, Caller, native_core
 from solitaire import KLONDIKE, VEGAS, Game
-from solitaire._coach.analysis.choices import choices_at
-from solitaire._coach.analysis.means import POLICY_MEAN
-from solitaire._coach.analysis.skill import WORLDS, skill_and_luck
 from solitaire._coach.driver import run_task
-from solitaire._coach.fair import FairPlayer, fair_game
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.choices import choices_at
+from solitaire._coach.klondike.fair import FairPlayer, fair_game
+from solitaire._coach.klondike.means import POLICY_MEAN
+from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.klondike.skill import WORLDS, skill_and_luck
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import Mode, mode_with_key, modes_of
 

@@ -23,13 +23,13 @@ from benchmarks.solver_peers import Outcome, children_cpu, lonelybot
 from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Game, Rules
 from solitaire._coach.driver import run_task
-from solitaire._coach.search import search
+from solitaire._coach.klondike.search import search
 from solitaire._engine.klondike.rules import mode_title
 from solitaire._native.core import Core
 from solitaire._native.solve import DEFAULT_MEGABYTES
 
 MODES = [(KLONDIKE, 3), (KLONDIKE, 1), (VEGAS, 3), (VEGAS, 1)]
-SEARCHING = ("solver_start", "solver_continue")
+SEARCHING = ("klondike_start", "klondike_continue")
 
 
 @dataclass

@@ -19,7 +19,9 @@ from pathlib import Path
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import MODES, Study, estimate
 from solitaire import Game
-from solitaire._coach.analysis.lines import (
+from solitaire._coach.driver import run_task
+from solitaire._coach.klondike.fair import fair_game, hint_effort
+from solitaire._coach.klondike.lines import (
     Line,
     Lines,
     amount_of,
@@ -28,8 +30,6 @@ from solitaire._coach.analysis.lines import (
     play_out,
     positions_of,
 )
-from solitaire._coach.driver import run_task
-from solitaire._coach.fair import fair_game, hint_effort
 from solitaire._engine.family import DRAW
 from solitaire._engine.game import restarted
 from solitaire._engine.klondike.position import Position, stock_is_seen

@@ -1,4 +1,4 @@
-"""Fits the fair player's networks for one mode by self-play, and rewrites core/player/weights.h.
+"""Fits Klondike's networks for one mode by self-play, and rewrites core/klondike/player/weights.h.
 
     python -m fitting vegas 3 [--batches N] [--afresh]
 
@@ -25,7 +25,7 @@ EXAM_SEED, EXAM_DEALS = 1, 100_000
 @dataclass(frozen=True)
 class Mode:
     turnovers: int  # Negative for no limit.
-    policies: tuple[int, ...]  # Networks, as numbered in core/player/network.h.
+    policies: tuple[int, ...]  # Networks, as numbered in core/klondike/player/network.h.
     value: int
     cards_a_unit: float  # The gap in result that one unit of a policy's score stands for.
     horizon: int  # How many face-down cards are turned before a step is judged by a forecast.
@@ -91,7 +91,7 @@ def main() -> None:
     mode, weights = MODES[options.game, options.draw], read_weights()
     if weights is None:
         if not options.afresh:
-            parser.error("core/player/shape.h has changed: fit every mode with --afresh")
+            parser.error("core/klondike/player/shape.h has changed: fit every mode with --afresh")
         print("The shape has changed, so the other modes must be fitted with --afresh too.")
         weights = blank_weights()
     if options.afresh:

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "player/policy.h"
-#include "player/random.h"
+#include "klondike/player/policy.h"
+#include "wire/random.h"
 
 /* The records of selfplay.py. Results and forecasts are in cards. */
 typedef struct {

@@ -37,7 +37,10 @@ class _Batch(ctypes.Structure):
 class SelfPlay:
     def __init__(self, folder: Path, draw: int, turnovers: int) -> None:
         library = folder / "selfplay.so"
-        sources = [Path(__file__).with_suffix(".c"), *(CORE / f"player/{n}.c" for n in _SOURCES)]
+        sources = [
+            Path(__file__).with_suffix(".c"),
+            *(CORE / f"klondike/player/{n}.c" for n in _SOURCES),
+        ]
         compiler = [sys.executable, "-m", "ziglang", "cc"]
         subprocess.run([*compiler, *_FLAGS, "-I", CORE, *sources, "-o", library], check=True)
         self._library = ctypes.CDLL(str(library))

@@ -1,4 +1,4 @@
-"""Reads and writes core/player/weights.h, in the shape that core/player/shape.h gives."""
+"""Reads and writes core/klondike/player/weights.h, in the shape that shape.h gives."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from builder.core import CORE
 
-HEADER = CORE / "player" / "weights.h"
+HEADER = CORE / "klondike" / "player" / "weights.h"
 
 
 def _numbers_named(text: str) -> dict[str, int]:
@@ -16,7 +16,7 @@ def _numbers_named(text: str) -> dict[str, int]:
     return {name: int(number) for name, number in re.findall(r"([A-Z_]+) ==? (\d+),", text)}
 
 
-SHAPE = _numbers_named((CORE / "player" / "shape.h").read_text("utf-8"))
+SHAPE = _numbers_named((CORE / "klondike" / "player" / "shape.h").read_text("utf-8"))
 FEATURES, NEURONS = SHAPE["FEATURES"], SHAPE["NEURONS"]
 
 _ARRAY = (SHAPE["NETWORKS"], FEATURES + 1, NEURONS)  # A network's last row weighs its neurons.

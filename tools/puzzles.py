@@ -1,4 +1,4 @@
-"""Writes _coach/analysis/puzzle_set.py, the puzzles for a player who has none of their own yet.
+"""Writes _coach/klondike/puzzle_set.py, the puzzles for a player who has none of their own yet.
 
     python -m tools.puzzles
 
@@ -15,13 +15,13 @@ from pathlib import Path
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import spoilt_game
 from builder import PACKAGE
-from solitaire._coach.analysis.grades import grade_game
-from solitaire._coach.analysis.options import candidates, totals_after
 from solitaire._coach.driver import run_task
+from solitaire._coach.klondike.grades import grade_game
+from solitaire._coach.klondike.options import candidates, totals_after
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.modes import Mode, mode_with_key
 
-TARGET = PACKAGE / "_coach" / "analysis" / "puzzle_set.py"
+TARGET = PACKAGE / "_coach" / "klondike" / "puzzle_set.py"
 WANTED = {"vegas-3": 8, "vegas-1": 3, "klondike-3": 2}
 LATEST_MOVE = 24
 MOST_OF_A_KIND = 3

@@ -1,4 +1,4 @@
-"""Writes _coach/analysis/means.py. Run it whenever the policy or either player changes.
+"""Writes _coach/klondike/means.py. Run it whenever the policy or either player changes.
 
     python -m tools.skill_means [--keep FOLDER] [--deals N]
 
@@ -16,13 +16,13 @@ from pathlib import Path
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import DEALS, MODES, Study
 from builder import PACKAGE
-from solitaire._coach.analysis.lines import Line, play_out, value_of
 from solitaire._coach.driver import run_task
+from solitaire._coach.klondike.lines import Line, play_out, value_of
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.position import dealt
 from solitaire._engine.modes import Mode
 
-TARGET = PACKAGE / "_coach" / "analysis" / "means.py"
+TARGET = PACKAGE / "_coach" / "klondike" / "means.py"
 OPENINGS = 50_000
 FINGERPRINT_OPENINGS = 40
 WORLDS = 8

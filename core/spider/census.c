@@ -1,6 +1,6 @@
 #include "spider/census.h"
 
-#include "player/random.h"
+#include "wire/random.h"
 
 static uint32_t hash_of(const Packed *packed) {
     uint64_t words[sizeof *packed / sizeof(uint64_t)], hash = 0;

@@ -1,6 +1,6 @@
 #include "spider/explore.h"
 
-#include "player/random.h"
+#include "wire/random.h"
 
 /* A run gone outweighs all else in choosing where to rest, since only that cannot be undone. */
 enum { RESTING_RUN = 64 * SCORE_ONE };

@@ -1,6 +1,6 @@
 #include "spider/planner.h"
 
-#include "player/random.h"
+#include "wire/random.h"
 #include "spider/census.h"
 #include "spider/explore.h"
 #include "spider/shorten.h"

@@ -15,7 +15,7 @@
 #define SPIDER_PROTOCOL_H
 
 #include "spider/layout.h"
-#include "wire/board.h"
+#include "klondike/board.h"
 
 enum { LAST_SPIDER_MOVE = 100 * 52 - 1 };
 

@@ -1,5 +1,5 @@
 /* The fair player plays random deals, and notes the features of where each plan ended. */
-#include "player/random.h"
+#include "wire/random.h"
 #include "spider/planner.h"
 
 static void deal_at_random(uint64_t seed, int suits, Layout *layout, Stock *stock) {

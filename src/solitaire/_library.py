@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solitaire._coach.advice import Hint
-from solitaire._coach.analysis.grades import grade_game
-from solitaire._coach.analysis.guesses import hint_over_guesses, reason_without
-from solitaire._coach.analysis.options import options_at
-from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
 from solitaire._coach.coaches import coach_for
-from solitaire._coach.review import Review
-from solitaire._coach.simple import simple_hint
+from solitaire._coach.klondike.grades import grade_game
+from solitaire._coach.klondike.guesses import hint_over_guesses, reason_without
+from solitaire._coach.klondike.options import options_at
+from solitaire._coach.klondike.review import Review
+from solitaire._coach.klondike.simple import simple_hint
+from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game, mode_of, restarted
 from solitaire._engine.klondike.position import Position

@@ -10,8 +10,8 @@ import pytest
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
 from solitaire._coach import advice
 from solitaire._coach.driver import ask, run_task
-from solitaire._coach.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
-from solitaire._coach.wire import seen_words, word_move
+from solitaire._coach.klondike.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
+from solitaire._coach.klondike.wire import seen_words, word_move
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
 from solitaire._engine.game import history_of, resumed
 from solitaire._engine.klondike.play import after, is_safe_home, legal_moves, moves_of
@@ -209,7 +209,7 @@ def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():
     for top in ("2C", "2S"):
         waste = (*[card for card in position.waste if card != top], top)
         words = seen_words(replace(position, waste=waste))
-        assert [word_move(word) for word in ask(Core().call, "fair_step", request + words)] == [
+        assert [word_move(word) for word in ask(Core().call, "klondike_step", request + words)] == [
             f"{top}-F"
         ]
 

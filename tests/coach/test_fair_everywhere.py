@@ -7,7 +7,7 @@ import pytest
 from benchmarks.native import ZIG, native_core
 from solitaire import Game
 from solitaire._coach.driver import run_task
-from solitaire._coach.fair import fair_game, fair_hint, rate_move
+from solitaire._coach.klondike.fair import fair_game, fair_hint, rate_move
 from solitaire._engine.klondike.play import legal_moves
 from solitaire._native.core import Core, run
 from tests.cases import DATA, MODES, random_game
@@ -17,7 +17,7 @@ from tests.micropython.interpreter import in_micropython
 DRIVER = """
 import json
 from solitaire._coach.driver import run_task
-from solitaire._coach.fair import fair_game, fair_hint, rate_move
+from solitaire._coach.klondike.fair import fair_game, fair_hint, rate_move
 from solitaire._engine.game import Game
 
 def step(text):

@@ -10,10 +10,10 @@ import pytest
 
 from benchmarks.hint_stops import stops_too_soon
 from solitaire import KLONDIKE, VEGAS, Game, hint
-from solitaire._coach import sure_gain as sure_gain_module
-from solitaire._coach.fair import fair_game, fair_hint
-from solitaire._coach.simple import simple_game, simple_hint
-from solitaire._coach.sure_gain import sure_gain
+from solitaire._coach.klondike import sure_gain as sure_gain_module
+from solitaire._coach.klondike.fair import fair_game, fair_hint
+from solitaire._coach.klondike.simple import simple_game, simple_hint
+from solitaire._coach.klondike.sure_gain import sure_gain
 from solitaire._engine.klondike.play import after, fits_home, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._engine.klondike.scoring import score
@@ -174,7 +174,7 @@ def test_in_klondike_draw_1_no_card_is_passed_twice_nor_one_for_home_on_the_firs
                 in_a_row = 0
             taps += move == "draw"
             position = after(position, move)
-    assert taps < 30 * 110  # Without core/player/laps.c it is over 120 a deal.
+    assert taps < 30 * 110  # Without core/klondike/player/laps.c it is over 120 a deal.
 
 
 @both_players

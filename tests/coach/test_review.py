@@ -3,9 +3,9 @@ import itertools
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, Review, solve
-from solitaire._coach.review import ROUNDS, review_game, review_in_rounds
-from solitaire._coach.simple import simple_game
-from solitaire._coach.winnable import winnable_deal
+from solitaire._coach.klondike.review import ROUNDS, review_game, review_in_rounds
+from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.klondike.winnable import winnable_deal
 from solitaire._native.core import run
 from tests.cases import MODES, random_game
 

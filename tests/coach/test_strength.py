@@ -6,7 +6,7 @@ Any change to its play changes these. Replace them once benchmarks/skill.py show
 import pytest
 
 from solitaire import Game
-from solitaire._coach.fair import fair_game
+from solitaire._coach.klondike.fair import fair_game
 from solitaire._native.core import run
 from tests.cases import MODES
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire import KLONDIKE, Game, SolitaireError
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
 from solitaire._engine import challenges
 from solitaire._engine.challenges import Challenge, cleaned_name
 from solitaire._engine.daily import daily_deal

@@ -32,7 +32,7 @@ def test_weights_of_another_shape_are_not_read(tmp_path):
     ],
 )
 def test_the_build_stops_if_the_shape_changes(tmp_path, edited, old, new, compiled, error):
-    player = shutil.copytree(CORE / "player", tmp_path / "player")
+    player = shutil.copytree(CORE / "klondike" / "player", tmp_path / "player")
     (player / edited).write_text((player / edited).read_text().replace(old, new))
     command = [sys.executable, "-m", "ziglang", "cc", "-I", CORE, "-c", player / compiled]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

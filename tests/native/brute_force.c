@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "wire/board.h"
+#include "klondike/board.h"
 #include "wire/exchange.h"
 
 enum { MOST_POSITIONS = 1 << 20, SLOTS = 4 * MOST_POSITIONS, KEY_BYTES = 80, KING = 12 };

@@ -47,7 +47,7 @@ def _compile(folder, flags):
     program = folder / "core"
     if subprocess.run([compiler, *flags, trial, "-o", program], capture_output=True).returncode:
         pytest.skip(f"{compiler} cannot build with {' '.join(flags)}")
-    sources = sorted(CORE.glob("*/*.c"))
+    sources = sorted(CORE.rglob("*.c"))
     warnings = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
     command = [compiler, *warnings, *flags, "-I", CORE, *sources, *HERE.glob("*.c"), "-o", program]
     subprocess.run(command, check=True)

@@ -6,8 +6,9 @@
 #include "wire/exchange.h"
 
 #define EXPORTS(X)                                                                      \
-    X(solver_start) X(solver_continue) X(solver_line) X(solver_tidy) X(solver_dead_end) \
-    X(fair_step) X(fair_rating) X(play_outs) X(lines_meet) X(brute_force) \
+    X(klondike_start) X(klondike_continue) X(klondike_line) X(klondike_tidy) X(klondike_dead_end) \
+    X(klondike_step) X(klondike_rating) X(klondike_play_outs) X(klondike_lines_meet) \
+    X(brute_force) \
     X(spider_plan) X(spider_dead_end) X(spider_start) X(spider_continue) X(spider_line)
 
 #define DECLARE(name) EXPORTED(name);

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from solitaire import VEGAS, Game, Position
 from solitaire._coach.driver import ask
-from solitaire._coach.search import search
-from solitaire._coach.wire import position_words
+from solitaire._coach.klondike.search import search
+from solitaire._coach.klondike.wire import position_words
 from solitaire._engine.cards import ALL_CARDS, KING, RANK, SUIT, fits_on
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.rules import pass_limit

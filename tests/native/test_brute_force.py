@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire._coach.search import is_dead_end, search
+from solitaire._coach.klondike.search import is_dead_end, search
 from solitaire._engine.klondike.play import after, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import run

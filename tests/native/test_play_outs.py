@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire._coach.analysis.skill import skill_and_luck
+from solitaire._coach.klondike.skill import skill_and_luck
 from solitaire._native.core import run
 from tests.cases import MODES, random_game
 

@@ -6,8 +6,8 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, solve
 from solitaire._coach.driver import run_task
-from solitaire._coach.search import is_dead_end, search
-from solitaire._coach.tidy import tidy
+from solitaire._coach.klondike.search import is_dead_end, search
+from solitaire._coach.klondike.tidy import tidy
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._native.core import Core, run
 from tests.cases import MODES
@@ -38,7 +38,7 @@ def count_nodes(call, position, reductions_off=0):
     def counting(export, words):
         nonlocal nodes
         reply = call(export, words)
-        nodes += reply[2] if export == "solver_continue" else 0
+        nodes += reply[2] if export == "klondike_continue" else 0
         return reply
 
     return run_task(task, counting), nodes

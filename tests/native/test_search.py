@@ -4,7 +4,7 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, UnreadableError, solve
 from solitaire._coach.driver import ask, run_task
-from solitaire._coach.search import check_line, is_dead_end, search
+from solitaire._coach.klondike.search import check_line, is_dead_end, search
 from solitaire._native.core import Core, run
 from tests.native.positions import DEALS, end_of, late_position, reference_answer
 
@@ -30,7 +30,7 @@ def test_the_bounds_hold_after_every_slice_and_slicing_changes_nothing(draw):
     def replies(position, nodes):
         ticket, over = ask(core.call, *next(search(position, "cards"))), False
         while not over:
-            over, *reply = ask(core.call, "solver_continue", [*ticket, nodes])
+            over, *reply = ask(core.call, "klondike_continue", [*ticket, nodes])
             yield reply
 
     for row in DEALS[:40]:

@@ -7,8 +7,8 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, SolitaireError, hint, solve
 from solitaire._coach.driver import Driver, RefusedError, ask
-from solitaire._coach.search import search
-from solitaire._coach.wire import move_word, position_words, seen_words
+from solitaire._coach.klondike.search import search
+from solitaire._coach.klondike.wire import move_word, position_words, seen_words
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.play import legal_moves
 from solitaire._native.core import Core, run
@@ -26,37 +26,37 @@ def changed(words, index, word):
 @pytest.mark.parametrize(
     ("export", "words", "reason"),
     [
-        ("solver_start", [], "the request ends before the least count"),
-        ("solver_start", START[:-1], "the request ends before a card"),
-        ("solver_start", [*START, 0], "words left over"),
-        ("solver_start", changed(START, 2, -7), "the megabytes must be 1 to 2048, not -7"),
-        ("solver_start", changed(START, 4, 2), "the draw must be 1 or 3"),
-        ("solver_start", changed(START, 6, 1), "in two places"),
-        ("solver_start", changed(START, FIRST_CARD, 52), "a card must be 0 to 51, not 52"),
-        ("solver_start", changed(START, FIRST_CARD, START[-1]), "in two places"),
-        ("solver_start", [0, 52, 1, 0, *seen_words(OPENING)], "must be 0 to 51, not -1"),
-        ("solver_start", [0] * 4096, "may have 4095 words"),
-        ("solver_start", [2**32], "32 bits"),
-        ("solver_continue", [1, 10], "no search has been started"),
-        ("solver_line", [0], "no search has been started"),
-        ("solver_dead_end", [10, *seen_words(OPENING)], "the stock has not been seen"),
-        ("fair_step", [0, 0, 0, 0, 0, *position_words(OPENING)], "a face-down card is named"),
-        ("fair_rating", [0, 8, move_word("KS-F"), *seen_words(OPENING)], "the move is illegal"),
+        ("klondike_start", [], "the request ends before the least count"),
+        ("klondike_start", START[:-1], "the request ends before a card"),
+        ("klondike_start", [*START, 0], "words left over"),
+        ("klondike_start", changed(START, 2, -7), "the megabytes must be 1 to 2048, not -7"),
+        ("klondike_start", changed(START, 4, 2), "the draw must be 1 or 3"),
+        ("klondike_start", changed(START, 6, 1), "in two places"),
+        ("klondike_start", changed(START, FIRST_CARD, 52), "a card must be 0 to 51, not 52"),
+        ("klondike_start", changed(START, FIRST_CARD, START[-1]), "in two places"),
+        ("klondike_start", [0, 52, 1, 0, *seen_words(OPENING)], "must be 0 to 51, not -1"),
+        ("klondike_start", [0] * 4096, "may have 4095 words"),
+        ("klondike_start", [2**32], "32 bits"),
+        ("klondike_continue", [1, 10], "no search has been started"),
+        ("klondike_line", [0], "no search has been started"),
+        ("klondike_dead_end", [10, *seen_words(OPENING)], "the stock has not been seen"),
+        ("klondike_step", [0, 0, 0, 0, 0, *position_words(OPENING)], "a face-down card is named"),
+        ("klondike_rating", [0, 8, move_word("KS-F"), *seen_words(OPENING)], "the move is illegal"),
     ],
 )
 def test_a_bad_request_is_refused_by_name_and_the_core_goes_on(export, words, reason):
     call = Core().call
     with pytest.raises(RefusedError, match=reason):
         ask(call, export, words)
-    assert ask(call, "solver_start", START) == [1]
+    assert ask(call, "klondike_start", START) == [1]
 
 
 def test_a_task_meets_the_refusal_where_it_asked():
     def task():
         try:
-            yield ("solver_line", [])
+            yield ("klondike_line", [])
         except RefusedError:
-            return (yield ("solver_start", START))
+            return (yield ("klondike_start", START))
 
     driver = Driver(task(), Core().call)
     assert [driver.started, driver.step(), driver.step(), driver.step()] == [False] * 3 + [True]
@@ -70,7 +70,7 @@ def test_the_core_knows_a_legal_move_as_the_engine_does():
         position, accepted = late_position(seed), set()
         for move in moves:
             try:
-                ask(call, "fair_rating", [0, 1, move_word(move), *seen_words(position)])
+                ask(call, "klondike_rating", [0, 1, move_word(move), *seen_words(position)])
             except RefusedError:
                 continue
             accepted.add(move)
@@ -84,11 +84,11 @@ def test_damaged_requests_under_the_sanitizers(sanitized):
         position = late_position(seed)
         every, seen = position_words(position), seen_words(position)
         for export, words in 8 * [
-            ("solver_start", [0, 52, 1, 0, *every]),
-            ("solver_tidy", [1, *every, -1]),
-            ("solver_dead_end", [50, *seen]),
-            ("fair_step", [0, *position.foundations, *seen]),
-            ("fair_rating", [0, 1, -1, *seen]),
+            ("klondike_start", [0, 52, 1, 0, *every]),
+            ("klondike_tidy", [1, *every, -1]),
+            ("klondike_dead_end", [50, *seen]),
+            ("klondike_step", [0, *position.foundations, *seen]),
+            ("klondike_rating", [0, 1, -1, *seen]),
         ]:
             word = chance.choice((chance.randint(-2, 8), chance.randrange(53), 2**31 - 1))
             try:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from solitaire._coach.driver import RefusedError, ask
-from solitaire._coach.search import search as klondike_search
+from solitaire._coach.klondike.search import search as klondike_search
 from solitaire._coach.spider.fair import fair_game
 from solitaire._coach.spider.review import can_still_win, review_game
 from solitaire._coach.spider.search import is_dead_end, search, search_within, winnable_deal

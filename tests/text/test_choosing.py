@@ -7,7 +7,7 @@ import re
 import pytest
 
 from solitaire import Game
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
 from tests.cases import fragment
 from tests.micropython.test_same_results import assert_same_scenes
 from tests.page.device import Tab

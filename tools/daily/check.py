@@ -15,7 +15,7 @@ from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import estimate
 from solitaire import SPIDER, Game
 from solitaire._coach.driver import run_task
-from solitaire._coach.fair import fair_game
+from solitaire._coach.klondike.fair import fair_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.daily import chosen_days, daily_deal
 from solitaire._engine.daily_table import CHOICES

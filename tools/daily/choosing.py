@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from solitaire import Game
-from solitaire._coach.search import Solution, search
+from solitaire._coach.klondike.search import Solution, search
 from solitaire._engine.daily import CHOICE_DIGITS, candidate
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import Mode

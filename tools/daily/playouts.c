@@ -1,6 +1,6 @@
 /* Plays one deal many times over, with the fair player's own steps and policy. */
-#include "player/protocol.h"
-#include "player/random.h"
+#include "klondike/player/protocol.h"
+#include "wire/random.h"
 
 typedef enum { CAREFUL, CARELESS } Style;
 

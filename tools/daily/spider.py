@@ -3,7 +3,7 @@
 from itertools import count
 
 from solitaire import Game
-from solitaire._coach.search import Solution
+from solitaire._coach.klondike.search import Solution
 from solitaire._coach.spider.search import NODES_A_DEAL, search_within
 from solitaire._engine.daily import candidate
 from solitaire._engine.game import new_game

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import FilePayload, Page
 
 from solitaire import KLONDIKE, Game
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.game import new_game
 from solitaire._engine.links import challenge_link, link_to

@@ -7,7 +7,7 @@ from solitaire import _library
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Player, Suits
 from solitaire._cli.output import print_cards, print_json
 from solitaire._coach.advice import Hint
-from solitaire._coach.analysis.wording import value_text
+from solitaire._coach.wording import value_text
 from solitaire._engine.modes import FAMILIES
 from solitaire._engine.rules import Rules
 from solitaire._inputs import read_entries

@@ -4,10 +4,10 @@ from dataclasses import asdict
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Suits
 from solitaire._cli.output import print_cards, print_json
-from solitaire._coach.analysis.grades import Decision
-from solitaire._coach.analysis.wording import cost_text, grade_name
 from solitaire._coach.coaches import coach_for
-from solitaire._coach.review import Review
+from solitaire._coach.klondike.grades import Decision
+from solitaire._coach.klondike.review import Review
+from solitaire._coach.wording import cost_text, grade_name
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.klondike.moves import describe
 from solitaire._engine.klondike.scoring import credits_for

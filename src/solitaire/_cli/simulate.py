@@ -8,7 +8,7 @@ import typer
 
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Jobs, Json, Player, Suits
 from solitaire._cli.output import print_json
-from solitaire._coach.fair import checked_effort
+from solitaire._coach.klondike.fair import checked_effort
 from solitaire._engine.deals import checked_deal, read_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, new_game

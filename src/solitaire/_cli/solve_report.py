@@ -10,7 +10,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solitaire._cli.output import print_cards
-from solitaire._coach.search import Solution
+from solitaire._coach.klondike.search import Solution
 from solitaire._engine.family import DRAW, Move
 from solitaire._engine.klondike.scoring import credits_for
 from solitaire._engine.modes import Mode

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from solitaire._coach.sure_gain import SureGain
+from solitaire._coach.klondike.sure_gain import SureGain
 from solitaire._engine.cards import RANK, Card
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.play import after

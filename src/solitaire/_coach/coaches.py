@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from solitaire._coach.advice import Hint
-    from solitaire._coach.analysis.prospects import Prospect
-    from solitaire._coach.review import Review
-    from solitaire._coach.search import Solution
+    from solitaire._coach.klondike.prospects import Prospect
+    from solitaire._coach.klondike.review import Review
+    from solitaire._coach.klondike.search import Solution
     from solitaire._coach.task import Task
     from solitaire._engine.family import AnyPosition
     from solitaire._engine.game import Game
@@ -42,8 +42,7 @@ def coach_for(rules: Rules) -> Coach:
 
 
 def _klondike() -> Coach:
-    from solitaire._coach import fair, review, search, simple, winnable
-    from solitaire._coach.analysis import prospects
+    from solitaire._coach.klondike import fair, prospects, review, search, simple, winnable
 
     return Coach(
         simple.simple_hint,

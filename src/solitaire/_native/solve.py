@@ -4,7 +4,7 @@ import math
 import time
 
 from solitaire._coach.coaches import coach_for
-from solitaire._coach.search import Solution, checked_goal
+from solitaire._coach.klondike.search import Solution, checked_goal
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.position import Position

@@ -8,8 +8,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
-from solitaire._coach.analysis.skill import Worth, skill_and_luck
 from solitaire._coach.coaches import coach_for
+from solitaire._coach.klondike.skill import Worth, skill_and_luck
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
 from solitaire._engine.modes import rules_named

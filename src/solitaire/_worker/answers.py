@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.grades import grade_game, rate_try
-from solitaire._coach.analysis.options import options_at
-from solitaire._coach.analysis.skill import opening_sentence, skill_and_luck
 from solitaire._coach.coaches import coach_for
+from solitaire._coach.klondike.grades import grade_game, rate_try
+from solitaire._coach.klondike.options import options_at
+from solitaire._coach.klondike.review import Review
+from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
 from solitaire._coach.par import leads_over
-from solitaire._coach.review import Review
 from solitaire._coach.task import PAUSE
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import mode_with_key

@@ -3,7 +3,7 @@ import functools
 import pytest
 
 from solitaire import VEGAS, Game, hint, review, solve
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
 from tests.cases import fragment, stuck_game
 from tests.page.device import Tab, actions_in
 

@@ -12,7 +12,7 @@ import random
 import pytest
 
 from solitaire import KLONDIKE, SPIDER, VEGAS, Game
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.links import challenge_link, link_to
 from solitaire._page.saved.entries import deal_id

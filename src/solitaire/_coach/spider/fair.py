@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach import advice
 from solitaire._coach.advice import Hint
-from solitaire._coach.fair import checked_effort
+from solitaire._coach.klondike.fair import checked_effort
 from solitaire._coach.spider.reasons import reason_for
 from solitaire._coach.spider.replay import positions_of
 from solitaire._coach.spider.wire import move_word, seen_words, word_move

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.prospects import Prospect
-from solitaire._coach.review import Review, in_rounds
-from solitaire._coach.search import Solution
+from solitaire._coach.klondike.prospects import Prospect
+from solitaire._coach.klondike.review import Review, in_rounds
+from solitaire._coach.klondike.search import Solution
 from solitaire._coach.spider.replay import positions_of
 from solitaire._coach.spider.search import search_within
 from solitaire._engine.family import Move

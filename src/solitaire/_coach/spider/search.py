@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._coach.search import PAGE_MEGABYTES, Solution, checked_goal
+from solitaire._coach.klondike.search import PAGE_MEGABYTES, Solution, checked_goal
 from solitaire._coach.spider.replay import positions_along
 from solitaire._coach.spider.wire import position_words, seen_words, word_move
 from solitaire._engine.deals import deal_after

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.wording import value_text
+from solitaire._coach.wording import value_text
 from solitaire._engine.family import DRAW
 from solitaire._engine.game import mode_of
 from solitaire._page.commands import picking

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solitaire._coach.analysis.puzzles import Puzzle, built_in_puzzles
+from solitaire._coach.puzzles import Puzzle, built_in_puzzles
 from solitaire._page.saved.puzzles import Puzzles, is_due, puzzle_name
 
 

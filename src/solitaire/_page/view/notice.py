@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.wording import value_text
+from solitaire._coach.wording import value_text
 from solitaire._engine.game import move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _simple_hint(game: Game) -> Hint:
-    from solitaire._coach.simple import simple_hint  # Needed only if there is no Worker.
+    from solitaire._coach.klondike.simple import simple_hint  # Needed only if there is no Worker.
 
     return simple_hint(game.position)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.kinds import kind_advice, kind_name
-from solitaire._coach.analysis.means import PLAYER_SKILL
-from solitaire._coach.analysis.wording import value_text
+from solitaire._coach.klondike.kinds import kind_advice, kind_name
+from solitaire._coach.klondike.means import PLAYER_SKILL
+from solitaire._coach.wording import value_text
 from solitaire._engine.rules import Rules
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.ratings import (

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.wording import cost_text, grade_name
+from solitaire._coach.wording import cost_text, grade_name
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.view.dialogs.review import costs
 from solitaire._page.view.dialogs.widgets import finding

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.analysis.wording import value_text
+from solitaire._coach.wording import value_text
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.rules import merit, score_text
 from solitaire._page.play.analysis import Subject

@@ -1,0 +1,1 @@
+"""The coach for Vegas and Klondike."""

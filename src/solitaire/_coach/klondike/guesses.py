@@ -1,0 +1,55 @@
+"""A hint for a board with unseen cards in its waste, or in a stock that has been gone through.
+
+The fair player remembers all such cards, so it cannot be told that some are unknown. It is asked
+about several guesses at them instead, and of its answers, the one that is best over all is given.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire._coach import advice
+from solitaire._coach.advice import Hint
+from solitaire._coach.klondike.fair import fair_hint
+from solitaire._coach.klondike.options import candidates, ranked, totals_after
+from solitaire._engine.cards import Card
+from solitaire._engine.family import DRAW
+from solitaire._engine.klondike.play import can_draw
+from solitaire._engine.klondike.position import Position
+from solitaire._text import tr
+from solitaire._text.cards import label
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from solitaire._coach.task import Task
+
+_EFFORT = 96
+
+
+def hint_over_guesses(guesses: Sequence[Position], unseen: Sequence[Card]) -> Task[Hint]:
+    """The `guesses` differ only in where the `unseen` cards lie."""
+    hints = []
+    for guess in guesses:
+        hints.append((yield from fair_hint(guess, _EFFORT)))
+    hinted = [hint.move for hint in hints if hint.move]
+    if not hinted and not can_draw(guesses[0]):
+        return advice.nothing_useful()
+    hinted = sorted(set(hinted), key=lambda move: (-hinted.count(move), move)) or [DRAW]
+    moves = candidates(guesses[0], hinted)
+    totals = [0] * len(moves)
+    for guess in guesses:
+        more = yield from totals_after(guess, moves, 1)
+        totals = [total + extra for total, extra in zip(totals, more)]
+    best = max(range(len(moves)), key=lambda at: (moves[at] in hinted, totals[at], -at))
+    move = moves.pop(best)
+    options = ranked(guesses[0], [move] + moves, [totals.pop(best)] + totals, len(guesses))
+    reasons = [hint.reason for hint in hints if hint.move == move]
+    return Hint(move, reason_without(reasons, unseen), options)
+
+
+def reason_without(reasons: Sequence[str], unseen: Sequence[Card]) -> str:
+    """The reason that every guess gives, unless it names a card that was only guessed."""
+    if len(set(reasons)) == 1 and not any(label(card) in reasons[0] for card in unseen):
+        return reasons[0]
+    return tr("It looks best, given that some cards of the stock are unknown.")

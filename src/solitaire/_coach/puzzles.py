@@ -1,0 +1,33 @@
+"""The built-in puzzles: positions where one move is clearly best from the seen cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from solitaire._coach.klondike.puzzle_set import PUZZLES
+from solitaire._engine.family import Move
+from solitaire._engine.modes import mode_with_key
+from solitaire._engine.records import RECORD_FORMAT
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """The position at the end of `record`, where `played` is tempting and `better` is best."""
+
+    record: dict[str, Any]
+    played: Move
+    better: Move
+
+
+def built_in_puzzles() -> list[Puzzle]:
+    puzzles = []
+    for line in PUZZLES.strip().split("\n"):
+        words = line.split()
+        record = mode_with_key(words[0]).fields()
+        record.update(format=RECORD_FORMAT, deal=int(words[1]), moves=" ".join(words[2:-2]))
+        puzzles.append(Puzzle(record, words[-2], words[-1]))
+    return puzzles
