@@ -14,7 +14,7 @@ from benchmarks.skill import MODES
 from builder import PACKAGE, ROOT
 from builder.micropython import library
 from builder.snapshot import program
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import mode_with_key
 

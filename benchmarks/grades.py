@@ -19,16 +19,17 @@ from solitaire import Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.klondike.choices import choices_at
 from solitaire._coach.klondike.grades import THRESHOLDS, grade_game
-from solitaire._coach.klondike.lines import (
-    Line,
-    amount_of,
-    line_played,
-    play_out,
-    positions_of,
-    shows_a_card,
-)
 from solitaire._coach.klondike.search import search
+from solitaire._coach.klondike.stretches import (
+    Stretch,
+    amount_of,
+    play_out,
+    shows_a_card,
+    stretch_played,
+)
+from solitaire._coach.replay import positions_of
 from solitaire._engine.game import restarted
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.modes import Mode, mode_with_key
@@ -37,9 +38,11 @@ UNUSED_BATCH = 1000
 NODES = 1_000_000
 
 
-def loses_a_blunder(call: Caller, coachs: Line, position: Position, move: str) -> bool:
+def loses_a_blunder(call: Caller, coachs: Stretch, position: Position, move: str) -> bool:
     reveals = shows_a_card(position, move)
-    planted = Line((move,), position, move) if reveals else Line((move,), after(position, move))
+    planted = (
+        Stretch((move,), position, move) if reveals else Stretch((move,), after(position, move))
+    )
     rules = position.rules
     for worlds in (64, 1024):  # Most moves are ruled out by the first.
         good, bad = run_task(play_out([coachs, planted], worlds, UNUSED_BATCH + worlds), call)
@@ -50,9 +53,9 @@ def loses_a_blunder(call: Caller, coachs: Line, position: Position, move: str) -
 
 def with_blunder(call: Caller, game: Game) -> Game | None:
     """The coach's game up to a planted blunder, if any of its positions offers one."""
-    positions = run_task(positions_of(game), call)
+    positions = run_task(positions_of(KLONDIKE_FAMILY, game), call)
     for count in random.Random(game.deal).sample(range(len(game.moves)), len(game.moves)):
-        position, coachs = positions[count], line_played(positions, game.moves, count)
+        position, coachs = positions[count], stretch_played(positions, game.moves, count)
         # The quick policy cannot plan, so beside a long line it calls any move a blunder.
         if len(coachs.moves) > 2:
             continue
@@ -80,7 +83,8 @@ def measure(call: Caller, study: Study, mode: Mode, deals: int) -> None:
     print(f"  coach: {sum(len(mistakes(game)) for game in games('coach'))} mistakes")
     planted: Counter[tuple[bool, bool]] = Counter()
     for game in filter(None, (with_blunder(call, game) for game in games("coach"))):
-        dealt = search(restarted(game).position, "win", keep_going=lambda nodes: nodes < NODES)
+        opening = KLONDIKE_FAMILY.own(restarted(game).position)
+        dealt = search(opening, "win", keep_going=lambda nodes: nodes < NODES)
         found = len(game.moves) in dict(mistakes(game, stopped=False))
         planted[run_task(dealt, call).winnable is False, found] += 1
     lost = planted[True, True] + planted[True, False]

@@ -22,6 +22,7 @@ from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Position, solve
 from solitaire._coach.driver import ask
 from solitaire._coach.klondike.wire import position_words
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.position import stock_is_seen
 
 MOST_POSITIONS = 1 << 20
@@ -55,7 +56,11 @@ def check(call: Caller, study: Study, player: str, deals: int) -> bool:
     passed = True
     for mode in MODES if deals else []:
         ends = study.games(mode, player, deals)
-        verdicts = {end.deal: stops_too_soon(call, end.position) for end in ends if not end.won}
+        verdicts = {
+            end.deal: stops_too_soon(call, KLONDIKE_FAMILY.own(end.position))
+            for end in ends
+            if not end.won
+        }
         early = [deal for deal, verdict in verdicts.items() if verdict]
         unproven = [deal for deal, verdict in verdicts.items() if verdict is None]
         print(

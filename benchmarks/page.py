@@ -25,7 +25,7 @@ from benchmarks.page_profile import profile_taps
 from benchmarks.page_start import compare_start_work, compare_starts
 from benchmarks.page_taps import compare_taps, spider_taps, won_spider_game
 from solitaire import Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from tools import chromium
 

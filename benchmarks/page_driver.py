@@ -12,7 +12,8 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from builder import BUILT
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._engine.links import link_to
-from solitaire._page.families.spider.piles import PILES
+from solitaire._engine.spider.family import SPIDER_FAMILY
+from solitaire._page.families.spider.piles import SpiderPiles
 
 GAME = BUILT / "game.html"
 MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
@@ -71,10 +72,10 @@ def spider_taps_of(game: Game) -> list[str]:
         if move == "draw":
             targets.append(STOCK)
         else:
-            source = PILES.source(replay.position, move)
+            source = SpiderPiles().source(SPIDER_FAMILY.own(replay.position), move)
             assert source.index is not None
             card = f"[data-pile='{source.pile}'] > :nth-child({source.index + 1} of .card)"
-            targets += [card, f"[data-pile='{PILES.target(move)}']"]
+            targets += [card, f"[data-pile='{SpiderPiles().target(move)}']"]
         replay.play(move)
     return targets
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from solitaire import KLONDIKE, Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.game import history_of, resumed
 from solitaire._engine.links import link_in
 from solitaire._engine.modes import DEFAULT_MODE

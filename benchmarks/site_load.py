@@ -21,7 +21,7 @@ import psutil
 
 from benchmarks.site_server import Client, Server, serving
 from solitaire import KLONDIKE, VEGAS, Game, Rules
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 
 CLIENTS = 50

@@ -24,9 +24,10 @@ from solitaire._coach.driver import run_task
 from solitaire._coach.klondike.choices import choices_at
 from solitaire._coach.klondike.fair import FairPlayer, fair_game
 from solitaire._coach.klondike.means import POLICY_MEAN
-from solitaire._coach.klondike.simple import simple_game
 from solitaire._coach.klondike.skill import WORLDS, skill_and_luck
+from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import Mode, mode_with_key, modes_of
 
 FIRST_DEAL = 8_000_000_001  # Fitting and tuning use no numbered deal.
@@ -74,13 +75,13 @@ class Study:
 
 def spoilt_game(game: Game, share: float, call: Caller) -> Game:
     chance, game = random.Random(game.deal), game.copy()
-    player = FairPlayer(game.position, 0)
+    player = FairPlayer(KLONDIKE_FAMILY.own(game.position), 0)
     while step := run_task(player.next_moves(), call)[0]:
-        if chance.random() < share and (choices := choices_at(game.position)):
+        if chance.random() < share and (choices := choices_at(KLONDIKE_FAMILY.own(game.position))):
             step = [chance.choice(choices)]
         for move in step:
             game.play(move)
-            player.note(move, game.position)
+            player.note(move, KLONDIKE_FAMILY.own(game.position))
     return game
 
 

@@ -24,7 +24,7 @@ from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Game, Rules
 from solitaire._coach.driver import run_task
 from solitaire._coach.klondike.search import search
-from solitaire._engine.klondike.rules import mode_title
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._native.core import Core
 from solitaire._native.solve import DEFAULT_MEGABYTES
 
@@ -64,7 +64,12 @@ def timed_search(call: Caller, game: Game, cap: float) -> Outcome:
             spent += time.process_time() - started
         return reply
 
-    task = search(game.position, game.rules.goal, DEFAULT_MEGABYTES, lambda _: spent < cap)
+    task = search(
+        KLONDIKE_FAMILY.own(game.position),
+        game.rules.goal,
+        DEFAULT_MEGABYTES,
+        lambda _: spent < cap,
+    )
     solution = run_task(task, timed)
     settled = game.rules.goal == "win" and solution.winnable is not None
     return Outcome(spent, solution.winnable, settled or solution.cards == solution.at_most)
@@ -122,7 +127,7 @@ def compare(options: argparse.Namespace, cores: dict[str, Caller]) -> None:
             runs.append(peer)
             yardstick = yardstick or peer
         check_agreement(runs)
-        print(f"{mode_title(rules, draw)}, {len(games):,} deals", *runs, sep="\n")
+        print(f"{KLONDIKE_FAMILY.title(rules, draw)}, {len(games):,} deals", *runs, sep="\n")
         if yardstick:
             against = peer if peer.outcomes else yardstick
             print(f"  WebAssembly takes {runs[0].total / against.total:.3f} of lonelybot's time")

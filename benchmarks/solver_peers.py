@@ -10,6 +10,7 @@ import psutil
 
 from solitaire import Game
 from solitaire._engine.cards import RANK
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 
 
 class Outcome(NamedTuple):
@@ -52,7 +53,7 @@ def _output_within(process: subprocess.Popen[str], cap: float) -> str | None:
 
 def _exact_seed(game: Game) -> int:
     """lonelybot names a deal by the swaps that shuffle its sorted deck into it, as one number."""
-    position = game.position
+    position = KLONDIKE_FAMILY.own(game.position)
     columns = zip(position.face_down, position.face_up, strict=True)
     cards = [card for hidden, run in columns for card in hidden + run] + list(position.stock)
     deck = [4 * (RANK[card] - 1) + "HDCS".index(card[1]) for card in cards]

@@ -15,9 +15,10 @@ from collections.abc import Iterator, Sequence
 
 from benchmarks.analysis import timed
 from solitaire import SPIDER, Game, hint
+from solitaire._coach.simple import simple_game
 from solitaire._coach.spider.fair import fair_game
 from solitaire._coach.spider.search import search
-from solitaire._coach.spider.simple import simple_game
+from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._engine.spider.play import after
 from solitaire._engine.spider.rules import SUIT_COUNTS
 from solitaire._native.core import run
@@ -65,7 +66,7 @@ def wandered(game: Game, chance: random.Random) -> Game:
     """After random moves that show no new card."""
     game = game.copy()
     for _ in range(OWN_MOVES):
-        now = game.position
+        now = SPIDER_FAMILY.own(game.position)
         quiet = [
             m for m in game.legal_moves if m != "draw" and after(now, m).face_down == now.face_down
         ]
@@ -100,7 +101,9 @@ def solved(games: list[Game]) -> Iterator[tuple[bool, float, int]]:
         def has_time(_nodes: int, started: float = started) -> bool:
             return time.process_time() - started < SOLVER_SECONDS
 
-        found = run(search(game.position, "win", keep_going=has_time, tidied=True))
+        found = run(
+            search(SPIDER_FAMILY.own(game.position), "win", keep_going=has_time, tidied=True)
+        )
         seconds = time.process_time() - started
         yield bool(found.winnable) and seconds <= SOLVER_SECONDS, seconds, len(found.moves)
 

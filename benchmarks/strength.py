@@ -21,17 +21,18 @@ from benchmarks.skill import MODES, Study, estimate
 from solitaire import Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.klondike.fair import fair_game, hint_effort
-from solitaire._coach.klondike.lines import (
-    Line,
-    Lines,
+from solitaire._coach.klondike.stretches import (
+    Follower,
+    Stretch,
     amount_of,
     end_alike,
-    line_played,
     play_out,
-    positions_of,
+    stretch_played,
 )
-from solitaire._engine.family import DRAW
+from solitaire._coach.replay import positions_of
 from solitaire._engine.game import restarted
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
+from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.modes import mode_with_key
 from solitaire._native.core import Core
@@ -72,7 +73,7 @@ def phase_of(position: Position) -> str:
     )
 
 
-def kind_of(start: Position, played: Line, better: Line) -> str:
+def kind_of(start: Position, played: Stretch, better: Stretch) -> str:
     taken = [
         set(start.stock + start.waste) - set(line.end.stock + line.end.waste)
         for line in (played, better)
@@ -86,11 +87,11 @@ def kind_of(start: Position, played: Line, better: Line) -> str:
 
 def losses(call: Caller, game: Game, times: int) -> Iterator[tuple[str, str, float]]:
     """The phase, kind and size of each loss. Noise makes some negative, and they count too."""
-    longer = Lines(times * hint_effort(game.rules, game.draw))
-    positions, start = run_task(positions_of(game), call), 0
+    longer = Follower(times * hint_effort(game.rules, game.draw))
+    positions, start = run_task(positions_of(KLONDIKE_FAMILY, game), call), 0
     while True:
-        position, played = positions[start], line_played(positions, game.moves, start)
-        better = run_task(longer.line_from(position), call)
+        position, played = positions[start], stretch_played(positions, game.moves, start)
+        better = run_task(longer.stretch_from(position), call)
         if not end_alike(better, played):
             theirs, ours = run_task(play_out([better, played], WORLDS, UNUSED_BATCH), call)
             loss = amount_of(game.rules, sum(theirs) - sum(ours), WORLDS)

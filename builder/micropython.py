@@ -14,7 +14,7 @@ from builder.cache import cached
 
 PAGE_PACKAGES = ("_text", "_engine", "_coach", "_page", "_worker")
 _STAND_INS = Path(__file__).parent / "stand_ins"
-_ONLY_FOR_TYPES = ("__future__", "typing")
+_ONLY_FOR_TYPES = ("__future__", "abc", "typing")
 
 
 def sources() -> list[Path]:
@@ -67,12 +67,23 @@ class _ForMicroPython(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST | None:
         return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
 
+    def visit_arguments(self, node: ast.arguments) -> ast.AST:
+        node.args, node.posonlyargs = node.posonlyargs + node.args, []
+        return self.generic_visit(node)
+
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         node.returns = None
-        return self.generic_visit(node)
+        is_abstract = "abstractmethod" in map(ast.unparse, node.decorator_list)
+        return None if is_abstract else self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        called = ast.unparse(node.func)
+        if called == "TypeVar":
+            return ast.Constant(None)
+        return self.generic_visit(node.args[1] if called == "cast" else node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         return ast.Assign([node.target], self.visit(node.value)) if node.value else None
@@ -84,13 +95,11 @@ class _ForMicroPython(ast.NodeTransformer):
         return ast.Call(ast.Attribute(template, "format"), values, [])
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        if any(ast.unparse(wrap).startswith("dataclass") for wrap in node.decorator_list):
-            fields = [line for line in node.body if isinstance(line, ast.AnnAssign)]
-            names = tuple(ast.unparse(field.target) for field in fields)
-            parameters = [f"{n}={n}" if f.value else n for n, f in zip(names, fields, strict=True)]
-            stores = "; ".join(f"self.{name} = {name}" for name in names)
-            made = f"_fields = {names}\ndef __init__(self, {', '.join(parameters)}): {stores}"
-            node.body += ast.parse(made).body
+        bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
+        node.bases = [base for base in bases if ast.unparse(base) not in ("ABC", "Generic")]
+        wraps = " ".join(map(ast.unparse, node.decorator_list))
+        if "dataclass" in wraps:
+            node.body += ast.parse(_dataclass_methods(node, "kw_only=True" in wraps)).body
         return self.generic_visit(node)
 
     def _template(self, node: ast.JoinedStr, values: list[ast.expr]) -> str:
@@ -107,3 +116,15 @@ class _ForMicroPython(ast.NodeTransformer):
             elif isinstance(part, ast.Constant):
                 template += str(part.value).replace("{", "{{").replace("}", "}}")
         return template
+
+
+def _dataclass_methods(node: ast.ClassDef, by_keyword: bool) -> str:
+    """Only a dataclass that takes its fields by keyword can extend another."""
+    fields = [line for line in node.body if isinstance(line, ast.AnnAssign)]
+    names = tuple(ast.unparse(field.target) for field in fields)
+    parameters = [f"{n}={n}" if f.value else n for n, f in zip(names, fields, strict=True)]
+    stores = [f"self.{name} = {name}" for name in names]
+    if by_keyword and node.bases:
+        parameters.append("**inherited")
+        stores.append("super().__init__(**inherited)")
+    return f"_fields = {names}\ndef __init__(self, {', '.join(parameters)}): {'; '.join(stores)}"

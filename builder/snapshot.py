@@ -12,7 +12,7 @@ from builder.packing import packed
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
 
 # Each of these packages is imported nearly whole, and packed as one it is a quarter smaller.
-# What a link or Spider needs at the start is packed file by file.
+# What a link needs at the start is packed file by file.
 _BUNDLED = re.compile(r"solitaire/(_coach|_page/view|_page/commands)/(?!opening)")
 
 # MicroPython would collect garbage before each call returns. The page asks for it between taps.

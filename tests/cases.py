@@ -7,7 +7,7 @@ from pathlib import Path
 
 from solitaire import KLONDIKE, VEGAS, Game, review
 from solitaire._coach.klondike.search import is_dead_end
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._native.core import run
 
 DATA = Path(__file__).parent / "data"

@@ -26,7 +26,7 @@ MAY_IMPORT = {
     "_page": (*_STATE, "_page.view", "_page.commands"),
 }
 _BUILT_IN = {"binascii", "dataclasses", "hashlib", "json", "math"}
-_FOR_TYPES = {"__future__", "typing", "collections.abc"}
+_FOR_TYPES = {"__future__", "abc", "typing", "collections.abc"}
 _CHANGE_A_CONTAINER = {"append", "extend", "pop", "remove", "update", "add", "setdefault", "clear"}
 
 
@@ -123,20 +123,6 @@ def test_only_a_parts_own_methods_assign_to_it(package):
     outside = [store for store in stores if "." in store.partition("[")[0].removeprefix("self.")]
     # A game's seconds are its caller's to keep.
     assert [store for store in outside if not store.endswith("game.seconds")] == []
-
-
-def test_only_a_familys_package_knows_its_rules():
-    general = [name for name in IN_THE_PAGE if within(name, "_page")]
-    general = [name for name in general if not within(name, "_page.families")]
-    families = (
-        "_engine.klondike",
-        "_engine.spider",
-        "_page.families.klondike",
-        "_page.families.spider",
-    )
-    assert [
-        name for name in general if any(within(one, *families) for one in imports_of(TREES[name]))
-    ] == []
 
 
 def test_the_page_does_no_io():

@@ -19,6 +19,7 @@ from solitaire._coach.driver import run_task
 from solitaire._coach.klondike.grades import grade_game
 from solitaire._coach.klondike.options import candidates, totals_after
 from solitaire._engine.game import Game, new_game
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import Mode, mode_with_key
 
 TARGET = PACKAGE / "_coach" / "klondike" / "puzzle_set.py"
@@ -61,10 +62,10 @@ def puzzles_of(call: Caller, mode: Mode) -> Iterator[str]:
 
 def is_promising(call: Caller, game: Game, played: str) -> bool:
     """A quick look at whether one move leads the rest, which spares grading most positions."""
-    moves = candidates(game.position, [played])
-    if len(moves) < 2 or game.position.pass_number > 1:
+    moves = candidates(KLONDIKE_FAMILY.own(game.position), [played])
+    if len(moves) < 2 or KLONDIKE_FAMILY.own(game.position).pass_number > 1:
         return False
-    totals = run_task(totals_after(game.position, moves, 1), call)
+    totals = run_task(totals_after(KLONDIKE_FAMILY.own(game.position), moves, 1), call)
     best, second = sorted(totals, reverse=True)[:2]
     return totals[0] < best and best - second >= LEAST_LEAD[game.rules.goal]
 

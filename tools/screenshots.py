@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from builder import BUILT, ROOT
 from solitaire import Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from tools import chromium
 
 _README_PHONE = (390, 720)

@@ -17,7 +17,7 @@ from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import DEALS, MODES, Study
 from builder import PACKAGE
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.lines import Line, play_out, value_of
+from solitaire._coach.klondike.stretches import Stretch, play_out, value_of
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.position import dealt
 from solitaire._engine.modes import Mode
@@ -49,7 +49,7 @@ def policy_means(call: Caller, mode: Mode, openings: int) -> list[float]:
     chance, means = random.Random(mode.key), []
     for _ in range(openings):
         deck = sorted(ALL_CARDS, key=lambda _: chance.random())
-        start = Line((), dealt(mode.rules, mode.variant, deck))
+        start = Stretch((), dealt(mode.rules, mode.variant, deck))
         (results,) = run_task(play_out([start], WORLDS, 0), call)
         means.append(value_of(mode.rules, sum(results), WORLDS))
     return means

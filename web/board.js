@@ -23,7 +23,7 @@ export function paintBoard(scene, animated) {
   const delays = scene.piles.map((pile) => turnDelays(pile, scene.in_turn ?? []));
   const entries = scene.piles.map(paintPile);
   const gone = scene.pile_order ? orderPiles(scene.pile_order) : [];
-  const dealtFrom = scene.deal ? painted.get("stock")?.pile.box : undefined;
+  const dealtFrom = scene.deal ? firstPile()?.box : undefined;
   const deckSize = [...painted.values()].reduce((sum, { pile }) => sum + pile.cards.length, 0);
 
   let longest = 0;
@@ -127,6 +127,11 @@ function orderPiles(order) {
 /** @type {(pile: HTMLElement, count: number) => void} Cards that no pile has claimed. */
 function discardAfter(pile, count) {
   while (pile.childElementCount > count + 1) discardSprite(pile.children[count + 1]);
+}
+
+/** The cards are dealt from it. */
+function firstPile() {
+  return painted.get(board.firstElementChild?.getAttribute("data-place") ?? "")?.pile;
 }
 
 function newPile() {

@@ -1,7 +1,7 @@
 // The early table as it is stored: a first scene, and what must be unchanged for it to be shown.
 import { isOfTheTab, read, write } from "./storage.js";
 
-/** @import { FirstScene, Stored } from "./rehearsal.js" */
+/** @import { FirstScene, Stored } from "./first-scene.js" */
 
 // A reload may find another deal than a new tab does, so each has its own.
 const FOR_THIS_TAB = "solitaire:tab:early-table";

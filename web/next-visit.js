@@ -1,6 +1,6 @@
 // Keeps the early table up to date: in the Worker after a pause, or at once if the page is left.
 import { isEarlyTable, saveEarlyTable } from "./early-table.js";
-import { rehearse } from "./rehearsal.js";
+import { firstScenes } from "./first-scene.js";
 import { isOfTheTab, keysInUse, read } from "./storage.js";
 import { clocks, surroundings } from "./surroundings.js";
 
@@ -18,7 +18,7 @@ export function prepareNextVisit(program, coach) {
 
   function saveInWorker() {
     const asked = changes;
-    coach.rehearse(visits(), (scenes) => {
+    coach.firstScenes(visits(), (scenes) => {
       if (asked !== changes) return;
       saved = changes;
       scenes.forEach(saveEarlyTable);
@@ -29,7 +29,7 @@ export function prepareNextVisit(program, coach) {
     if (saved === changes) return;
     clearTimeout(timer);
     saved = changes;
-    rehearse(program, visits()).forEach(saveEarlyTable);
+    firstScenes(program, visits()).forEach(saveEarlyTable);
   }
 
   addEventListener("pagehide", saveNow);

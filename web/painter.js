@@ -22,7 +22,7 @@ const board = find("#board");
 const speech = find("#speech");
 const dialog = /** @type {HTMLDialogElement} */ (find("#dialog"));
 /** @type {import("./types.js").Place} */
-let cursor = ["stock", null];
+let cursor = ["", null];
 
 /** @param {import("./types.js").Scene} scene */
 export function paint(scene) {

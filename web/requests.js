@@ -1,14 +1,14 @@
 // Hands Python's requests to the Worker. One that brings the Worker down fails alone.
 import { startWorker } from "./worker-link.js";
 
-/** @import { FirstScene, Visit } from "./rehearsal.js" */
+/** @import { FirstScene, Visit } from "./first-scene.js" */
 
 /** @typedef {{kind: string, ticket?: number}} Request With no ticket, it cancels its kind. */
 
 /**
  * @typedef {object} Coach
  * @property {(request: any) => void} ask
- * @property {(visits: Visit[], onScenes: (scenes: FirstScene[]) => void) => void} rehearse
+ * @property {(visits: Visit[], onScenes: (scenes: FirstScene[]) => void) => void} firstScenes
  */
 
 /**
@@ -23,7 +23,7 @@ export function startCoach(send) {
   /** @type {Request | undefined} */
   let retried;
   /** @type {((scenes: FirstScene[]) => void)[]} The Worker answers these in order. */
-  const rehearsals = [];
+  const awaitingScenes = [];
   const listeners = { onMessage, onFailure, isAwaited: () => running.size > 0 };
   let post = startWorker(listeners);
 
@@ -46,7 +46,7 @@ export function startCoach(send) {
   /** @param {{answer?: string, scenes?: FirstScene[]}} message */
   function onMessage({ answer, scenes }) {
     document.documentElement.dataset.coach = "";
-    if (scenes) rehearsals.shift()?.(scenes);
+    if (scenes) awaitingScenes.shift()?.(scenes);
     if (!answer) return;
     const answered = JSON.parse(answer);
     const isLast = !answered.more && running.get(answered.kind)?.ticket === answered.ticket;
@@ -58,13 +58,13 @@ export function startCoach(send) {
   /** @param {boolean} hasStarted */
   function onFailure(hasStarted) {
     if (!hasStarted) {
-      post = () => rehearsals.pop();
+      post = () => awaitingScenes.pop();
       send({ type: "no_worker" });
       return;
     }
     const lost = [...running.values()];
     running.clear();
-    rehearsals.length = 0;
+    awaitingScenes.length = 0;
     post = startWorker(listeners);
     const isGuilty = lost.length === 1 && lost[0] === retried;
     if (!isGuilty) for (const request of lost) suspects.set(request.kind, request);
@@ -76,8 +76,8 @@ export function startCoach(send) {
 
   return {
     ask,
-    rehearse(visits, onScenes) {
-      rehearsals.push(onScenes);
+    firstScenes(visits, onScenes) {
+      awaitingScenes.push(onScenes);
       post({ visits });
     },
   };

@@ -11,7 +11,7 @@ const SOUNDS = {
     rustle(audio, at, 1800, 0.05, 0.16);
     tone(audio, at, 170, 0.07, 0.1);
   },
-  stock(audio, at) {
+  draw(audio, at) {
     rustle(audio, at, 3200, 0.07, 0.09);
     rustle(audio, at + 0.045, 2400, 0.06, 0.09);
   },

@@ -1,7 +1,7 @@
 // Runs the coach off the main thread: a second MicroPython, and the core that it calls.
 // An error that escapes from here makes the page start another Worker.
 import { startPython } from "./python.js";
-import { rehearse } from "./rehearsal.js";
+import { firstScenes } from "./first-scene.js";
 
 const SLICE_MS = 8;
 const SIGN_OF_LIFE_MS = 1000;
@@ -49,10 +49,10 @@ function askForTurn() {
   turnIsDue = true;
 }
 
-/** @param {import("./rehearsal.js").Visit[]} visits */
-function tryToRehearse(visits) {
+/** @param {import("./first-scene.js").Visit[]} visits */
+function tryFirstScenes(visits) {
   try {
-    return rehearse(program, visits);
+    return firstScenes(program, visits);
   } catch (error) {
     console.warn(error); // The next start is only slower, and the coach can go on.
     return [];
@@ -66,7 +66,7 @@ turns.port1.onmessage = () => {
 
 self.onmessage = ({ data: { parts, request, visits } }) => {
   if (parts) start(parts);
-  if (visits) postMessage({ scenes: tryToRehearse(visits) });
+  if (visits) postMessage({ scenes: tryFirstScenes(visits) });
   if (request) {
     coach("take", request);
     askForTurn();

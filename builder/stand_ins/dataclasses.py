@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 
-def dataclass(cls: Any = None, frozen: bool = False) -> Any:
+def dataclass(cls: Any = None, **options: bool) -> Any:
     if cls is None:
         return dataclass
     cls.__eq__ = lambda self, other: type(other) is cls and self.__dict__ == other.__dict__

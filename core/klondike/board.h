@@ -1,6 +1,5 @@
 /* Positions and moves of Vegas and Klondike in a request. The other side is _coach/klondike/wire.py.
  *
- * A card is 4 * (rank - 1) + suit, with the suits in the order clubs, diamonds, hearts, spades.
  * A move is DRAW_MOVE, or 8 * card + target, where the target is a column from 1, or 0 for home.
  * A position is these words:
  *
@@ -10,13 +9,17 @@
  *     for each of the seven columns: how many cards are face down, how many there are in all,
  *         and the cards from the bottom
  *     the size of the waste, the size of the stock, and the talon: the waste from its bottom,
- *         then the stock from its top */
+ *         then the stock from its top
+ *
+ * With SEEN_CARDS, face-down cards are UNSEEN; so may be the whole stock. */
 #ifndef KLONDIKE_BOARD_H
 #define KLONDIKE_BOARD_H
 
 #include <stdint.h>
 
-enum { SUITS = 4, COLUMNS = 7, TALLEST_COLUMN = 19, TALON_CARDS = 24 };
+#include "wire/cards.h"
+
+enum { COLUMNS = 7, TALLEST_COLUMN = 19, TALON_CARDS = 24 };
 enum { UNSEEN = -1, UNLIMITED = -1, DRAW_MOVE = -1 };
 
 /* The solver keeps a limited count in two bits, and the player has weights for three passes. */
@@ -33,12 +36,6 @@ typedef struct {
     int waste_count, talon_count;
     int8_t talon[TALON_CARDS];
 } Board;
-
-/* Which cards a request names. */
-typedef enum {
-    EVERY_CARD,
-    SEEN_CARDS, /* face-down cards are UNSEEN; so may be the whole stock */
-} Naming;
 
 /* Reads a position from the request, and refuses one that breaks the rules. */
 void board_read(Board *board, Naming naming);

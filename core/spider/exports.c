@@ -58,8 +58,7 @@ static SpiderBoard solving;
 static SpiderSolver solver;
 static int32_t solver_ticket;
 
-/* Request: megabytes, a position with every card.
- * Reply: a ticket for `spider_continue`, or nothing if there is no memory. */
+/* Request: megabytes, a position with every card. See wire/exchange.h for the rest. */
 EXPORT(spider_start) {
     int megabytes = request_int("the megabytes", 1, MOST_MEGABYTES);
     SpiderBoard board;
@@ -79,22 +78,19 @@ EXPORT(spider_start) {
     reply_int(ticket);
 }
 
-/* Request: the ticket, the most positions to visit.
- * Reply: the positions visited, the cards home after the best line, the upper bound;
- * or nothing if another search has taken this one's place. */
 EXPORT(spider_continue) {
     int32_t shown = request_int("the ticket", 1, INT32_MAX);
     int32_t budget = request_int("the nodes", 0, 1 << 30);
     request_require(solver_ticket, "no search has been started");
     if (!request_accepted() || shown != solver_ticket || !memory_is_held_by(shown)) return;
 
-    reply_int(spider_solver_run(&solver, budget));
+    int32_t visited = spider_solver_run(&solver, budget);
+    reply_int(solver.gone == ALL_RUNS || solver.at_most < ALL_RUNS);
+    reply_int(visited);
     reply_int(RUN_CARDS * solver.gone);
     reply_int(RUN_CARDS * solver.at_most);
 }
 
-/* Request: whether to shorten the line for a person.
- * Reply: the moves of the best line so far. */
 EXPORT(spider_line) {
     bool shortened = request_int("whether to shorten", 0, 1);
     request_require(solver_ticket, "no search has been started");

@@ -1,6 +1,6 @@
 /* Positions and moves of Spider in a request. The other side is _coach/spider/wire.py.
  *
- * A card is as in wire/board.h. A move is DRAW_MOVE, or 100 * card + 10 * source + target, with
+ * A move is DRAW_MOVE, or 100 * card + 10 * source + target, with
  * the columns counted from 0. A position is these words:
  *
  *     the number of suits, 1, 2 or 4
@@ -15,9 +15,9 @@
 #define SPIDER_PROTOCOL_H
 
 #include "spider/layout.h"
-#include "klondike/board.h"
+#include "wire/cards.h"
 
-enum { LAST_SPIDER_MOVE = 100 * 52 - 1 };
+enum { DRAW_MOVE = -1, LAST_SPIDER_MOVE = 100 * 52 - 1 };
 
 typedef struct {
     int suits;

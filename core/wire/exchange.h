@@ -16,7 +16,14 @@
  *         reply_int(number + 1);
  *     }
  *
- * The comment above each export lists its words. board.h describes positions and moves. */
+ * The comment above each export lists its words. Each family's solver has the same three, which
+ * _coach/solver.py calls:
+ *
+ *     NAME_start      the family's own request; replies with a ticket, or nothing if out of memory
+ *     NAME_continue   the ticket and the most nodes to visit; replies with whether it is over, the
+ *                     nodes visited, the cards home after the best line, and their upper bound; or
+ *                     with nothing if another search has taken this one's place
+ *     NAME_line       whether to tidy it for a person; replies with the best line so far */
 #ifndef WIRE_EXCHANGE_H
 #define WIRE_EXCHANGE_H
 

@@ -6,18 +6,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from solitaire._coach.advice import Hint
-from solitaire._coach.coaches import coach_for
-from solitaire._coach.klondike.grades import grade_game
-from solitaire._coach.klondike.guesses import hint_over_guesses, reason_without
-from solitaire._coach.klondike.options import options_at
-from solitaire._coach.klondike.review import Review
-from solitaire._coach.klondike.simple import simple_hint
-from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
+from solitaire._coach.families import coach_for
+from solitaire._coach.findings import Review
+from solitaire._coach.hints import Hint
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.game import Game, mode_of, restarted
-from solitaire._engine.klondike.position import Position
-from solitaire._engine.spider.position import SpiderPosition
+from solitaire._engine.game import Game, restarted
+from solitaire._engine.position import BasePosition
 from solitaire._inputs.typed_board import TypedBoard, read_board
 
 if TYPE_CHECKING:
@@ -35,44 +29,36 @@ def checked_player(player: str) -> str:
 
 
 def hint(
-    game: Game | Position | SpiderPosition | Mapping[str, object],
+    game: Game | BasePosition | Mapping[str, object],
     *,
     player: str = DEFAULT_PLAYER,
     options: bool = True,
 ) -> Hint:
     """A good move and the reason for it, chosen from the cards that the player has seen.
 
-    It takes a game, a position, or a typed board as parsed JSON. In Vegas and Klondike the coach
-    also weighs the other `options`, which takes longer than choosing the move.
+    It takes a game, a position, or a typed board as parsed JSON. Weighing the other `options`,
+    where the game's coach can, takes longer than choosing the move.
     """
     checked_player(player)
     if isinstance(game, Mapping):
         return board_hint(read_board(game), player, options)
-    if not isinstance(game, Game | Position | SpiderPosition):
+    if not isinstance(game, Game | BasePosition):
         raise TypeError("hint() takes a solitaire.Game, a solitaire.Position or a board as a dict")
     position = game.position if isinstance(game, Game) else game
     coach = coach_for(position.rules)
     if player == "simple":
         return coach.simple_hint(position)
     found = _run(coach.fair_hint(game))
-    if options and isinstance(position, Position):
-        return replace(found, options=_run(options_at(position, found.move)))
-    return found
+    return replace(found, options=_run(coach.options(position, found.move))) if options else found
 
 
 def board_hint(board: TypedBoard, player: str, options: bool = True) -> Hint:
     if not board.has_gaps:
         return hint(board.position, player=player, options=options)
     guesses = [board.guess(seed) for seed in range(_GUESSES)]
-    if checked_player(player) == "coach":
-        found = _run(hint_over_guesses(guesses, board.unseen))
-        return found if options else replace(found, options=())
-    hints = [simple_hint(guess) for guess in guesses]
-    moves = [found.move for found in hints if found.move]
-    if not moves:
-        return hints[0]
-    move = max(moves, key=moves.count)
-    return Hint(move, reason_without([h.reason for h in hints if h.move == move], board.unseen))
+    coach, is_simple = coach_for(board.position.rules), checked_player(player) == "simple"
+    found = _run(coach.hint_over_guesses(guesses, board.unseen, is_simple))
+    return found if options else replace(found, options=())
 
 
 def review(game: Game) -> Review:
@@ -80,17 +66,10 @@ def review(game: Game) -> Review:
     if not isinstance(game, Game):
         raise TypeError("review() takes a solitaire.Game")
     coach = coach_for(game.rules)
-    found = _run(coach.review_in_rounds(game))
-    if not coach.judges_skill:
-        return found
-    worth = _run(skill_and_luck(game))
-    return replace(
-        found,
-        summary=opening_sentence(mode_of(game), worth),
-        skill=worth.skill,
-        luck=worth.luck,
-        decisions=_run(grade_game(game)),
-    )
+    found = _run(coach.review_in_rounds(game, coach.review_rounds))
+    if split := _run(coach.skill_and_luck(game)):
+        found = replace(found, summary=split.sentence, skill=split.skill, luck=split.luck)
+    return replace(found, decisions=_run(coach.grade_game(game)))
 
 
 def par(game: Game) -> Game:

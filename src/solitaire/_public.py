@@ -1,9 +1,8 @@
 """The names that `solitaire` exports, which are its whole public interface."""
 
-from solitaire._coach.advice import Hint, Option
-from solitaire._coach.klondike.grades import Decision
-from solitaire._coach.klondike.review import Review, Slip
-from solitaire._coach.klondike.search import Solution
+from solitaire._coach.findings import Decision, Review, Slip
+from solitaire._coach.hints import Hint, Option
+from solitaire._coach.solver import Solution
 from solitaire._engine.errors import (
     IllegalMoveError,
     IllegalPositionError,

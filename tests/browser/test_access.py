@@ -7,7 +7,7 @@ import pytest
 
 from builder import ROOT
 from solitaire import Game
-from solitaire._engine.modes import FAMILIES
+from solitaire._engine.families import FAMILIES
 from solitaire._page.saved import settings
 from solitaire._page.view.dialogs import DIALOGS
 from solitaire._text.cards import card_name
@@ -42,7 +42,7 @@ def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, si
         found[name] = player.page.evaluate(_VIOLATIONS)
         assert not player.page.evaluate(_IN_THE_CORNER), name
         visited.add(open_dialog(player.page))
-    assert set(product(FAMILIES, DIALOGS)) - visited == set()
+    assert set(product([one.games[0].name for one in FAMILIES], DIALOGS)) - visited == set()
     assert len(found) == 23 + (len(FAMILIES) - 1) * (1 + len(DIALOGS))
     assert {name: faults for name, faults in found.items() if faults} == {}
 

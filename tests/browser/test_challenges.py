@@ -5,7 +5,7 @@ import re
 import pytest
 
 from solitaire import VEGAS, Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._site.files import site_files
 from tests.browser.contexts import context_on_a_fixed_day
 from tests.browser.player import GAME_URL, Player

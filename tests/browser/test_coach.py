@@ -1,7 +1,7 @@
 """The coach in its Worker, from file://, in the smallest frame."""
 
 from solitaire import Game, hint, review, solve
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._library import par
 from solitaire._text.numbers import signed
 from tests.browser.player import DESKTOP, SEEDED_SHUFFLES, SMALLEST, piles_of

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from builder import catalogues
 from builder.snapshot import packed_catalogues
-from solitaire._engine.modes import FAMILIES
+from solitaire._engine.families import FAMILIES
 from solitaire._page.view.dialogs import DIALOGS
 from tests.browser.player import GAME_FILE, GAME_URL, SMALLEST
 from tests.text.pseudo import catalogue_in_place_of
@@ -30,7 +30,7 @@ def test_a_language_half_as_long_again_fits_every_screen(new_page, tmp_path):
     for name in screens(page):
         found[name] = misfits(page)
         visited.add(open_dialog(page))
-    assert set(product(FAMILIES, DIALOGS)) - visited == set()
+    assert set(product([one.games[0].name for one in FAMILIES], DIALOGS)) - visited == set()
     assert (swaps, {name: texts for name, texts in found.items() if texts}) == (1, {})
     page.evaluate("document.querySelector('.results span').textContent = 'W'.repeat(40)")
     page.evaluate("document.querySelector('.results span').style.whiteSpace = 'pre'")

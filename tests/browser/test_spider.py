@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire import Game
-from solitaire._page.families.spider.piles import PILES
+from solitaire._page.families.spider.piles import SpiderPiles
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS, SMALLEST
 from tests.browser.test_pointer import Pointer
 from tests.page.commands.test_spider import link, record_named
@@ -24,9 +24,9 @@ def steps_of(record):
     """Each move's source, its target, and how many cards lie on the one that moves."""
     game = Game.from_record(record | {"moves": ""})
     for move in record["moves"].split():
-        source = None if move == "draw" else PILES.source(game.position, move)
-        size = source and sum(map(len, PILES.contents(game.position, source.pile)))
-        yield source, source and PILES.target(move), source and size - 1 - source.index
+        source = None if move == "draw" else SpiderPiles().source(game.position, move)
+        size = source and sum(map(len, SpiderPiles().contents(game.position, source.pile)))
+        yield source, source and SpiderPiles().target(move), source and size - 1 - source.index
         game.play(move)
 
 

@@ -10,9 +10,9 @@ from tests.cases import MODES, random_game
 from tests.micropython.interpreter import in_micropython
 
 ANALYSE = """
-from solitaire._coach.klondike.grades import grade_game, rate_try
+from solitaire._coach.klondike.grades import grade_game, grade_try
 from solitaire._coach.klondike.options import options_at
-from solitaire._coach.klondike.prospects import can_still_win
+from solitaire._coach.klondike.prospects import last_win
 from solitaire._coach.puzzles import built_in_puzzles
 from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
 from solitaire._engine.game import Game, mode_of
@@ -24,8 +24,8 @@ def analyse(record):
     found = [worth, built_in_puzzles()[0]]
     found += yield from grade_game(game)
     found += yield from options_at(game.position, move)
-    found.append((yield from rate_try(game.position, move)))
-    found.append((yield from can_still_win(game, 1)))
+    found.append((yield from grade_try(game.position, move)))
+    found.append((yield from last_win(game, 1)))
     return [opening_sentence(mode_of(game), worth)] + [one.__dict__ for one in found]
 """
 

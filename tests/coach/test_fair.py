@@ -10,7 +10,8 @@ import pytest
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
 from solitaire._coach import advice
 from solitaire._coach.driver import ask, run_task
-from solitaire._coach.klondike.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
+from solitaire._coach.hints import MAX_EFFORT
+from solitaire._coach.klondike.fair import compare_move, fair_game, fair_hint
 from solitaire._coach.klondike.wire import seen_words, word_move
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
 from solitaire._engine.game import history_of, resumed
@@ -258,18 +259,18 @@ def test_burying_the_last_ace_for_good_is_a_mistake():
         if game.position.stock[0][0] == "A"
     )
     game.play("draw")
-    rating = run(rate_move(game.position, "draw"))
+    rating = run(compare_move(game.position, "draw"))
     assert rating.is_mistake
     assert rating.gain > 3 * rating.error > 0
     assert rating.choice != "draw"
-    assert run(rate_move(game.position, rating.choice)).gain == 0
+    assert run(compare_move(game.position, rating.choice)).gain == 0
 
 
 def test_an_even_guess_is_no_mistake():
     # Nothing seen tells the two black nines apart.
     columns = ["JS TH", "QD", "KD", "9C", "9S", "KH", "QH"]
     position = position_of(KLONDIKE, 1, columns, hidden=(0, 1, 2, 3, 3, 5, 6), pass_number=2)
-    assert not any(run(rate_move(position, move)).is_mistake for move in ("9C-1", "9S-1"))
+    assert not any(run(compare_move(position, move)).is_mistake for move in ("9C-1", "9S-1"))
 
 
 @pytest.mark.parametrize(("rules", "draw"), MODES[:3])
@@ -279,11 +280,11 @@ def test_any_legal_move_is_rated_from_the_seen_cards(rules, draw):
         game = random_game(rules, draw, seed, moves=8 * seed)
         other = with_unseen_shuffled(game, seed)
         for move in game.legal_moves[:5]:
-            rating = run(rate_move(game.position, move))
-            assert rating == run(rate_move(other.position, move))
+            rating = run(compare_move(game.position, move))
+            assert rating == run(compare_move(other.position, move))
             assert abs(rating.gain) <= (52 if rules == VEGAS else 1)
 
 
 def test_an_illegal_move_is_not_rated():
     with pytest.raises(IllegalMoveError):
-        run(rate_move(Game(deal=1).position, "KS-F"))
+        run(compare_move(Game(deal=1).position, "KS-F"))

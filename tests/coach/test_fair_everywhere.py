@@ -7,7 +7,7 @@ import pytest
 from benchmarks.native import ZIG, native_core
 from solitaire import Game
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.fair import fair_game, fair_hint, rate_move
+from solitaire._coach.klondike.fair import compare_move, fair_game, fair_hint
 from solitaire._engine.klondike.play import legal_moves
 from solitaire._native.core import Core, run
 from tests.cases import DATA, MODES, random_game
@@ -17,7 +17,7 @@ from tests.micropython.interpreter import in_micropython
 DRIVER = """
 import json
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.fair import fair_game, fair_hint, rate_move
+from solitaire._coach.klondike.fair import fair_game, fair_hint, compare_move
 from solitaire._engine.game import Game
 
 def step(text):
@@ -28,7 +28,7 @@ def step(text):
         calls.append([export, words])
         return replies[len(calls) - 1]
 
-    for task in (fair_hint(game, 8), fair_game(game, 0), rate_move(game.position, move)):
+    for task in (fair_hint(game, 8), fair_game(game, 0), compare_move(game.position, move)):
         results.append(run_task(task, call))
     hint, played, rating = results
     found = [hint.move, hint.reason, played.moves, rating.choice, rating.is_mistake]
@@ -44,7 +44,7 @@ def in_cpython(game, move):
         replies.append(core.call(export, words))
         return replies[-1]
 
-    for task in (fair_hint(game, 8), fair_game(game, 0), rate_move(game.position, move)):
+    for task in (fair_hint(game, 8), fair_game(game, 0), compare_move(game.position, move)):
         results.append(run_task(task, call))
     hint, played, rating = results
     found = [hint.move, hint.reason, list(played.moves), rating.choice, rating.is_mistake]
@@ -80,4 +80,4 @@ def test_and_so_it_does_under_the_sanitizers(sanitized, rules, draw):
         assert sanitized.run(fair_game(game, effort)).moves == run(fair_game(game, effort)).moves
     position = random_game(rules, draw, seed=1, moves=40).position
     move = legal_moves(position)[-1]
-    assert sanitized.run(rate_move(position, move)) == run(rate_move(position, move))
+    assert sanitized.run(compare_move(position, move)) == run(compare_move(position, move))

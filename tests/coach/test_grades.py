@@ -7,12 +7,12 @@ from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, solve
 from solitaire._coach.driver import RefusedError
 from solitaire._coach.klondike.choices import choices_at, is_idle, is_same_choice
 from solitaire._coach.klondike.fair import fair_game
-from solitaire._coach.klondike.grades import grade_game, grade_of, rate_try
-from solitaire._coach.klondike.lines import Line, Lines, play_out, postponed
-from solitaire._coach.puzzles import built_in_puzzles
+from solitaire._coach.klondike.grades import grade_game, grade_of, grade_try
+from solitaire._coach.klondike.stretches import Follower, Stretch, play_out, postponed
 from solitaire._engine.klondike.play import after
 from solitaire._inputs.typed_board import read_board
 from solitaire._native.core import run
+from solitaire._page.play.puzzle_queue import built_in_puzzles
 from tests.cases import DATA, MODES, random_game
 from tests.coach.test_fair import with_unseen_shuffled
 
@@ -35,7 +35,7 @@ def test_nor_does_the_card_that_a_move_turns_up(rules, draw):
     game = random_game(rules, draw, seed=5, moves=6)
     other = with_unseen_shuffled(game, 1)
     for move in game.legal_moves:
-        assert run(rate_try(game.position, move)) == run(rate_try(other.position, move))
+        assert run(grade_try(game.position, move)) == run(grade_try(other.position, move))
         one, two = game.copy(), other.copy()
         one.play(move)
         two.play(move)
@@ -74,7 +74,7 @@ def test_a_line_sees_through_a_gain_that_starts_by_bringing_cards_down():
     retreats = 0
     for record in (DATA / "hint-stops.jsonl").read_text("utf-8").splitlines():
         position = Game.from_record(json.loads(record)).position
-        line = run(Lines().line_from(position))
+        line = run(Follower().stretch_from(position))
         assert line.reveal or line.end.cards_home > position.cards_home
         retreats += any(move != "draw" and is_idle(position, move) for move in line.moves[:1])
     assert retreats
@@ -98,9 +98,9 @@ def test_uncovering_before_turning_the_waste_over_costs_nothing():
             ],
         }
     ).position
-    turn_first = Line(("draw", "QD-2"), after(position, "draw"), "QD-2")
+    turn_first = Stretch(("draw", "QD-2"), after(position, "draw"), "QD-2")
     assert postponed(position, "QD-2", turn_first) == turn_first
-    assert run(rate_try(position, "QD-2")).outcome in ("best", "good")
+    assert run(grade_try(position, "QD-2")).outcome in ("best", "good")
 
 
 @pytest.mark.parametrize(
@@ -114,12 +114,12 @@ def test_the_thresholds(rules, costs):
 
 def check_puzzle(puzzle):
     position = Game.from_record(puzzle.record).position
-    best = run(rate_try(position, puzzle.better))
+    best = run(grade_try(position, puzzle.better))
     assert (best.outcome, best.cost, best.grade) == ("best", 0, None)
     assert any(is_same_choice(puzzle.played, move) for move in choices_at(position))
     for move in choices_at(position):
         if not is_same_choice(move, puzzle.better):
-            verdict = run(rate_try(position, move))
+            verdict = run(grade_try(position, move))
             assert (verdict.outcome, verdict.better) == ("worse", puzzle.better)
             assert verdict.sentence.lower().startswith(verdict.grade)
 
@@ -127,9 +127,9 @@ def check_puzzle(puzzle):
 def test_a_try_is_rated():
     check_puzzle(built_in_puzzles()[0])
     position = Game(KLONDIKE, 3, deal=7).position
-    assert run(rate_try(position, "draw")).outcome == "waits"
+    assert run(grade_try(position, "draw")).outcome == "waits"
     with pytest.raises(IllegalMoveError):
-        run(rate_try(position, "KS-F"))
+        run(grade_try(position, "KS-F"))
 
 
 @pytest.mark.slow
@@ -141,9 +141,9 @@ def test_every_built_in_puzzle_has_one_best_move():
 def test_the_core_refuses_lines_that_no_one_world_fits():
     position = Game(deal=7).position
     for lines, message in [
-        ([Line((), position), Line((), after(position, "draw"))], "hide different cards"),
-        ([Line((), position, "KS-F")], "move"),
-        ([Line((), position)], "worlds"),
+        ([Stretch((), position), Stretch((), after(position, "draw"))], "hide different cards"),
+        ([Stretch((), position, "KS-F")], "move"),
+        ([Stretch((), position)], "worlds"),
     ]:
         with pytest.raises(RefusedError, match=message):
             run(play_out(lines, 0 if message == "worlds" else 4, 0))

@@ -12,8 +12,9 @@ from benchmarks.hint_stops import stops_too_soon
 from solitaire import KLONDIKE, VEGAS, Game, hint
 from solitaire._coach.klondike import sure_gain as sure_gain_module
 from solitaire._coach.klondike.fair import fair_game, fair_hint
-from solitaire._coach.klondike.simple import simple_game, simple_hint
+from solitaire._coach.klondike.simple import simple_hint
 from solitaire._coach.klondike.sure_gain import sure_gain
+from solitaire._coach.simple import simple_game
 from solitaire._engine.klondike.play import after, fits_home, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._engine.klondike.scoring import score

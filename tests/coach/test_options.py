@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire import VEGAS, Game, hint
-from solitaire._coach.puzzles import built_in_puzzles
+from solitaire._page.play.puzzle_queue import built_in_puzzles
 from tests.cases import MODES, random_game, record_named
 from tests.coach.test_fair import with_unseen_shuffled
 

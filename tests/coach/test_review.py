@@ -1,11 +1,11 @@
 import itertools
 
 import pytest
+from solitaire._coach.klondike.winnable import winnable_deal
 
 from solitaire import KLONDIKE, VEGAS, Game, Review, solve
 from solitaire._coach.klondike.review import ROUNDS, review_game, review_in_rounds
-from solitaire._coach.klondike.simple import simple_game
-from solitaire._coach.klondike.winnable import winnable_deal
+from solitaire._coach.simple import simple_game
 from solitaire._native.core import run
 from tests.cases import MODES, random_game
 

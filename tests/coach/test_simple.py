@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from solitaire import VEGAS, Game
 from solitaire._coach import advice
-from solitaire._coach.klondike.simple import simple_game, simple_hint
+from solitaire._coach.klondike.simple import simple_hint
+from solitaire._coach.simple import simple_game
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import stock_is_seen
 from tests.cases import MODES, random_game, record_named

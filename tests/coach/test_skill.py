@@ -5,10 +5,11 @@ import pytest
 
 from benchmarks.skill import spoilt_game
 from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._coach.findings import SkillAndLuck
 from solitaire._coach.klondike import means
 from solitaire._coach.klondike import skill as skill_module
-from solitaire._coach.klondike.simple import simple_game
-from solitaire._coach.klondike.skill import Worth, opening_sentence, skill_and_luck
+from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
+from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from solitaire._native.core import Core, run
 from tests.cases import MODES, random_game
@@ -41,7 +42,7 @@ def test_skipping_the_stretches_that_the_policy_plays_too_changes_nothing(monkey
 
     games = [simple_game(Game(VEGAS, draw, deal=1)) for draw in (1, 3)]
     quick = [run(skill_and_luck(game)) for game in games]
-    monkeypatch.setattr(skill_module, "is_policy_line", never)
+    monkeypatch.setattr(skill_module, "is_policy_stretch", never)
     assert [run(skill_and_luck(game)) for game in games] == quick
 
 
@@ -72,13 +73,13 @@ def test_luck_averages_zero_and_spoilt_players_rank_in_order():
     ],
 )
 def test_the_sentence_in_vegas(result, skill, sentence):
-    assert opening_sentence(Mode(VEGAS, 3), Worth(result, skill, result - skill)) == sentence
+    assert opening_sentence(Mode(VEGAS, 3), SkillAndLuck(result, skill, result - skill)) == sentence
 
 
 @pytest.mark.parametrize("won", [0, 1])
 @pytest.mark.parametrize("skill", [-0.31, 0.0, 0.004, 0.385, 0.996, 1.0, 1.2])
 def test_the_chances_in_klondike_add_up_and_none_is_negative(won, skill):
-    sentence = opening_sentence(Mode(KLONDIKE, 3), Worth(won, skill, won - skill))
+    sentence = opening_sentence(Mode(KLONDIKE, 3), SkillAndLuck(won, skill, won - skill))
     assert sentence.startswith("You won." if won else "You did not win.")
     assert "−" not in sentence
     figures = re.findall(r"(cost you )?(\d+)%", sentence)

@@ -7,16 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire import KLONDIKE, Game, SolitaireError
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine import challenges
 from solitaire._engine.challenges import Challenge, cleaned_name
 from solitaire._engine.daily import daily_deal
 from solitaire._engine.game import new_game
 from solitaire._engine.links import challenge_link, link_in
-from solitaire._engine.modes import DEFAULT_MODE, FAMILIES, modes_of
+from solitaire._engine.modes import DEFAULT_MODE, MODES
 from tests.cases import DATA
 
-EVERY_MODE = [mode for one in FAMILIES.values() for rules in one.games for mode in modes_of(rules)]
 SAMPLES = json.loads((DATA / "stored" / "challenges-1.json").read_text("utf-8"))
 SENT = SAMPLES[0]["link"]
 DEAL, CODE = SENT.split("&challenge=")
@@ -40,7 +39,7 @@ def test_a_link_of_version_1_is_still_the_same_game(sample):
 
 @settings(max_examples=60)
 @given(
-    st.sampled_from(EVERY_MODE),
+    st.sampled_from(MODES),
     st.integers(1, 10**12 - 1),
     st.none() | st.integers(0, 10**9),
     st.booleans(),

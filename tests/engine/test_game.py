@@ -11,7 +11,7 @@ from solitaire._engine.game import UNDO_LIMIT
 from solitaire._engine.klondike.play import after, legal_moves
 from solitaire._engine.klondike.scoring import breakdown
 from solitaire._engine.records import MAX_MOVES
-from solitaire._page.families.klondike.piles import PILES, contents
+from solitaire._page.families.klondike.piles import KlondikePiles, contents
 from tests.cases import GAMES, MODES, random_game, record_named
 
 games = st.builds(
@@ -31,7 +31,7 @@ def state(game):
 def test_there_are_always_52_distinct_cards(game):
     cards = [
         card
-        for pile in PILES.shape.piles
+        for pile in KlondikePiles.shape.piles
         for part in contents(game.position, pile)
         for card in part
     ]

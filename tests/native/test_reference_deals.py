@@ -6,8 +6,7 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, solve
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.search import is_dead_end, search
-from solitaire._coach.klondike.tidy import tidy
+from solitaire._coach.klondike.search import is_dead_end, search, tidy
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._native.core import Core, run
 from tests.cases import MODES

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, UnreadableError, solve
 from solitaire._coach.driver import ask, run_task
-from solitaire._coach.klondike.search import check_line, is_dead_end, search
+from solitaire._coach.klondike.search import SOLVER, is_dead_end, search
 from solitaire._native.core import Core, run
 from tests.native.positions import DEALS, end_of, late_position, reference_answer
 
@@ -126,9 +126,9 @@ def test_a_deal_number_is_not_a_game():
 
 def test_a_wrong_line_from_the_core_is_never_returned():
     with pytest.raises(RuntimeError, match="move 2 is illegal"):
-        run(check_line(opening(HARD), ["draw", "KS-F"], 0))
+        run(SOLVER.check_line(opening(HARD), ["draw", "KS-F"], 0))
     with pytest.raises(RuntimeError, match="brings 0 home, not 1"):
-        run(check_line(opening(HARD), ["draw"], 1))
+        run(SOLVER.check_line(opening(HARD), ["draw"], 1))
 
 
 def test_other_questions_may_come_between_slices():

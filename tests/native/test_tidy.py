@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire import Game, IllegalMoveError, solve
-from solitaire._coach.klondike.tidy import tidy
+from solitaire._coach.klondike.search import tidy
 from solitaire._native.core import run
 from tests.cases import MODES, random_game
 from tests.native.positions import end_of

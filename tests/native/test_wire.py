@@ -41,7 +41,11 @@ def changed(words, index, word):
         ("klondike_line", [0], "no search has been started"),
         ("klondike_dead_end", [10, *seen_words(OPENING)], "the stock has not been seen"),
         ("klondike_step", [0, 0, 0, 0, 0, *position_words(OPENING)], "a face-down card is named"),
-        ("klondike_rating", [0, 8, move_word("KS-F"), *seen_words(OPENING)], "the move is illegal"),
+        (
+            "klondike_compare",
+            [0, 8, move_word("KS-F"), *seen_words(OPENING)],
+            "the move is illegal",
+        ),
     ],
 )
 def test_a_bad_request_is_refused_by_name_and_the_core_goes_on(export, words, reason):
@@ -70,7 +74,7 @@ def test_the_core_knows_a_legal_move_as_the_engine_does():
         position, accepted = late_position(seed), set()
         for move in moves:
             try:
-                ask(call, "klondike_rating", [0, 1, move_word(move), *seen_words(position)])
+                ask(call, "klondike_compare", [0, 1, move_word(move), *seen_words(position)])
             except RefusedError:
                 continue
             accepted.add(move)
@@ -88,7 +92,7 @@ def test_damaged_requests_under_the_sanitizers(sanitized):
             ("klondike_tidy", [1, *every, -1]),
             ("klondike_dead_end", [50, *seen]),
             ("klondike_step", [0, *position.foundations, *seen]),
-            ("klondike_rating", [0, 1, -1, *seen]),
+            ("klondike_compare", [0, 1, -1, *seen]),
         ]:
             word = chance.choice((chance.randint(-2, 8), chance.randrange(53), 2**31 - 1))
             try:

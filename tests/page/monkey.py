@@ -11,7 +11,7 @@ def act_at_random(tab, chance):
     if tab.screen["dialog"]:
         actions = actions_in(tab.screen["dialog"])
         tab.do(chance.choice(actions), typed=chance.choice(["7", "x", "999999999999"]))
-    elif roll < 0.5 and not state.analysis.line and tab.game.legal_moves:
+    elif roll < 0.5 and not state.review.line and tab.game.legal_moves:
         tab.play(chance.choice(tab.game.legal_moves))
     elif roll < 0.7:
         x, y = chance.randrange(state.layout.width), chance.randrange(state.layout.height)

@@ -112,7 +112,7 @@ def test_at_random_the_screen_is_always_what_a_reload_would_show():
     chance, tab = random.Random(4), Tab()
     for step in range(1500):
         act_at_random(tab, chance)
-        if step % 50 == 0 and not tab.state.analysis.line:
+        if step % 50 == 0 and not tab.state.review.line:
             reopened = tab.reloaded()
             assert (reopened.game.moves, reopened.game.position) == (
                 tab.game.moves,

@@ -12,7 +12,7 @@ PILES = ("stock", "waste", "foundations", "face_down", "face_up")
 
 # For each call, the defaults of the arguments that may go by position, then of the others.
 SIGNATURES = {
-    "Game": ({"rules": VEGAS, "draw": 3}, {"deal": None, "deck": None}),
+    "Game": ({"rules": VEGAS, "draw": None}, {"deal": None, "deck": None}),
     "Game.from_record": ({"record": REQUIRED}, {}),
     "Game.play": ({"self": REQUIRED, "move": REQUIRED}, {}),
     "Game.undo": ({"self": REQUIRED}, {}),
@@ -51,6 +51,10 @@ def test_every_call_takes_the_same_arguments_and_needs_no_more(name):
     )
     signature.bind(**{key: None for key, default in released.items() if default is REQUIRED})
     assert {key: signature.parameters[key].default for key in released} == released
+
+
+def test_with_no_draw_it_is_three():
+    assert (Game(deal=7).draw, Game(KLONDIKE, deal=7).draw) == (3, 3)
 
 
 def test_a_game_has_its_attributes():

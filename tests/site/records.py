@@ -3,7 +3,7 @@
 from functools import cache
 
 from solitaire import SPIDER, VEGAS, Game
-from solitaire._coach.spider.simple import simple_game
+from solitaire._coach.simple import simple_game
 from tests.cases import random_game
 
 # Spider games as (score, cards home), the better first. Version 1.1 kept a score with no cards.

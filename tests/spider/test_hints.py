@@ -3,10 +3,11 @@ import re
 
 import pytest
 
-from solitaire._coach.advice import nothing_useful, won
+from solitaire._coach.hints import nothing_useful, won
+from solitaire._coach.simple import simple_game
 from solitaire._coach.spider.fair import fair_game, fair_hint
 from solitaire._coach.spider.search import is_dead_end
-from solitaire._coach.spider.simple import simple_game, simple_hint
+from solitaire._coach.spider.simple import simple_hint
 from solitaire._engine.game import Game
 from solitaire._engine.spider.moves import move_parts
 from solitaire._engine.spider.play import after, legal_moves

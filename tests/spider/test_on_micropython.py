@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from solitaire._coach.coaches import coach_for
 from solitaire._coach.driver import run_task
+from solitaire._coach.families import coach_for
 from solitaire._coach.spider.simple import simple_hint
 from solitaire._engine.game import Game
 from solitaire._engine.spider.rules import SPIDER

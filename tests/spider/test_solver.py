@@ -4,16 +4,23 @@ import pytest
 
 from solitaire._coach.driver import RefusedError, ask
 from solitaire._coach.klondike.search import search as klondike_search
+from solitaire._coach.solver import within
+from solitaire._coach.spider.coach import SPIDER_COACH
 from solitaire._coach.spider.fair import fair_game
-from solitaire._coach.spider.review import can_still_win, review_game
-from solitaire._coach.spider.search import is_dead_end, search, search_within, winnable_deal
+from solitaire._coach.spider.review import last_win, review_game
+from solitaire._coach.spider.search import is_dead_end, search
 from solitaire._coach.spider.wire import position_words, seen_words
 from solitaire._engine.game import Game, restarted
+from solitaire._engine.modes import Mode
 from solitaire._engine.spider.play import after, legal_moves
 from solitaire._engine.spider.rules import SPIDER, SUIT_COUNTS
 from solitaire._native.core import Core, run
 from tests.native.native import SANITIZERS, native_core
 from tests.spider.cases import game_named, piles_of, random_game
+
+
+def search_within(position, nodes, tidied=False):
+    return search(position, "win", keep_going=within(nodes), tidied=tidied)
 
 
 def played(game, moves):
@@ -36,7 +43,7 @@ def most_home(position):
 
 @pytest.mark.parametrize("suits", SUIT_COUNTS)
 def test_a_winnable_deal_has_a_short_line_that_wins(suits):
-    game = Game(SPIDER, suits=suits, deal=run(winnable_deal(SPIDER, suits, 1)))
+    game = Game(SPIDER, suits=suits, deal=run(SPIDER_COACH.winnable_deal(Mode(SPIDER, suits), 1)))
     plain, tidied = (run(search_within(game.position, 40_000, tidy)) for tidy in (False, True))
     assert plain.winnable is tidied.winnable is True
     assert played(game, tidied.moves).won
@@ -92,19 +99,19 @@ def test_a_review_of_a_loss_shows_the_last_win_found():
     assert review.last_win < len(game.moves)
     assert played(start, game.moves[: review.last_win] + review.last_win_line).won
     assert f"move {review.last_win + 1}" in review.summary
-    prospect = run(can_still_win(game, 8_000))
+    prospect = run(last_win(game, 8_000))
     assert (prospect.verdict, prospect.last) == ("no", review.last_win)
 
 
 def test_a_review_of_a_win_or_an_open_game_is_complete():
     game = game_named("win")
-    review = run(review_game(game))
+    review = run(review_game(game, 200_000))
     assert (review.complete, review.left, review.last_win) == (True, 0, len(game.moves))
     assert len(review.line) <= len(game.moves)
     game = game_named("win", moves=100)
-    review = run(review_game(game))
+    review = run(review_game(game, 200_000))
     assert review.complete and played(game, review.rest).won
-    assert run(can_still_win(game)).verdict == "yes"
+    assert run(last_win(game)).verdict == "yes"
 
 
 @pytest.mark.parametrize(

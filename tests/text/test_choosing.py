@@ -7,7 +7,7 @@ import re
 import pytest
 
 from solitaire import Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from tests.cases import fragment
 from tests.micropython.test_same_results import assert_same_scenes
 from tests.page.device import Tab
@@ -127,9 +127,9 @@ def test_a_change_in_a_review_rewords_it_and_what_is_stored_has_no_language():
     tab.work()
     stored = json.dumps([json.loads(text) for text in tab.storage.values()], ensure_ascii=False)
     assert '"skill"' in stored and stored.isascii()
-    tab.do(f"try-decision:{tab.state.analysis.answers['grades'][0]['at']}")
+    tab.do(f"try-decision:{tab.state.review.answers['grades'][0]['at']}")
     tab.do("set-language:" + PSEUDO)
-    assert tab.state.analysis.is_asking and strays_on_screen(tab) == []
+    assert tab.state.review.is_asking and strays_on_screen(tab) == []
     tab.work()
     tab.do("show-answer")
     assert "finding" in json.dumps(tab.screen["side"]) and strays_on_screen(tab) == []

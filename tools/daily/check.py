@@ -21,9 +21,9 @@ from solitaire._engine.daily import chosen_days, daily_deal
 from solitaire._engine.daily_table import CHOICES
 from solitaire._engine.dates import date_of, weekday
 from solitaire._engine.game import new_game
-from solitaire._engine.klondike.scoring import credits_for
 from solitaire._engine.links import challenge_link
 from solitaire._engine.modes import Mode, mode_with_key
+from solitaire._engine.rules import credits_for
 from tools.daily import spider
 from tools.daily.choosing import ALL_HOME, GAMES, proof
 from tools.daily.playouts import CARELESS, Playouts

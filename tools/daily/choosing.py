@@ -3,9 +3,11 @@
 from statistics import fmean
 
 from solitaire import Game
-from solitaire._coach.klondike.search import Solution, search
+from solitaire._coach.klondike.search import search
+from solitaire._coach.solver import Solution
 from solitaire._engine.daily import CHOICE_DIGITS, candidate
 from solitaire._engine.game import new_game
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import Mode
 from solitaire._native.core import run
 from tools.daily.playouts import CAREFUL, CARELESS, Playouts
@@ -33,7 +35,9 @@ def choose_week(playouts: Playouts, mode: Mode, monday: str, weekdays: set[int])
 
 def proof(game: Game) -> Solution:
     """The solver's line, which `search` has replayed through the engine."""
-    return run(search(game.position, "win", 16, lambda nodes: nodes < _MOST_NODES))
+    return run(
+        search(KLONDIKE_FAMILY.own(game.position), "win", 16, lambda nodes: nodes < _MOST_NODES)
+    )
 
 
 def _weekday_suited(playouts: Playouts, game: Game, wanted: set[int]) -> int | None:

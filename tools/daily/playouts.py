@@ -8,6 +8,7 @@ from pathlib import Path
 from builder.core import CORE, c_files
 from solitaire import Game
 from solitaire._engine.cards import ALL_CARDS
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 
 CAREFUL, CARELESS = 0, 1
 
@@ -27,7 +28,7 @@ class Playouts:
     def cards_home(self, game: Game, style: int, games: int, seed: int) -> list[int]:
         """How each of so many games of the deal ends. Neither style looks at a hidden card."""
         deck = bytes(_CARD_NUMBER[card] for card in game.deck)
-        limit = game.position.turnovers_left
+        limit = KLONDIKE_FAMILY.own(game.position).turnovers_left
         turnovers = _UNLIMITED if limit is None else limit
         results = (ctypes.c_int32 * games)()
         self._library.play_games(deck, game.draw, turnovers, style, seed, games, results)

@@ -7,11 +7,12 @@ from pathlib import Path
 from playwright.sync_api import FilePayload, Page
 
 from solitaire import KLONDIKE, Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.challenges import Challenge
+from solitaire._engine.families import FAMILIES, family_of
 from solitaire._engine.game import new_game
 from solitaire._engine.links import challenge_link, link_to
-from solitaire._engine.modes import DEFAULT_MODE, FAMILIES, checked_mode, rules_named
+from solitaire._engine.modes import DEFAULT_MODE, checked_mode, rules_named
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.results import Results
 from solitaire._page.saved.statistics import CATEGORIES
@@ -49,9 +50,9 @@ def misfits(page: Page) -> list[str]:
 
 
 def open_dialog(page: Page) -> tuple[str, str | None]:
-    """The family of the deal in progress, and the name of the dialog that shows, if one does."""
+    """The first game of the family in play, and the name of the dialog that shows, if one does."""
     game, dialog = page.evaluate(_OPEN_DIALOG)
-    return rules_named(game).family, dialog
+    return family_of(rules_named(game)).games[0].name, dialog
 
 
 def screens(page: Page) -> Iterator[str]:
@@ -135,7 +136,7 @@ def _dialogs(page: Page) -> Iterator[str]:
 
 def other_families(page: Page) -> Iterator[str]:
     """A hint and every dialog, in each family but that of the first deal."""
-    for family in FAMILIES.values():
+    for family in FAMILIES:
         if family is DEFAULT_MODE.family:
             continue
         mode = checked_mode(family.games[0])
@@ -143,11 +144,11 @@ def other_families(page: Page) -> Iterator[str]:
         game.play(game.legal_moves[0])
         page.evaluate(_OPEN_LINK, _with_moves(game))
         _act(page, "set-mode:" + mode.key, "hint", until=".hinted")
-        yield family.name
+        yield mode.rules.name
         for name in DIALOGS:
             ready = f".body.{name}:not(:has(.working))"
             _act(page, _OPENERS.get(name, "open:" + name), until=ready)
-            yield f"{family.name} {name}"
+            yield f"{mode.rules.name} {name}"
         _act(page, "end-review")
 
 

@@ -26,7 +26,7 @@ EXPORT(klondike_step) {
 
 /* Request: effort, worlds to compare in, a legal move, a position.
  * Reply: the Gain of the best step over that move, then the moves of the best step. */
-EXPORT(klondike_rating) {
+EXPORT(klondike_compare) {
     int effort = request_int("the effort", 0, MOST_EFFORT);
     int worlds = request_int("the worlds", 1, MOST_EFFORT);
     int32_t move = board_read_move();

@@ -16,7 +16,7 @@ typedef struct {
     Reach reach;
     Outlooks outlooks;
     Cards depths[3]; /* the runs by the binary digits of how many cards are face down under them */
-} Prospect;
+} LastWin;
 
 static void find_depths(Cards depths[3], const Known *known) {
     for (int digit = 0; digit < 3; digit++) {
@@ -26,7 +26,7 @@ static void find_depths(Cards depths[3], const Known *known) {
     }
 }
 
-static int buried_under(const Prospect *p, Cards blockers) {
+static int buried_under(const LastWin *p, Cards blockers) {
     const Cards *depths = p->depths;
     return count(blockers & depths[0]) + 2 * count(blockers & depths[1]) +
            4 * count(blockers & depths[2]);
@@ -42,7 +42,7 @@ static Cards and_above(Cards cards) {
 static Cards below(int card) { return card < NO_CARD ? CLUBS << card % 4 & (only(card) - 1) : 0; }
 
 /* The cards that cannot go home without a talon card that has no use in sight. */
-static Cards stuck_cards(const Prospect *p) {
+static Cards stuck_cards(const LastWin *p) {
     return and_above(p->reach.all & ~p->outlooks.later.taken);
 }
 
@@ -59,7 +59,7 @@ static inline int16_t *put_counts(int16_t *out, const Cards *kinds, int rows, co
     return out;
 }
 
-static int16_t *describe_step(int16_t *out, const Prospect *p) {
+static int16_t *describe_step(int16_t *out, const LastWin *p) {
     const Known *known = p->known;
     const Layout *before = &known->layout;
     Step step = p->step;
@@ -90,7 +90,7 @@ static int16_t *describe_step(int16_t *out, const Prospect *p) {
 }
 
 /* What the step passes over in the talon, and how far the game has come. */
-static int16_t *describe_stage(int16_t *out, const Prospect *p) {
+static int16_t *describe_stage(int16_t *out, const LastWin *p) {
     const Layout *before = &p->known->layout;
     const Talon *talon = &p->known->talon;
     bool taken = p->card & talon_cards(talon);
@@ -111,7 +111,7 @@ static int16_t *describe_stage(int16_t *out, const Prospect *p) {
     return put(out, values, LENGTH(values));
 }
 
-static int16_t *describe_relatives(int16_t *out, const Prospect *p) {
+static int16_t *describe_relatives(int16_t *out, const LastWin *p) {
     Cards card = p->card;
     Cards kinds[] = {only(twin(p->step.card)),
                      children(card),
@@ -124,7 +124,7 @@ static int16_t *describe_relatives(int16_t *out, const Prospect *p) {
     return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 }
 
-static int16_t *describe_outlook(int16_t *out, const Prospect *p, const Outlook *outlook) {
+static int16_t *describe_outlook(int16_t *out, const LastWin *p, const Outlook *outlook) {
     const Layout *layout = &p->layout;
     Cards freed = layout->blockers & (outlook->fits | outlook->home);
     int values[] = {
@@ -140,7 +140,7 @@ static int16_t *describe_outlook(int16_t *out, const Prospect *p, const Outlook 
 }
 
 /* What keeps the moved card and the one it covers from going home. */
-static int16_t *describe_ways_home(int16_t *out, const Prospect *p) {
+static int16_t *describe_ways_home(int16_t *out, const LastWin *p) {
     Cards kinds[] = {below(p->step.card), below(p->step.onto)};
     Cards places[] = {p->reach.all, p->unseen, p->layout.up};
     out = put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
@@ -164,7 +164,7 @@ static int16_t *describe_ways_home(int16_t *out, const Prospect *p) {
 }
 
 /* How soon the cards that would be of use can be had. */
-static int16_t *describe_supply(int16_t *out, const Prospect *p) {
+static int16_t *describe_supply(int16_t *out, const LastWin *p) {
     const Outlook *later = &p->outlooks.later;
     const Reach *reach = &p->reach;
     Cards fits = layout_fits(&p->layout), next = due(p->layout.home);
@@ -176,7 +176,7 @@ static int16_t *describe_supply(int16_t *out, const Prospect *p) {
     return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 }
 
-static int16_t *describe_layout(int16_t *out, const Prospect *p) {
+static int16_t *describe_layout(int16_t *out, const LastWin *p) {
     const Layout *layout = &p->layout;
     const Reach *reach = &p->reach;
     Cards fits = layout_fits(layout), next = due(layout->home);
@@ -209,7 +209,7 @@ static int16_t *describe_layout(int16_t *out, const Prospect *p) {
 }
 
 /* What stands between the player and the hidden cards, and what may be among them. */
-static int16_t *describe_hidden(int16_t *out, const Prospect *p) {
+static int16_t *describe_hidden(int16_t *out, const LastWin *p) {
     const Layout *layout = &p->layout;
     Cards blockers = layout->blockers, fits = layout_fits(layout);
     Cards in_sight = p->outlooks.later.surfaced | layout->tops;
@@ -235,7 +235,7 @@ static int16_t *describe_hidden(int16_t *out, const Prospect *p) {
 }
 
 /* The talon that would be left after the next pass, and how it would be grouped. */
-static int16_t *describe_later(int16_t *out, const Prospect *p) {
+static int16_t *describe_later(int16_t *out, const LastWin *p) {
     const Outlook *now = &p->outlooks.now, *later = &p->outlooks.later;
     const Talon *talon = &p->known->talon;
     Cards left = p->reach.all & ~later->taken, useful = left & (later->fits | due(later->home));
@@ -257,7 +257,7 @@ static int16_t *describe_later(int16_t *out, const Prospect *p) {
 }
 
 void step_features(const Known *known, Step step, int16_t features[FEATURES]) {
-    Prospect p;
+    LastWin p;
     p.known = known;
     p.step = step;
     p.card = only(step.card) & DECK;

@@ -1,5 +1,5 @@
 /* Measures lines of play for the review: the quick policy finishes each in the same fresh worlds.
- * The other side is _coach/klondike/lines.py. */
+ * The other side is _coach/klondike/stretches.py. */
 #include "protocol.h"
 #include "wire/random.h"
 #include "wire/exchange.h"
@@ -69,7 +69,7 @@ EXPORT(klondike_play_outs) {
 
 /* Request: two lines. Reply: 1 if, played on by the policy, they show the next card in the same
  * way from the same position, so that they end alike in every world; otherwise 0. */
-EXPORT(klondike_lines_meet) {
+EXPORT(klondike_stretches_meet) {
     Ending endings[2];
     if (!read_endings(endings, 2)) return;
     reply_int(known_key(&endings[0].known, endings[0].step) ==

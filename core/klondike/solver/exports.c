@@ -20,7 +20,7 @@ static void reply_line(const Line *line, const Board *board) {
 }
 
 /* Request: low, high, megabytes, the reductions to switch off, a position with every card.
- * Reply: a ticket for `klondike_continue`, or nothing if there is no memory. */
+ * See wire/exchange.h for the rest. */
 EXPORT(klondike_start) {
     int low = request_int("the least count of interest", 0, DECK + 1);
     int high = request_int("the count that is enough", 0, DECK);
@@ -42,9 +42,6 @@ EXPORT(klondike_start) {
     reply_int(ticket);
 }
 
-/* Request: the ticket, the most nodes to visit.
- * Reply: whether it is over, the nodes visited, the best count, the upper bound;
- * or nothing if another search has taken this one's place. */
 EXPORT(klondike_continue) {
     int32_t shown = request_int("the ticket", 1, INT32_MAX);
     int32_t nodes = request_int("the nodes", 0, INT32_MAX);
@@ -58,8 +55,6 @@ EXPORT(klondike_continue) {
     reply_int(solver.at_most);
 }
 
-/* Request: whether to tidy the line for a person.
- * Reply: the moves of the best line so far. */
 EXPORT(klondike_line) {
     bool tidied = request_int("whether to tidy", 0, 1);
     request_require(has_search, "no search has been started");

@@ -6,9 +6,9 @@ import typer
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Player, Suits
 from solitaire._cli.output import print_cards, print_json
-from solitaire._coach.advice import Hint
+from solitaire._coach.hints import Hint
 from solitaire._coach.wording import value_text
-from solitaire._engine.modes import FAMILIES
+from solitaire._engine.families import family_of
 from solitaire._engine.rules import Rules
 from solitaire._inputs import read_entries
 from solitaire._inputs.typed_board import TypedBoard
@@ -40,6 +40,6 @@ def hint(
 def _for_people(rules: Rules, advice: Hint) -> list[str]:
     if not advice.move:
         return [advice.reason]
-    lines = [f"{advice.move} ({FAMILIES[rules.family].describe(advice.move)}). {advice.reason}"]
+    lines = [f"{advice.move} ({family_of(rules).describe(advice.move)}). {advice.reason}"]
     unit = "credits expected" if rules.goal == "cards" else "to win"
     return lines + [f"  {o.move}  {value_text(rules, o.value):>4} {unit}" for o in advice.options]

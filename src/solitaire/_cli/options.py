@@ -1,4 +1,4 @@
-"""The arguments that the commands share."""
+"""The arguments that the commands share, and the list of the families' own options."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ import typer
 
 from solitaire._engine.modes import GAMES
 
-DEFAULT_GAME = None  # So that --suits alone can mean Spider.
+DEFAULT_GAME = None  # So that a family's option alone can imply its game.
 
 _GAME_NAMES = "|".join(rules.name for rules in GAMES)
 

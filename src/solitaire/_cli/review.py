@@ -4,14 +4,11 @@ from dataclasses import asdict
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Suits
 from solitaire._cli.output import print_cards, print_json
-from solitaire._coach.coaches import coach_for
-from solitaire._coach.klondike.grades import Decision
-from solitaire._coach.klondike.review import Review
+from solitaire._coach.findings import Decision, Review
 from solitaire._coach.wording import cost_text, grade_name
+from solitaire._engine.families import family_of
 from solitaire._engine.game import Game, mode_of
-from solitaire._engine.klondike.moves import describe
-from solitaire._engine.klondike.scoring import credits_for
-from solitaire._engine.rules import Rules
+from solitaire._engine.rules import Rules, credits_for
 from solitaire._inputs import read_games
 from solitaire._text.numbers import signed
 
@@ -43,7 +40,7 @@ def _as_json(game: Game, found: Review) -> dict[str, object]:
         "complete": found.complete,
         "summary": found.summary,
     }
-    if not coach_for(game.rules).judges_skill:
+    if found.skill is None:
         lines = {"line": " ".join(found.line), "last_win_line": " ".join(found.last_win_line)}
         return shared | {"last_win": found.last_win} | lines
     return shared | {
@@ -67,7 +64,7 @@ def _for_people(game: Game, found: Review) -> list[str]:
     ]
     if not game.moves:
         lines += ["", "No move was made. To review a game, give its record, or a link with moves."]
-    if coach_for(rules).judges_skill:
+    if found.skill is not None:
         return [*lines, "", *_judgement(rules, found)]
     if found.last_win_line:
         start = f"after move {found.last_win}" if found.last_win else "from the deal"
@@ -80,6 +77,7 @@ def _for_people(game: Game, found: Review) -> list[str]:
 
 
 def _judgement(rules: Rules, found: Review) -> list[str]:
+    describe = family_of(rules).describe
     lines = ["From the cards seen at the time:"]
     for decision in found.decisions:
         lines += _decision_lines(rules, decision)
@@ -102,6 +100,7 @@ def _judgement(rules: Rules, found: Review) -> list[str]:
 
 
 def _decision_lines(rules: Rules, decision: Decision) -> list[str]:
+    describe = family_of(rules).describe
     played = f"Move {decision.at} ({describe(decision.played)})" if decision.played else "Stopping"
     better = describe(decision.better) if decision.better else "stop"
     grade, cost = grade_name(decision.grade).lower(), cost_text(rules, decision.cost)

@@ -8,7 +8,7 @@ import typer
 
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Jobs, Json, Player, Suits
 from solitaire._cli.output import print_json
-from solitaire._coach.klondike.fair import checked_effort
+from solitaire._coach.hints import checked_effort
 from solitaire._engine.deals import checked_deal, read_deal
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, new_game
@@ -23,11 +23,6 @@ if TYPE_CHECKING:
 
     from solitaire._native.study import Tally
 
-# Cards home. Vegas breaks even between the second band and the third.
-_BANDS = {
-    "klondike": ((0, 5), (6, 10), (11, 15), (16, 20), (21, 30), (31, 51), (52, 52)),
-    "spider": tuple((cards, cards) for cards in range(0, 105, 13)),
-}
 _BAR_WIDTH = 40
 
 
@@ -67,13 +62,13 @@ def simulate(
     games = _games(source, deals, first, game, draw, suits)
     tallies: dict[Mode, Tally] = defaultdict(Tally)
     with workers(jobs, scheduler) as executor, _progress(as_json) as progress:
-        outcomes = play_all(games, player, effort, executor, skill)
-        for outcome in progress.track(outcomes, total=deals):
-            tallies[read_record(outcome.record).mode].add(outcome)
+        all_played = play_all(games, player, effort, executor, skill)
+        for played in progress.track(all_played, total=deals):
+            tallies[read_record(played.record).mode].add(played)
             if as_json:
-                worth = outcome.worth
-                split = {"skill": worth.skill, "luck": worth.luck} if worth else {}
-                print_json(outcome.record | {"score": outcome.score} | split)
+                split = played.split
+                more = {"skill": split.skill, "luck": split.luck} if split else {}
+                print_json(played.record | {"score": played.score} | more)
     if not as_json:
         reports = (_report(mode, tally) for mode, tally in tallies.items())
         print("\n\n".join(reports))
@@ -138,7 +133,7 @@ def _report(mode: Mode, tally: Tally) -> str:
         form, unit = ("+.1f", " " + rules.unit) if rules.goal == "cards" else (".1f", "%")
         lines.append(f"Mean skill  {estimate(tally.skills, form, unit, 100)}")
         lines.append(f"Mean luck   {estimate(tally.lucks, '+.1f', unit, 100)}")
-    return "\n".join([*lines, "", "Cards home", *_histogram(_BANDS[rules.family], tally)])
+    return "\n".join([*lines, "", "Cards home", *_histogram(mode.family.bands, tally)])
 
 
 def _histogram(bands: Sequence[tuple[int, int]], tally: Tally) -> Iterator[str]:

@@ -8,7 +8,7 @@ import typer
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Jobs, Json, Suits
 from solitaire._cli.output import print_json
 from solitaire._cli.solve_report import Solved, print_one, print_summary, with_progress
-from solitaire._coach.klondike.search import checked_goal
+from solitaire._coach.solver import checked_goal
 from solitaire._engine.game import Game
 from solitaire._inputs import Entry, chosen_mode, read_entries
 from solitaire._inputs.entries import mode_of_entry
@@ -25,7 +25,7 @@ def solve(
         str | None,
         typer.Option(
             metavar="cards|win",
-            help="The most cards home, or just a win. Default: cards in Vegas, otherwise win.",
+            help="The most cards home, or just a win. Default: what the game is played for.",
         ),
     ] = None,
     seconds: Annotated[

@@ -10,11 +10,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solitaire._cli.output import print_cards
-from solitaire._coach.klondike.search import Solution
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.scoring import credits_for
+from solitaire._coach.solver import Solution
+from solitaire._engine.family import Move
 from solitaire._engine.modes import Mode
-from solitaire._engine.rules import Rules
+from solitaire._engine.rules import Rules, credits_for
 from solitaire._inputs import count_entries
 from solitaire._text.numbers import signed
 
@@ -69,7 +68,7 @@ def _numbered(mode: Mode, moves: Iterable[Move], number: int) -> Iterator[str]:
     describe = mode.family.describe
     for move, repeats in groupby(moves):
         times = len(list(repeats))
-        if move == DRAW and times > 1:
+        if times > 1:
             yield f"{f'{number}–{number + times - 1}':>9}. {describe(move)} {times} times"
         else:
             yield f"{number:>9}. {describe(move)}"

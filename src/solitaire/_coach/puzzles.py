@@ -1,11 +1,10 @@
-"""The built-in puzzles: positions where one move is clearly best from the seen cards."""
+"""Puzzles: positions where one move is clearly best from the seen cards."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._coach.klondike.puzzle_set import PUZZLES
 from solitaire._engine.family import Move
 from solitaire._engine.modes import mode_with_key
 from solitaire._engine.records import RECORD_FORMAT
@@ -23,9 +22,10 @@ class Puzzle:
     better: Move
 
 
-def built_in_puzzles() -> list[Puzzle]:
+def read_puzzles(text: str) -> list[Puzzle]:
+    """A line has a mode, a deal, the moves made, a tempting move and the best."""
     puzzles = []
-    for line in PUZZLES.strip().split("\n"):
+    for line in text.splitlines():
         words = line.split()
         record = mode_with_key(words[0]).fields()
         record.update(format=RECORD_FORMAT, deal=int(words[1]), moves=" ".join(words[2:-2]))

@@ -19,3 +19,9 @@ if TYPE_CHECKING:
 
 # Yield this in a long stretch of Python: it asks the core nothing.
 PAUSE: Call = ("", [])
+
+
+def at_once(result: Result) -> Task[Result]:
+    """A task that has no need of the core."""
+    yield from ()
+    return result

@@ -1,4 +1,4 @@
-"""Grades, costs and expected results in words: credits in Vegas, and chances to win in Klondike."""
+"""Grades, costs and expected results in words: credits, or else chances to win."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def verdict_on_cost(rules: Rules, grade: str, cost: float) -> str:
 
 
 def odds(rules: Rules, better: float, cost: float) -> str:
-    """The reason where no simple contrast is true. The two figures differ by the cost as shown."""
+    """The reason where no simple one is true. The two figures differ by the cost as shown."""
     if rules.goal == "cards":
         # Translators: Both values are such as "+12". {better} picks the form.
         return trn(

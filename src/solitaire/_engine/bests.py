@@ -16,7 +16,7 @@ BOARDS = {mode.board: mode for mode in MODES}
 @dataclass(frozen=True)
 class Best:
     score: int
-    cards_home: int | None = None  # Only where they come first, and version 1.1 kept none.
+    cards_home: int | None = None  # Only where they come first, and not if stored by 1.1.
 
 
 def beats(board: str, one: Best, other: Best) -> bool:

@@ -25,6 +25,11 @@ def fits_on(card: Card, base: Card) -> bool:
     return RANK[card] + 1 == RANK[base] and IS_RED[card] != IS_RED[base]
 
 
+def cards_in(joined: str) -> list[Card]:
+    """Well-spelt cards with nothing between them."""
+    return [joined[at : at + 2] for at in range(0, len(joined), 2)]
+
+
 def read_card(text: str) -> Card:
     """Reads either case, "10" for "T", and suit symbols."""
     if text in RANK:

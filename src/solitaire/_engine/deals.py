@@ -5,7 +5,7 @@ from __future__ import annotations
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from solitaire._engine.cards import ALL_CARDS, Card, read_card
+from solitaire._engine.cards import ALL_CARDS, Card, cards_in, read_card
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._text import tr
 
@@ -118,8 +118,7 @@ def read_deck(cards: str | Iterable[str], pack: Iterable[Card] = ALL_CARDS) -> t
             raise UnreadableError(tr("the deck is far longer than a pack of cards"))
         words = cards.replace(",", " ").replace(";", " ").split()
         if len(words) == 1:
-            joined = words[0].replace("10", "T")
-            words = [joined[start : start + 2] for start in range(0, len(joined), 2)]
+            words = cards_in(words[0].replace("10", "T"))
         cards = words
     deck = tuple(read_card(card) for card in cards)
     pack = tuple(pack)

@@ -2,46 +2,86 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic
+
+from solitaire._engine.cards import ALL_CARDS, Card
+from solitaire._engine.position import BasePosition, P
+from solitaire._engine.rules import Rules
+from solitaire._text import tr
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-    from typing import Any, TypeAlias
-
-    from solitaire._engine.cards import Card
-    from solitaire._engine.rules import Rules
-
-    # Every position is frozen, and has `won` and `cards_home`. Only its family looks further.
-    AnyPosition: TypeAlias = Any
+    from collections.abc import Sequence
 
 Move = str
 
-DRAW = "draw"  # A tap on the stock, in every family.
 
+class Family(ABC, Generic[P]):
+    """Its games may come in numbered variants, such as Draw 1 and Draw 3."""
 
-@dataclass(frozen=True)
-class Family:
-    """Each of a family's games comes in variants, such as Draw 1 and Draw 3."""
-
-    name: str
+    position_type: type[P]
     games: tuple[Rules, ...]
-    option: str  # What records, links and commands call the variant.
-    variants: tuple[int, ...]
-    default_variant: int
-    checked_variant: Callable[[object], int]
-    title: Callable[[Rules, int], str]
-    deck_of: Callable[[int, int], tuple[Card, ...]]  # From a deal number and a variant.
-    read_deck: Callable[[str | Iterable[str], int], tuple[Card, ...]]
-    dealt: Callable[[Rules, int, Sequence[Card]], AnyPosition]
-    read_move: Callable[[object], Move]
-    describe: Callable[[Move], str]
-    legal_moves: Callable[[AnyPosition], list[Move]]  # Always in the same order.
-    after: Callable[[AnyPosition, Move], AnyPosition]
-    finishing_moves: Callable[[AnyPosition], list[Move] | None]
-    score: Callable[[AnyPosition, int | None], int]  # From a position and the seconds played.
-    pack: Callable[[AnyPosition, int], str]  # With the move count, as text without a space.
-    unpack: Callable[[str, Rules, int], tuple[AnyPosition, int]]
-    draw_board: Callable[[AnyPosition, int], str]
-    # What a score shows of them, with whether it won, and the moves made or else 0.
-    least_cards_home: Callable[[int, bool, int], int] = lambda score, won, moves: 0
+    bands: tuple[tuple[int, int], ...]  # The ranges of cards home into which a study sorts games.
+    option = ""  # What records, links and commands call the variant, if there are variants.
+    variants: tuple[int, ...] = (0,)
+    default_variant = 0
+
+    def checked_variant(self, variant: object, /) -> int:
+        return self.default_variant
+
+    def title(self, rules: Rules, variant: int) -> str:
+        return tr(rules.title)
+
+    def pack_of(self, variant: int, /) -> Sequence[Card]:
+        """The cards that are dealt."""
+        return ALL_CARDS
+
+    @abstractmethod
+    def deck_of(self, number: int, variant: int, /) -> tuple[Card, ...]:
+        """A numbered deal. Links and records rely on it never changing."""
+
+    @abstractmethod
+    def dealt(self, rules: Rules, variant: int, deck: Sequence[Card], /) -> P: ...
+
+    @abstractmethod
+    def read_move(self, text: object) -> Move:
+        """The move in its one true spelling. Raises `UnreadableError`."""
+
+    @abstractmethod
+    def describe(self, move: Move) -> str: ...
+
+    @abstractmethod
+    def legal_moves(self, position: P) -> list[Move]:
+        """Always in the same order."""
+
+    @abstractmethod
+    def after(self, position: P, move: Move) -> P:
+        """An `IllegalMoveError` says why there is no such position."""
+
+    def finishing_moves(self, position: P) -> list[Move] | None:
+        """What Finish would play, or None when it is not on offer."""
+        return None
+
+    @abstractmethod
+    def score(self, position: P, seconds: int | None) -> int: ...
+
+    def least_cards_home(self, score: int, won: bool, moves: int) -> int:
+        """What a stored score shows of them. `moves` is 0 if their number was not stored."""
+        return 0
+
+    @abstractmethod
+    def snapshot(self, position: P, move_count: int) -> str:
+        """Text without a space, for the undo history. Saved games hold it."""
+
+    @abstractmethod
+    def from_snapshot(self, snapshot: str, rules: Rules, variant: int) -> tuple[P, int]: ...
+
+    @abstractmethod
+    def as_text(self, position: P, score: int) -> str:
+        """The table, for a terminal."""
+
+    def own(self, position: BasePosition) -> P:
+        """Gives a game's position back its family's type."""
+        if not isinstance(position, self.position_type):
+            raise TypeError(f"a position of {position.rules.title} is of another family")
+        return position

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import Card
+from solitaire._engine.deals import read_deck
 from solitaire._engine.errors import IllegalMoveError, SolitaireError, UnreadableError
 from solitaire._engine.family import Move
-from solitaire._engine.modes import DEFAULT_MODE, Mode, chosen_mode
+from solitaire._engine.modes import DEFAULT_MODE, GAMES, Mode, chosen_mode
+from solitaire._engine.position import BasePosition
 from solitaire._engine.records import MAX_MOVES, RECORD_FORMAT, read_record
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
@@ -16,16 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Any
 
-    from solitaire._engine.family import AnyPosition
-
 UNDO_LIMIT = 400
-
-
-class _NotGiven(int):
-    """A default that can be told from the same number given on purpose."""
-
-
-_USUAL_DRAW = _NotGiven(DEFAULT_MODE.variant)
 
 
 class Game:
@@ -43,16 +36,15 @@ class Game:
     def __init__(
         self,
         rules: Rules = DEFAULT_MODE.rules,
-        draw: int = _USUAL_DRAW,
+        draw: int | None = None,
         *,
         suits: int | None = None,
         deal: int | None = None,
         deck: str | Iterable[str] | None = None,
     ) -> None:
         if not isinstance(rules, Rules):
-            raise TypeError("the rules must be solitaire.VEGAS, KLONDIKE or SPIDER")
-        options: dict[str, object] = {"draw": None if draw is _USUAL_DRAW else draw, "suits": suits}
-        self._begin(chosen_mode(rules, options), deal, deck)
+            raise TypeError(f"the rules must be one of solitaire's {GAMES}")
+        self._begin(chosen_mode(rules, {"draw": draw, "suits": suits}), deal, deck)
 
     def _begin(self, mode: Mode, deal: int | None, deck: str | Iterable[str] | None) -> None:
         self._mode, self._deal = mode, deal
@@ -60,7 +52,7 @@ class Game:
         self._position = self._mode.family.dealt(mode.rules, mode.variant, self._deck)
         self._moves: list[Move] = []
         self._history: list[str] = []
-        self._finish: tuple[AnyPosition, list[Move] | None] | None = None
+        self._finish: tuple[BasePosition, list[Move] | None] | None = None
         self.seconds: int | None = None
         """Whole seconds played, kept by the caller. None forfeits the speed bonus."""
 
@@ -119,7 +111,7 @@ class Game:
         return self._deck
 
     @property
-    def position(self) -> AnyPosition:
+    def position(self) -> BasePosition:
         return self._position
 
     @property
@@ -132,11 +124,11 @@ class Game:
 
     @property
     def cards_home(self) -> int:
-        return int(self._position.cards_home)
+        return self._position.cards_home
 
     @property
     def won(self) -> bool:
-        return bool(self._position.won)
+        return self._position.won
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -158,26 +150,27 @@ class Game:
         """Brings every remaining card home, as one step for `undo`."""
         moves = self._finishing_moves()
         if moves is None:
-            raise IllegalMoveError("the game cannot be finished by foundation plays and stock taps")
+            raise IllegalMoveError("the game cannot be finished from here")
         play_as_one(self, moves)
 
     def undo(self) -> None:
         """Takes back the last move or Finish. Raises `IllegalMoveError` if there is none."""
         if not self._history:
             raise IllegalMoveError("there is nothing to undo")
-        self._position, count = self._mode.family.unpack(
+        self._position, count = self._mode.family.from_snapshot(
             self._history[-1], self.rules, self._mode.variant
         )
         self._history.pop()
         del self._moves[count:]
 
     def __str__(self) -> str:
-        return self._mode.family.draw_board(self._position, self.score)
+        return self._mode.family.as_text(self._position, self.score)
 
     def __repr__(self) -> str:
         deal = "a deck" if self._deal is None else f"deal {self._deal}"
-        mode = f"{self.rules.name} {self._mode.family.option} {self._mode.variant}"
-        return f"<Game {mode}, {deal}, {len(self._moves)} moves>"
+        option = self._mode.family.option
+        variant = option and f" {option} {self._mode.variant}"
+        return f"<Game {self.rules.name}{variant}, {deal}, {len(self._moves)} moves>"
 
     def _variant(self, option: str) -> int:
         if option != self._mode.family.option:
@@ -220,7 +213,7 @@ def play_as_one(game: Game, moves: Sequence[Move]) -> None:
     position = game._position
     for move in moves:
         position = game._mode.family.after(position, move)
-    game._history.append(game._mode.family.pack(game._position, len(game._moves)))
+    game._history.append(game._mode.family.snapshot(game._position, len(game._moves)))
     if len(game._history) > UNDO_LIMIT:
         del game._history[0]
     game._position = position
@@ -233,8 +226,8 @@ def move_count(game: Game) -> int:
 
 
 def history_of(game: Game) -> list[str]:
-    """The undo snapshots, and last the present one."""
-    return game._history + [game._mode.family.pack(game._position, len(game._moves))]
+    """The undo snapshots, and last the present one. As text, 400 are saved by one join."""
+    return game._history + [game._mode.family.snapshot(game._position, len(game._moves))]
 
 
 def resumed(record: object, history: list[str]) -> Game:
@@ -253,7 +246,7 @@ def _agreed_deck(
         if deal is None:
             raise UnreadableError("a game needs a deal number or a deck")
         return mode.family.deck_of(deal, mode.variant)
-    cards = mode.family.read_deck(deck, mode.variant)
+    cards = read_deck(deck, mode.family.pack_of(mode.variant))
     if deal is not None and cards != mode.family.deck_of(deal, mode.variant):
         raise UnreadableError(tr("the deck is not that of deal {deal}", deal=str(deal)))
     return cards

@@ -15,6 +15,7 @@ from solitaire._engine.game import Game, mode_of, new_game
 from solitaire._engine.modes import (
     DEFAULT_MODE,
     MODES,
+    OPTIONS,
     Mode,
     checked_mode,
     implied_mode,
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 MAX_LINK_CHARACTERS = 100_000
 DEAL_KEYS = ("deal", "deck", "daily")
 
-_ONE_WORD_KEYS = ("game", "draw", "suits", "challenge", "to", "lang")
+_ONE_WORD_KEYS = ("game", "challenge", "to", "lang") + OPTIONS
 _AROUND_A_LINK = set(" \t\r\n#.,;:!?()[]{}<>\"'`*_~“”‘’«»…。")
 _HEX = "0123456789abcdefABCDEF"
 
@@ -107,13 +108,16 @@ def read_typed(text: str, usual: Mode) -> Link:
     for separator in "-–—,:/.":
         code = code.replace(separator, " ")
     words = code.split()
-    if len(words) < 3:
-        # Translators: Keep vegas-3-1234 as it is.
-        raise UnreadableError(tr("type a deal number, or a code such as vegas-3-1234"))
-    mode = _mode_named(words[0], words[1])
-    if len(words) == 5 and len(words[2]) == 4:
-        return _daily(mode, "-".join(words[2:]))
-    return Link(new_game(mode, read_deal(" ".join(words[2:]))))
+    # A mode's key is one word if its game has no variants, and otherwise two.
+    start = 1 if any(mode.key == words[0] for mode in MODES) else 2
+    which = words[start:]
+    if not which:
+        example = DEFAULT_MODE.key + "-1234"
+        raise UnreadableError(tr("type a deal number, or a code such as {code}", code=example))
+    mode = checked_mode(rules_named(words[0]), as_whole_number(words[start - 1]))
+    if len(which) == 3 and len(which[0]) == 4:
+        return _daily(mode, "-".join(which))
+    return Link(new_game(mode, read_deal(" ".join(which))))
 
 
 def language_in(text: str) -> str:
@@ -188,11 +192,8 @@ def _unescaped(text: str) -> str:
 
 
 def _mode_fields(mode: Mode) -> str:
-    return f"game={mode.rules.name}&{mode.family.option}={mode.variant}"
-
-
-def _mode_named(game: str, variant: str) -> Mode:
-    return checked_mode(rules_named(game), as_whole_number(variant))
+    option = mode.family.option
+    return "game=" + mode.rules.name + (option and f"&{option}={mode.variant}")
 
 
 def _game(mode: Mode, deal: int | None, fields: dict[str, str]) -> Game:

@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.deals import as_whole_number
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.families import FAMILIES, family_of
 from solitaire._engine.family import Family
-from solitaire._engine.klondike.family import FAMILY as KLONDIKE_FAMILY
-from solitaire._engine.klondike.rules import DEFAULT_DRAW, VEGAS
+from solitaire._engine.position import BasePosition
 from solitaire._engine.rules import Rules
-from solitaire._engine.spider.family import FAMILY as SPIDER_FAMILY
 from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-FAMILIES = {family.name: family for family in (KLONDIKE_FAMILY, SPIDER_FAMILY)}
-GAMES = KLONDIKE_FAMILY.games + SPIDER_FAMILY.games
+GAMES = tuple(rules for family in FAMILIES for rules in family.games)
+OPTIONS = tuple(family.option for family in FAMILIES if family.option)
 
 
 @dataclass(frozen=True)
@@ -28,13 +27,13 @@ class Mode:
     variant: int
 
     @property
-    def family(self) -> Family:
-        return FAMILIES[self.rules.family]
+    def family(self) -> Family[BasePosition]:
+        return family_of(self.rules)
 
     @property
     def key(self) -> str:
         """Such as "vegas-3". Saves and statistics hold it, so it never changes."""
-        return f"{self.rules.name}-{self.variant}"
+        return f"{self.rules.name}-{self.variant}" if self.family.option else self.rules.name
 
     @property
     def board(self) -> str:
@@ -47,15 +46,16 @@ class Mode:
 
     def fields(self) -> dict[str, Any]:
         """How a record or a link names the mode: {"game": "vegas", "draw": 3}."""
-        return {"game": self.rules.name, self.family.option: self.variant}
+        name, option = self.rules.name, self.family.option
+        return {"game": name, option: self.variant} if option else {"game": name}
 
 
 def modes_of(rules: Rules) -> list[Mode]:
-    return [Mode(rules, variant) for variant in FAMILIES[rules.family].variants]
+    return [Mode(rules, variant) for variant in family_of(rules).variants]
 
 
 MODES = tuple(mode for rules in GAMES for mode in modes_of(rules))
-DEFAULT_MODE = Mode(VEGAS, DEFAULT_DRAW)
+DEFAULT_MODE = Mode(GAMES[0], FAMILIES[0].default_variant)
 
 
 def rules_named(name: object) -> Rules:
@@ -76,7 +76,7 @@ def rules_named(name: object) -> Rules:
 
 def checked_mode(rules: Rules, variant: object = None) -> Mode:
     """With no `variant`, the game's usual one."""
-    family = FAMILIES[rules.family]
+    family = family_of(rules)
     return Mode(
         rules, family.default_variant if variant is None else family.checked_variant(variant)
     )
@@ -84,19 +84,21 @@ def checked_mode(rules: Rules, variant: object = None) -> Mode:
 
 def chosen_mode(rules: Rules, options: dict[str, object]) -> Mode:
     """From `options` such as {"draw": None, "suits": 2}, where only the game's own may be set."""
-    own = FAMILIES[rules.family].option
+    own, game = family_of(rules).option, tr(rules.title)
     for name, value in options.items():
         if name != own and value is not None:
             raise UnreadableError(
                 # Translators: {own} and {other} are "draw" and "suits", as a link spells them.
-                tr("{game} takes {own}, not {other}", game=tr(rules.title), own=own, other=name)
+                tr("{game} takes {own}, not {other}", game=game, own=own, other=name)
+                if own
+                else tr("{game} takes no {other}", game=game, other=name)
             )
     return checked_mode(rules, options.get(own))
 
 
 def implied_mode(fields: Mapping[str, object], usual: Mode) -> Mode:
-    """From any of "game", "draw" and "suits". `usual` stands in only for what they leave open."""
-    families = [family for family in FAMILIES.values() if fields.get(family.option) is not None]
+    """From "game" and any of the OPTIONS. `usual` stands in only for what they leave open."""
+    families = [one for one in FAMILIES if one.option and fields.get(one.option) is not None]
     options = {family.option: as_whole_number(fields[family.option]) for family in families}
     if fields.get("game") is not None:
         rules = rules_named(fields["game"])
@@ -113,10 +115,10 @@ def implied_mode(fields: Mapping[str, object], usual: Mode) -> Mode:
         rules = families[0].games[0]
     else:
         rules = usual.rules
-    own = FAMILIES[rules.family].option
+    own = family_of(rules).option
     if own in options:
         return checked_mode(rules, options[own])
-    if options or rules.family != usual.rules.family:
+    if options or family_of(rules) is not usual.family:
         return chosen_mode(rules, options)
     return Mode(rules, usual.variant)
 

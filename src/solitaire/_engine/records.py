@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from solitaire._engine.deals import as_whole_number, checked_deal, is_whole_number, read_deal
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.modes import FAMILIES, Mode, rules_named
+from solitaire._engine.families import family_of
+from solitaire._engine.modes import Mode, rules_named
 from solitaire._text import tr
 
 RECORD_FORMAT = 1
@@ -27,9 +28,7 @@ class RecordFields:
 def read_record(record: object) -> RecordFields:
     if not isinstance(record, dict):
         raise UnreadableError(f"a record is a JSON object, not {quoted(record)}")
-    in_any_case = {str(key).lower(): value for key, value in record.items()}
-    in_any_case.update(record)  # Of "Moves" and "moves", the true spelling wins.
-    record = in_any_case
+    record = with_plain_keys(record)
     _require(record, "format", "game")
     version = as_whole_number(record["format"])
     if not is_whole_number(version) or version != RECORD_FORMAT:
@@ -60,6 +59,17 @@ def read_record(record: object) -> RecordFields:
     )
 
 
+def with_plain_keys(fields: dict[str, object]) -> dict[str, object]:
+    """Keys may be in either case, and have spaces around them."""
+    plain: dict[str, object] = {}
+    for key, value in fields.items():
+        name = str(key).strip().lower()
+        if name in plain:
+            raise UnreadableError(f"the record has two values for {quoted(name)}")
+        plain[name] = value
+    return plain
+
+
 def _require(record: dict[str, object], *keys: str) -> None:
     for key in keys:
         if key not in record:
@@ -68,9 +78,10 @@ def _require(record: dict[str, object], *keys: str) -> None:
 
 def _read_mode(record: dict[str, object]) -> Mode:
     rules = rules_named(record["game"])
-    family = FAMILIES[rules.family]
-    _require(record, family.option)
-    return Mode(rules, family.checked_variant(as_whole_number(record[family.option])))
+    family = family_of(rules)
+    if family.option:
+        _require(record, family.option)
+    return Mode(rules, family.checked_variant(as_whole_number(record.get(family.option))))
 
 
 def _read_moves(text: object) -> list[str]:

@@ -8,31 +8,27 @@ from solitaire._text import trn
 from solitaire._text.numbers import number, signed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
-    """What sets one game apart: its passes through the stock, and its score.
-
-    Only `name` and `unit` are promised; use `VEGAS`, `KLONDIKE` or `SPIDER`, not your own.
-    """
+    """What sets one game apart. Only `name` and `unit` are promised; do not make your own."""
 
     name: str
+    title: str  # Its name for a player: a deferred message.
     unit: str
     goal: str  # What a solver or hint plays for: the most "cards" home, or a "win".
-    passes: tuple[int | None, int | None] = (None, None)  # In Draw 1 and 3; None is unlimited.
-    percent: tuple[int, int] = (100, 100)  # The score's multiplier in Draw 1 and Draw 3.
-    stake: int = 0
-    per_card_home: int = 0
-    per_waste_card: int = 0
-    per_card_turned: int = 0
-    win_bonus: int = 0
-    speed_bonus: int = 0  # Falls by one for each second played.
-    one_best_score: bool = False  # Whether the multiplier makes the two draws comparable.
-    cards_first: bool = False  # Moves cost points, so its games compare by cards home first.
-    title: str = ""  # Its name for a player: a deferred message.
-    family: str = "klondike"  # Whose table and moves it has.
+    stake: int
+    per_card_home: int
+    is_timed: bool  # Whether the clock bears on the score.
+    one_best_score: bool  # Whether its variants' scores can be compared.
+    cards_first: bool  # Moves cost points, so its games compare by cards home first.
 
     def __repr__(self) -> str:
         return self.name.upper()
+
+
+def credits_for(rules: Rules, cards_home: int) -> int:
+    """The score of a game that pays for cards home and nothing else."""
+    return rules.per_card_home * cards_home - rules.stake
 
 
 def is_profit(credits: int) -> bool:

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solitaire._engine.errors import UnreadableError, quoted
+from solitaire._engine.families import FAMILIES
 from solitaire._engine.game import Game
 from solitaire._engine.links import DEAL_KEYS
-from solitaire._engine.modes import FAMILIES, Mode, implied_mode
+from solitaire._engine.modes import Mode, implied_mode
 from solitaire._engine.records import RECORD_FORMAT
 from solitaire._inputs.decks import mode_of_deck
 from solitaire._inputs.lines import Line
@@ -18,7 +19,7 @@ from solitaire._inputs.times import date_in, seconds_in
 from solitaire._inputs.titles import GAME_NAME
 from solitaire._native.daily import deal_of_the_day
 
-_OPTIONS = {family.option for family in FAMILIES.values()}
+_OPTIONS = {family.option for family in FAMILIES}
 _WHICH_DEAL = {*DEAL_KEYS, "link"}
 _COLUMNS = {*_WHICH_DEAL, *_OPTIONS, "game", "moves", "seconds", "format"}
 _OTHER_NAMES = {

@@ -78,7 +78,7 @@ def read_board(typed: Mapping[str, object], mode: Mode = DEFAULT_MODE) -> TypedB
         )
     mode = implied_mode(fields, mode)
     rules = mode.rules
-    if rules.family != DEFAULT_MODE.rules.family:
+    if rules not in DEFAULT_MODE.family.games:
         raise UnreadableError(f"a typed board is one of vegas or klondike, not {rules.name}")
     pass_number = as_whole_number(fields.get("pass", 1))
     if type(pass_number) is not int:

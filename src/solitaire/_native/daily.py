@@ -1,4 +1,4 @@
-from solitaire._coach.coaches import coach_for
+from solitaire._coach.families import coach_for
 from solitaire._engine.daily import daily_deal, is_past_the_table
 from solitaire._engine.modes import Mode
 
@@ -10,4 +10,4 @@ def deal_of_the_day(mode: Mode, date: str) -> int:
         return first
     from solitaire._native.core import run  # Loading wasmtime would slow every command's start.
 
-    return run(coach_for(mode.rules).winnable_deal(mode.rules, mode.variant, first))
+    return run(coach_for(mode.rules).winnable_deal(mode, first))

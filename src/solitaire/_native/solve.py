@@ -3,12 +3,11 @@
 import math
 import time
 
-from solitaire._coach.coaches import coach_for
-from solitaire._coach.klondike.search import Solution, checked_goal
+from solitaire._coach.families import coach_for
+from solitaire._coach.solver import Solution, checked_goal
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game
-from solitaire._engine.klondike.position import Position
-from solitaire._engine.spider.position import SpiderPosition
+from solitaire._engine.position import BasePosition
 
 DEFAULT_SECONDS = 60.0
 DEFAULT_MEGABYTES = 256
@@ -16,7 +15,7 @@ MOST_MEGABYTES = 2048  # Half of what a WebAssembly module can address.
 
 
 def solve(
-    game: Game | Position | SpiderPosition,
+    game: Game | BasePosition,
     *,
     goal: str | None = None,
     seconds: float | None = DEFAULT_SECONDS,
@@ -27,7 +26,7 @@ def solve(
     The `goal` is the most "cards" home or just a "win"; by default, what the game is played for.
     After `seconds` (None: never) the result is the best line so far, with a proven upper bound.
     `megabytes` limits the cache of proofs: a search that fills it slows down but goes on.
-    A lost game of Spider can seldom be proven so, and with no limit its search may never end.
+    With no limit, the search of a lost game that is too large to prove never ends.
 
     >>> solution = solve(Game(deal=5))
     >>> solution.winnable, solution.cards, solution.at_most
@@ -35,7 +34,7 @@ def solve(
     """
     from solitaire._native.core import run  # Playing a game should not cost loading wasmtime.
 
-    if not isinstance(game, Game | Position | SpiderPosition):
+    if not isinstance(game, Game | BasePosition):
         raise TypeError("solve() takes a solitaire.Game or a solitaire.Position")
     position = game.position if isinstance(game, Game) else game
     goal = position.rules.goal if goal is None else checked_goal(goal)

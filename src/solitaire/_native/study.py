@@ -8,8 +8,9 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any
 
-from solitaire._coach.coaches import coach_for
-from solitaire._coach.klondike.skill import Worth, skill_and_luck
+from solitaire._coach.families import coach_for
+from solitaire._coach.findings import SkillAndLuck
+from solitaire._coach.simple import simple_game
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
 from solitaire._engine.modes import rules_named
@@ -23,12 +24,12 @@ _BATCHES_AHEAD = 2048
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PlayedGame:
     record: dict[str, Any]
     score: int
     cards_home: int
     won: bool
-    worth: Worth | None = None
+    split: SkillAndLuck | None = None
 
 
 @dataclass
@@ -41,14 +42,14 @@ class Tally:
     lucks: Counter[int] = field(default_factory=Counter)
     wins: int = 0
 
-    def add(self, outcome: Outcome) -> None:
-        self.scores[outcome.score] += 1
-        self.cards_home[outcome.cards_home] += 1
-        self.wins += outcome.won
-        if outcome.worth:
-            scale = 100 if rules_named(outcome.record["game"]).goal == "cards" else 10_000
-            self.skills[round(scale * outcome.worth.skill)] += 1
-            self.lucks[round(scale * outcome.worth.luck)] += 1
+    def add(self, played: PlayedGame) -> None:
+        self.scores[played.score] += 1
+        self.cards_home[played.cards_home] += 1
+        self.wins += played.won
+        if played.split:
+            scale = 100 if rules_named(played.record["game"]).goal == "cards" else 10_000
+            self.skills[round(scale * played.split.skill)] += 1
+            self.lucks[round(scale * played.split.luck)] += 1
 
     @property
     def games(self) -> int:
@@ -74,16 +75,16 @@ def play_all(
     effort: int | None,
     executor: Executor | None,
     with_skill: bool = False,
-) -> Iterator[Outcome]:
-    """Each game's outcome, in order. A game depends on its record alone, not on who plays it."""
+) -> Iterator[PlayedGame]:
+    """They come back in order. A game depends on its record alone, not on who plays it."""
     play = functools.partial(_play, player, effort, with_skill)
     return map_in_order(play, games, executor, batch_size=_BATCH_SIZE, batches_ahead=_BATCHES_AHEAD)
 
 
-def _play(player: str, effort: int | None, with_skill: bool, game: Game) -> Outcome:
+def _play(player: str, effort: int | None, with_skill: bool, game: Game) -> PlayedGame:
     coach = coach_for(game.rules)
-    if with_skill and not coach.judges_skill:
+    played = simple_game(game) if player == "simple" else run(coach.fair_game(game, effort))
+    split = run(coach.skill_and_luck(played)) if with_skill else None
+    if with_skill and not split:
         raise UnreadableError(f"skill and luck are not measured in {game.rules.title}")
-    played = coach.simple_game(game) if player == "simple" else run(coach.fair_game(game, effort))
-    worth = run(skill_and_luck(played)) if with_skill else None
-    return Outcome(played.record(), played.score, played.cards_home, played.won, worth)
+    return PlayedGame(played.record(), played.score, played.cards_home, played.won, split)

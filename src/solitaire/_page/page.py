@@ -42,9 +42,9 @@ class Page:
         return json.dumps(scene)
 
     def _ms_to_next_tick(self) -> int | None:
-        state, line = self.state, self.state.analysis.line
+        state, line = self.state, self.state.review.line
         waits = (
-            state.deals.current.ms_to_next_second if state.game.rules.speed_bonus else None,
+            state.deals.current.ms_to_next_second if state.game.rules.is_timed else None,
             state.notices.ms_to_change,
             line.ms_to_next_move(state.window.now) if line else None,
             _TIDY_MS if state.deals.needs_tidying else None,

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.coaches import coach_for
-from solitaire._coach.klondike.grades import grade_game, rate_try
-from solitaire._coach.klondike.options import options_at
-from solitaire._coach.klondike.review import Review
-from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
+from solitaire._coach.families import coach_for
+from solitaire._coach.findings import Review
 from solitaire._coach.par import leads_over
+from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
 from solitaire._coach.task import PAUSE
-from solitaire._engine.game import Game, mode_of
+from solitaire._engine.game import Game
 from solitaire._engine.modes import mode_with_key
 
 if TYPE_CHECKING:
@@ -24,16 +22,13 @@ if TYPE_CHECKING:
     Answer = Callable[[Any, Report], Task[Any]]
 
 
-_MOVES_BETWEEN_PAUSES = 200
-
-
 def _replayed(question: Any) -> Task[Game]:
     """In slices, since garbage is collected only between them."""
     record = question["record"]
     game = Game.from_record(dict(record, moves=""))
     for number, move in enumerate(record["moves"].split(), 1):
         game.play(move)
-        if number % _MOVES_BETWEEN_PAUSES == 0:
+        if number % MOVES_BETWEEN_PAUSES == 0:
             yield PAUSE
     return game
 
@@ -41,37 +36,39 @@ def _replayed(question: Any) -> Task[Game]:
 def _hint(question: Any, report: Report) -> Task[Any]:
     """Given the move that was `hinted`, it answers with the options instead."""
     game = yield from _replayed(question)
+    coach = coach_for(game.rules)
     if "hinted" in question:
-        return _plain((yield from options_at(game.position, question["hinted"])))
-    hint = yield from coach_for(game.rules).fair_hint(game)
+        return _plain((yield from coach.options(game.position, question["hinted"])))
+    hint = yield from coach.fair_hint(game)
     return {"move": hint.move, "reason": hint.reason}
 
 
 def _try(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
-    return (yield from rate_try(game.position, question["move"])).__dict__
+    verdict = yield from coach_for(game.rules).grade_try(game.position, question["move"])
+    return verdict and verdict.__dict__
 
 
-def _prospect(question: Any, report: Report) -> Task[Any]:
+def _last_win(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
-    return (yield from coach_for(game.rules).can_still_win(game)).__dict__
+    return (yield from coach_for(game.rules).last_win(game)).__dict__
 
 
 def _dead_end(question: Any, report: Report) -> Task[bool]:
     mode = mode_with_key(question["mode"])
-    position = mode.family.unpack(question["snapshot"], mode.rules, mode.variant)[0]
+    position = mode.family.from_snapshot(question["snapshot"], mode.rules, mode.variant)[0]
     return coach_for(mode.rules).is_dead_end(position)
 
 
 def _winnable(question: Any, report: Report) -> Task[int]:
     mode = mode_with_key(question["mode"])
-    return coach_for(mode.rules).winnable_deal(mode.rules, mode.variant, question["seed"])
+    return coach_for(mode.rules).winnable_deal(mode, question["seed"])
 
 
 def _skill(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
-    worth = yield from skill_and_luck(game)
-    return {"skill": worth.skill, "sentence": opening_sentence(mode_of(game), worth)}
+    found = yield from coach_for(game.rules).skill_and_luck(game)
+    return found and {"skill": found.skill, "sentence": found.sentence}
 
 
 def _grades(question: Any, report: Report) -> Task[Any]:
@@ -82,7 +79,7 @@ def _grades(question: Any, report: Report) -> Task[Any]:
         report(_plain(found))
 
     game = yield from _replayed(question)
-    return _plain((yield from grade_game(game, report_all, puzzles=False)))
+    return _plain((yield from coach_for(game.rules).grade_game(game, report_all, puzzles=False)))
 
 
 def _review(question: Any, report: Report) -> Task[Any]:
@@ -95,7 +92,7 @@ def _longer_review(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
     coach = coach_for(game.rules)
     rounds = coach.review_in_rounds(
-        game, lambda so_far: report(_plain_review(so_far)), coach.review_rounds[1:]
+        game, coach.review_rounds[1:], lambda so_far: report(_plain_review(so_far))
     )
     return _plain_review((yield from rounds))
 
@@ -109,9 +106,10 @@ def _par(question: Any, report: Report) -> Task[Any]:
 def _rating(question: Any, report: Report) -> Task[Any]:
     game = yield from _replayed(question)
     answer: dict[str, Any] = {"leads": leads_over((yield from _par(question, report)), game)}
-    if not question["par_only"]:
-        answer["skill"] = (yield from skill_and_luck(game)).skill
-        answer["decisions"] = _plain((yield from grade_game(game)))
+    coach = coach_for(game.rules)
+    found = None if question["par_only"] else (yield from coach.skill_and_luck(game))
+    if found:
+        answer.update(skill=found.skill, decisions=_plain((yield from coach.grade_game(game))))
     return answer
 
 
@@ -128,7 +126,7 @@ KINDS: tuple[tuple[str, Answer, bool], ...] = (
     ("hint", _hint, False),
     ("try", _try, False),
     ("deal", _winnable, True),
-    ("prospect", _prospect, True),
+    ("last-win", _last_win, True),
     ("dead-end", _dead_end, True),
     ("skill", _skill, False),
     ("rival-skill", _skill, False),
@@ -136,6 +134,6 @@ KINDS: tuple[tuple[str, Answer, bool], ...] = (
     ("par", _par, False),
     ("grades", _grades, False),
     ("longer-review", _longer_review, True),
-    ("reserve", _winnable, True),
+    ("spare-deal", _winnable, True),
     ("rating", _rating, False),
 )

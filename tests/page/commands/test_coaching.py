@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire import VEGAS, Game, hint, solve
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from tests.cases import MODES, fragment, record_named
 from tests.page.device import Tab, actions_in
 

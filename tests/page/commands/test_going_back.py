@@ -8,8 +8,8 @@ PHONE, DESKTOP = (390, 664), (1280, 720)
 
 
 def what_shows(tab):
-    analysis = tab.state.analysis
-    return tab.state.dialog.name or ("line" if analysis.line else "deal")
+    review = tab.state.review
+    return tab.state.dialog.name or ("line" if review.line else "deal")
 
 
 @pytest.mark.parametrize(

@@ -110,9 +110,9 @@ def test_a_double_tap_on_next_puzzle_skips_none_unseen():
     tab = Tab()
     tab.do("puzzle")
     click(tab, "puzzle")
-    quiz = tab.state.analysis.quiz
+    quiz = tab.state.review.quiz
     click(tab, "puzzle", 200)
-    assert (tab.state.analysis.quiz, len(tab.state.puzzles.all())) == (quiz, 1)
+    assert (tab.state.review.quiz, len(tab.state.puzzles.all())) == (quiz, 1)
 
 
 def test_a_near_miss_of_a_button_can_be_put_right_at_once():

@@ -3,7 +3,7 @@ import functools
 import pytest
 
 from solitaire import VEGAS, Game, hint, review, solve
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from tests.cases import fragment, stuck_game
 from tests.page.device import Tab, actions_in
 
@@ -89,7 +89,7 @@ def test_a_slip_shows_its_position_and_can_be_played_on_as_practice():
     tab, game, found = reviewed()
     slip = found.slips[0]
     tab.do(f"show-slip:{slip.at}")
-    assert (tab.state.shown_game.moves, tab.state.analysis.marked_move) == (
+    assert (tab.state.shown_game.moves, tab.state.review.marked_move) == (
         game.moves[: slip.at - 1],
         slip.better,
     )
@@ -104,9 +104,9 @@ def test_a_slip_shows_its_position_and_can_be_played_on_as_practice():
 @pytest.mark.slow
 def test_each_game_plays_to_its_result_and_next_deal_is_one_tap_away(whose):
     tab, game, found = reviewed()
-    waiting, par = tab.game.record(), tab.state.analysis.answers["par"]["cards"]
+    waiting, par = tab.game.record(), tab.state.review.answers["par"]["cards"]
     scene = tab.do("show-game:" + whose, "line-watch")
-    while tab.state.analysis.line.is_playing:
+    while tab.state.review.line.is_playing:
         scene = tab.send("tick", scene["tick_in"])
     assert (
         tab.state.shown_game.cards_home

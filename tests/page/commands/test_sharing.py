@@ -4,7 +4,7 @@ import pytest
 
 from builder import catalogues
 from solitaire import SPIDER, VEGAS, Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.links import challenge_link
 from solitaire._page.play.shared_text import is_public

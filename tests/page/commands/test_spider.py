@@ -103,7 +103,7 @@ def test_a_review_has_par_and_a_winning_line_and_nothing_empty():
     assert "Watch a winning line" in tab.text("dialog")
     assert not {"decisions", "worth", "…"} & set(tab.text("dialog").split())
     scene = tab.do("show-game:best")
-    while tab.state.analysis.line.is_playing:
+    while tab.state.review.line.is_playing:
         scene = tab.send("tick", scene["tick_in"])
     assert tab.state.shown_game.won
 

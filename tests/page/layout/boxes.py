@@ -1,6 +1,7 @@
 """Sizes and shapes for the tests of the layout."""
 
-from solitaire._page.layout.shape import STOCK, Shape
+from solitaire._page.families.stock import STOCK
+from solitaire._page.layout.shape import Shape
 
 SIZES = [(width, height) for width in range(333, 2600, 197) for height in range(420, 1500, 122)]
 SIZES += [(width, height) for width in range(600, 1000, 67) for height in range(280, 420, 20)]

@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire._page.families.klondike.piles import PILES
+from solitaire._page.families.klondike.piles import KlondikePiles
 from solitaire._page.layout.table import BUTTON, CORNER, Layout, Options
 from tests.page.layout.boxes import SIZES, TEN_COLUMNS, overlap
 
@@ -14,11 +14,11 @@ OPTIONS = [
 
 
 def klondike(width, height, **options):
-    return Layout(PILES.shape, width, height, Options(**options))
+    return Layout(KlondikePiles.shape, width, height, Options(**options))
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=range(len(OPTIONS)))
-@pytest.mark.parametrize("shape", [PILES.shape, TEN_COLUMNS], ids=["seven", "ten"])
+@pytest.mark.parametrize("shape", [KlondikePiles.shape, TEN_COLUMNS], ids=["seven", "ten"])
 def test_at_every_size_all_fits_and_nothing_touches_the_corner(shape, options):
     for width, height in SIZES:
         layout = Layout(shape, width, height, options)

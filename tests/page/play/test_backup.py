@@ -98,10 +98,10 @@ def test_settings_from_a_clock_a_year_ahead_do_not_win_from_then_on():
 def test_a_puzzle_missed_under_a_clock_a_year_ahead_is_due_now():
     wrong, tab = at(Tab(seed="wrong"), "2028-03-01 12:00"), at(Tab(), "2027-03-01 12:00")
     wrong.do("puzzle", "show-answer")
-    missed = wrong.state.analysis.quiz.puzzle
+    missed = wrong.state.review.quiz.puzzle
     tab.import_(wrong.export())
     tab.do("puzzle", "show-answer")
-    assert tab.state.analysis.quiz.puzzle == missed
+    assert tab.state.review.quiz.puzzle == missed
     tab.import_(wrong.export())
     assert tab.state.puzzles.all()[missed]["due"] == "2027-03-02"
 

@@ -12,7 +12,7 @@ import random
 import pytest
 
 from solitaire import KLONDIKE, SPIDER, VEGAS, Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.links import challenge_link, link_to
 from solitaire._page.saved.entries import deal_id
@@ -259,5 +259,5 @@ def test_no_saved_move_is_lost_each_deal_counts_once_and_no_win_changes(seed):
             category, game = visitor.attempt.category, visitor.game
             visitor.do("new-game")
             entries = visitor.state.statistics.results(category).recent
-            is_fixed_elsewhere = visitor.state.statistics.is_revealed(game)
+            is_fixed_elsewhere = visitor.state.statistics.is_fixed(game)
             assert sum(entry.cards in name for entry in entries) == 1 or is_fixed_elsewhere

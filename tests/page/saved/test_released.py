@@ -66,13 +66,13 @@ def test_a_reviewed_deal_stays_practice():
     tab = opened("page-1-reviewed")
     tab.do("reset", "close")
     tab.do("play-number", typed="1234")
-    assert (tab.attempt.practice, tab.state.statistics.is_revealed(tab.game)) == (True, True)
+    assert (tab.attempt.practice, tab.state.statistics.is_fixed(tab.game)) == (True, True)
 
 
 def test_winnable_deals_and_their_reserve():
     tab = opened("page-1-winnable")
     assert (tab.game.deal, tab.attempt.winnable) == (242940089792, True)
-    assert [len(tab.state.reserve.deals(mode)) for mode in MODES[:4]] == [3] * 4
+    assert [len(tab.state.spare_deals.deals(mode)) for mode in MODES[:4]] == [3] * 4
     assert tab.totals("klondike-1-winnable").deals == 1
 
 

@@ -1,1 +1,1 @@
-"""The coach for Vegas and Klondike."""
+"""Hints, searches and reviews for Vegas and Klondike."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from solitaire._engine.cards import KING, RANK
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import moved_card, target_column
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
 from solitaire._engine.klondike.play import column_of, legal_moves
 from solitaire._engine.klondike.position import Position
 

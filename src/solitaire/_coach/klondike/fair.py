@@ -13,17 +13,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._coach import advice
-from solitaire._coach.advice import Hint
+from solitaire._coach import hints
 from solitaire._coach.driver import refusal
-from solitaire._coach.klondike.fair_reasons import reason_for
+from solitaire._coach.hints import Hint, checked_effort
+from solitaire._coach.klondike import reasons
+from solitaire._coach.klondike.reasons_for_steps import reason_for
 from solitaire._coach.klondike.sure_gain import SureGain, sure_gain
 from solitaire._coach.klondike.wire import move_word, seen_words, word_move
+from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
 from solitaire._coach.task import PAUSE
-from solitaire._engine.deals import is_whole_number
-from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.family import DRAW, Move
+from solitaire._engine.family import Move
 from solitaire._engine.game import Game
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
+from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position, dealt, stock_is_seen
 from solitaire._engine.records import MAX_MOVES
@@ -32,18 +34,15 @@ from solitaire._engine.rules import Rules
 if TYPE_CHECKING:
     from solitaire._coach.task import Task
 
-MAX_EFFORT = 100_000
-
 # By goal and draw: a world costs more, the longer its game and the more plans race in it.
 _HINT_EFFORT = {("cards", 1): 3072, ("cards", 3): 640, ("win", 1): 160, ("win", 3): 160}
-_RATING_WORLDS = 512
-_MOVES_BETWEEN_PAUSES = 100
+_COMPARISON_WORLDS = 512
 _MOST_PREPARATIONS = 3  # MOST_PULLS in core/klondike/player/known.h
 _LEAST_MISTAKE = {"cards": 0.25, "win": 0.02}
 
 
 @dataclass(frozen=True)
-class Rating:
+class Comparison:
     """How much better the fair player expects its own `choice` to end than some other move.
 
     `gain` and its standard `error` are in cards home, or in the chance of a win in Klondike.
@@ -66,23 +65,16 @@ def check_goal(position: Position) -> None:
         raise refusal("its player plays for a win with unlimited passes, and else for cards home")
 
 
-def checked_effort(effort: object) -> int:
-    """The most worlds sampled for one decision. With none, the player goes by its policy alone."""
-    if not isinstance(effort, int) or not is_whole_number(effort) or not 0 <= effort <= MAX_EFFORT:
-        raise UnreadableError(f"the effort must be 0 to {MAX_EFFORT:,}, not {quoted(effort)}")
-    return effort
-
-
 def fair_hint(game: Game | Position, effort: int | None = None) -> Task[Hint]:
     """A bare position has no last moves, so its hint always begins a step."""
     if game.won:
-        return advice.won()
+        return hints.won()
     player = yield from _player_at(game, effort)
     moves, gain = yield from player.next_moves()
     if not moves or (isinstance(game, Game) and len(game.moves) == MAX_MOVES):
-        return advice.nothing_useful()
-    position = game.position if isinstance(game, Game) else game
-    return Hint(moves[0], advice.leads_to(position, gain) if gain else reason_for(position, moves))
+        return hints.nothing_useful()
+    position = player.position
+    return Hint(moves[0], reasons.leads_to(position, gain) if gain else reason_for(position, moves))
 
 
 def best_step(position: Position, effort: int | None = None) -> Task[list[Move]]:
@@ -93,7 +85,6 @@ def best_step(position: Position, effort: int | None = None) -> Task[list[Move]]
 
 
 def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
-    """A copy of `game`, played to the end by following the hints."""
     game = game.copy()
     player = yield from _player_at(game, effort)
     for _ in range(MAX_MOVES - len(game.moves)):
@@ -101,27 +92,27 @@ def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
         if not moves:
             break
         game.play(moves[0])
-        player.note(moves[0], game.position)
+        player.note(moves[0], KLONDIKE_FAMILY.own(game.position))
     return game
 
 
-def rate_move(position: Position, move: Move) -> Task[Rating]:
+def compare_move(position: Position, move: Move) -> Task[Comparison]:
     """Compares a legal move with the fair player's own, in the same sampled worlds."""
     check_goal(position)
     after(position, move)  # The engine says better than the core why a move is illegal.
     effort = hint_effort(position.rules, position.draw)
     reply = yield (
-        "klondike_rating",
-        [effort, _RATING_WORLDS, move_word(move)] + seen_words(position),
+        "klondike_compare",
+        [effort, _COMPARISON_WORLDS, move_word(move)] + seen_words(position),
     )
     worlds, total, squares = reply[:3]
     choice = word_move(reply[3]) if len(reply) > 3 else None
     if choice == move:
-        return Rating(choice, 0.0, 0.0, False)
+        return Comparison(choice, 0.0, 0.0, False)
     gain = total / worlds
     error = ((worlds * squares - total * total) / (worlds - 1)) ** 0.5 / worlds
     is_mistake = gain > 3 * error and gain >= _LEAST_MISTAKE[position.rules.goal]
-    return Rating(choice, gain, error, is_mistake)
+    return Comparison(choice, gain, error, is_mistake)
 
 
 @dataclass(frozen=True)
@@ -145,9 +136,12 @@ class FairPlayer:
         self._latest = [self._start]
         self._made: list[Move] = []
         self._steps: dict[str, list[Move]] = {}  # The core's answers since a move for good.
-        self._retreats: list[
-            _Moment
-        ] = []  # Since then too: where a card came down or crossed over.
+        # Since then too: where a card came down or crossed over.
+        self._retreats: list[_Moment] = []
+
+    @property
+    def position(self) -> Position:
+        return self._latest[-1].position
 
     def note(self, move: Move, position: Position) -> None:
         before = self._latest[-1]
@@ -170,7 +164,7 @@ class FairPlayer:
             moves = yield from self._rest_of_step()
             if moves:
                 return moves, None
-        gain = yield from sure_gain(self._latest[-1].position)
+        gain = yield from sure_gain(self.position)
         return [gain.move] if gain else [], gain
 
     def _core_has_stopped(self) -> Task[bool]:
@@ -216,7 +210,7 @@ def _player_at(game: Game | Position, effort: int | None) -> Task[FairPlayer]:
     for number, move in enumerate(game.moves, 1):
         position = after(position, move)
         player.note(move, position)
-        if number % _MOVES_BETWEEN_PAUSES == 0:
+        if number % MOVES_BETWEEN_PAUSES == 0:
             yield PAUSE
     return player
 

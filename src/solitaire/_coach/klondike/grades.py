@@ -1,7 +1,7 @@
 """Grades decisions from the seen cards alone.
 
 The fair player chooses its move in its own worlds. That move and the one played are each followed
-by its play up to the next new card, and the two lines are compared in fresh worlds. Comparing them
+by its play up to the next new card, and the two are compared in fresh worlds. Comparing them
 in the worlds that chose one of them would make noise look like a cost.
 """
 
@@ -10,25 +10,27 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from solitaire._coach.findings import Decision, Verdict
 from solitaire._coach.klondike.choices import choices_at, is_idle, is_same_choice
-from solitaire._coach.klondike.contrasts import contrast
 from solitaire._coach.klondike.fair import best_step
-from solitaire._coach.klondike.lines import (
-    Line,
-    Lines,
+from solitaire._coach.klondike.stretches import (
+    Follower,
+    Stretch,
     amount_of,
     end_alike,
     is_sure_win,
-    line_played,
     play_out,
-    positions_of,
     postponed,
     shows_a_card,
+    stretch_played,
     value_of,
 )
+from solitaire._coach.klondike.why_better import why_better
+from solitaire._coach.replay import positions_of
 from solitaire._coach.wording import odds, verdict_on_cost
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.rules import Rules
@@ -50,40 +52,6 @@ _ERRORS_TO_SETTLE = 6  # No more worlds are needed for one that is this many.
 
 
 @dataclass(frozen=True)
-class Decision:
-    """A move that was expected to end worse than `better`, judged by the cards seen at the time.
-
-    Either move is None for stopping; a stop is numbered as the move that was not made.
-    """
-
-    at: int  # The move's number, from 1.
-    played: Move | None
-    better: Move | None
-    cost: float  # Credits in Vegas; in Klondike, of the chance to win from 0 to 1.
-    grade: str  # One of GRADES.
-    reason: str
-    kind: str  # Which sort of reason; see kinds.py.
-    clear: bool  # No other real choice comes close to `better`, so it makes a puzzle.
-    line: tuple[Move, ...]  # From `better` up to the next new card.
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """How a move rates. The `outcome` is "best", "good", "waits" or "worse".
-
-    A move "waits" if it costs nothing only because the real choice is still to come. `grade` is
-    None unless it is "worse". The `sentence` does not give the best move away; the `reason` does.
-    """
-
-    outcome: str
-    cost: float
-    grade: str | None
-    sentence: str
-    better: Move | None
-    reason: str
-
-
-@dataclass(frozen=True)
 class _Loss:
     cost: float
     better_value: float
@@ -92,8 +60,8 @@ class _Loss:
 def grade_game(
     game: Game,
     report: Callable[[Decision], None] | None = None,
-    stopped: bool = True,
     puzzles: bool = True,
+    stopped: bool = True,
 ) -> Task[tuple[Decision, ...]]:
     """The decisions that cost something, in order. Each is passed to `report` as it is found.
 
@@ -101,8 +69,8 @@ def grade_game(
     none is marked `clear`, which spares weighing every other move there.
     """
     moves: list[Move | None] = list(game.moves)
-    positions = yield from positions_of(game)
-    lines, decisions = Lines(), []
+    positions = yield from positions_of(KLONDIKE_FAMILY, game)
+    follower, decisions = Follower(), []
     step: list[Move] = []
     for index, move in enumerate(moves + ([None] if stopped and not game.won else [])):
         position = positions[index]
@@ -112,12 +80,12 @@ def grade_game(
         step = []
         if move and (yield from _risks_nothing(position, move, positions[index + 1])):
             continue
-        best = yield from lines.step_at(position)
+        best = yield from follower.step_at(position)
         if is_same_choice(best[0] if best else None, move):
             step = best[1:] if best[:1] == [move] else []
             continue
-        own = line_played(positions, game.moves, index)
-        decision = yield from _decision(lines, position, index + 1, own, puzzles)
+        own = stretch_played(positions, game.moves, index)
+        decision = yield from _decision(follower, position, index + 1, own, puzzles)
         if decision:
             decisions.append(decision)
             if report:
@@ -125,18 +93,18 @@ def grade_game(
     return tuple(decisions)
 
 
-def rate_try(position: Position, move: Move) -> Task[Verdict]:
+def grade_try(position: Position, move: Move) -> Task[Verdict]:
     """Raises `IllegalMoveError` for a move that the rules forbid."""
     after(position, move)
-    lines = Lines()
-    better = yield from lines.line_from(position)
+    follower = Follower()
+    better = yield from follower.stretch_from(position)
     first = better.moves[0] if better.moves else None
     if is_same_choice(first, move):
         return Verdict("best", 0.0, None, tr("That is the best move."), first, "")
     if is_idle(position, move):
         sentence = tr("That costs nothing, but the real choice is still to come.")
         return Verdict("waits", 0.0, None, sentence, first, "")
-    tried = yield from lines.line_from(position, (move,))
+    tried = yield from follower.stretch_from(position, (move,))
     loss = yield from _loss(position, better, [tried])
     if loss and not (yield from _is_hinted(position, move)):
         grade = grade_of(position.rules, loss.cost)
@@ -157,22 +125,22 @@ def _risks_nothing(position: Position, move: Move, result: Position) -> Task[boo
 
 
 def _decision(
-    lines: Lines, position: Position, at: int, own: Line, puzzles: bool
+    follower: Follower, position: Position, at: int, own: Stretch, puzzles: bool
 ) -> Task[Decision | None]:
     """The move is credited with the better sequel: the fair player's, or the player's `own`."""
-    better = yield from lines.line_from(position)
+    better = yield from follower.stretch_from(position)
     if end_alike(better, own):
         return None
-    played = (yield from lines.line_from(position, own.moves[:1])) if own.moves else own
+    played = (yield from follower.stretch_from(position, own.moves[:1])) if own.moves else own
     loss = yield from _loss(position, better, [played, own])
-    move, instead = (line.moves[0] if line.moves else None for line in (own, better))
+    move, instead = (one.moves[0] if one.moves else None for one in (own, better))
     if not loss or (yield from _is_hinted(position, move)):
         return None
     grade = grade_of(position.rules, loss.cost)
     kind, reason = _why(position, better, played, loss)
     clear = False
     if puzzles and grade != GRADES[0] and own.moves and better.moves:
-        clear = yield from _stands_alone(lines, position, better, own.moves[0])
+        clear = yield from _stands_alone(follower, position, better, own.moves[0])
     return Decision(at, move, instead, loss.cost, grade, reason, kind, clear, better.moves)
 
 
@@ -182,23 +150,25 @@ def _is_hinted(position: Position, move: Move | None) -> Task[bool]:
     return is_same_choice(step[0] if step else None, move)
 
 
-def _why(position: Position, better: Line, played: Line, loss: _Loss) -> tuple[str, str]:
-    found = contrast(position, better, played)
+def _why(position: Position, better: Stretch, played: Stretch, loss: _Loss) -> tuple[str, str]:
+    found = why_better(position, better, played)
     return found or ("odds", odds(position.rules, loss.better_value, loss.cost))
 
 
-def _stands_alone(lines: Lines, position: Position, better: Line, played: Move) -> Task[bool]:
+def _stands_alone(
+    follower: Follower, position: Position, better: Stretch, played: Move
+) -> Task[bool]:
     if is_idle(position, better.moves[0]):
         return False
     for move in choices_at(position):
         if not any(is_same_choice(move, other) for other in (better.moves[0], played)):
-            rival = yield from lines.line_from(position, (move,))
+            rival = yield from follower.stretch_from(position, (move,))
             if not (yield from _loss(position, better, [rival])):
                 return False
     return True
 
 
-def _loss(position: Position, better: Line, sequels: list[Line]) -> Task[_Loss | None]:
+def _loss(position: Position, better: Stretch, sequels: list[Stretch]) -> Task[_Loss | None]:
     """What the best of a move's `sequels` loses against `better`, if that is clear and matters."""
     if sequels[0].reveal and len(sequels[0].moves) == 1:
         sequels = [sequels[0], postponed(position, sequels[0].reveal, better)]

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach import advice
-from solitaire._coach.advice import Hint
+from solitaire._coach.hints import Hint, nothing_useful
 from solitaire._coach.klondike.fair import fair_hint
 from solitaire._coach.klondike.options import candidates, ranked, totals_after
+from solitaire._coach.klondike.simple import simple_hint
 from solitaire._engine.cards import Card
-from solitaire._engine.family import DRAW
+from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
 from solitaire._text import tr
@@ -27,14 +27,18 @@ if TYPE_CHECKING:
 _EFFORT = 96
 
 
-def hint_over_guesses(guesses: Sequence[Position], unseen: Sequence[Card]) -> Task[Hint]:
+def hint_over_guesses(
+    guesses: Sequence[Position], unseen: Sequence[Card], is_simple: bool
+) -> Task[Hint]:
     """The `guesses` differ only in where the `unseen` cards lie."""
+    if is_simple:
+        return _commonest_simple_hint(guesses, unseen)
     hints = []
     for guess in guesses:
         hints.append((yield from fair_hint(guess, _EFFORT)))
     hinted = [hint.move for hint in hints if hint.move]
     if not hinted and not can_draw(guesses[0]):
-        return advice.nothing_useful()
+        return nothing_useful()
     hinted = sorted(set(hinted), key=lambda move: (-hinted.count(move), move)) or [DRAW]
     moves = candidates(guesses[0], hinted)
     totals = [0] * len(moves)
@@ -45,10 +49,19 @@ def hint_over_guesses(guesses: Sequence[Position], unseen: Sequence[Card]) -> Ta
     move = moves.pop(best)
     options = ranked(guesses[0], [move] + moves, [totals.pop(best)] + totals, len(guesses))
     reasons = [hint.reason for hint in hints if hint.move == move]
-    return Hint(move, reason_without(reasons, unseen), options)
+    return Hint(move, _reason_without(reasons, unseen), options)
 
 
-def reason_without(reasons: Sequence[str], unseen: Sequence[Card]) -> str:
+def _commonest_simple_hint(guesses: Sequence[Position], unseen: Sequence[Card]) -> Hint:
+    hints = [simple_hint(guess) for guess in guesses]
+    moves = [hint.move for hint in hints if hint.move]
+    if not moves:
+        return hints[0]
+    move = max(moves, key=moves.count)
+    return Hint(move, _reason_without([hint.reason for hint in hints if hint.move == move], unseen))
+
+
+def _reason_without(reasons: Sequence[str], unseen: Sequence[Card]) -> str:
     """The reason that every guess gives, unless it names a card that was only guessed."""
     if len(set(reasons)) == 1 and not any(label(card) in reasons[0] for card in unseen):
         return reasons[0]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solitaire._text import deferred, tr
+from solitaire._text import deferred
 
 KINDS = {
     "stopped_early": (
@@ -60,11 +60,3 @@ KINDS = {
         deferred("No simple rule covers these: step through the better line in the review."),
     ),
 }
-
-
-def kind_name(kind: str) -> str:
-    return tr(KINDS.get(kind, KINDS["odds"])[0])
-
-
-def kind_advice(kind: str) -> str:
-    return tr(KINDS.get(kind, KINDS["odds"])[1])

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.advice import Option
+from solitaire._coach.hints import Option
 from solitaire._coach.klondike.choices import choices_at, is_same_choice
-from solitaire._coach.klondike.lines import Lines, play_out, value_of
-from solitaire._engine.family import DRAW, Move
+from solitaire._coach.klondike.stretches import Follower, play_out, value_of
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
 
@@ -20,7 +21,7 @@ MOST_OPTIONS = 4
 _EFFORT = 48  # For the moves that follow each option. It is low, since a player is waiting.
 _WORLDS_A_BATCH = 128
 _BATCHES = 4
-_MOST_LINES = 12  # In one call to the core.
+_MOST_STRETCHES = 12  # In one call to the core.
 
 
 def options_at(position: Position, hinted: Move | None) -> Task[tuple[Option, ...]]:
@@ -37,17 +38,17 @@ def candidates(position: Position, hinted: Sequence[Move]) -> list[Move]:
     for move in list(hinted) + choices_at(position) + ([DRAW] if can_draw(position) else []):
         if not any(is_same_choice(move, other) for other in moves):
             moves.append(move)
-    return moves[:_MOST_LINES]
+    return moves[:_MOST_STRETCHES]
 
 
 def totals_after(position: Position, moves: Sequence[Move], batches: int) -> Task[list[int]]:
     """Each move's results, summed over the same worlds."""
-    follower, lines = Lines(_EFFORT), []
+    follower, stretches = Follower(_EFFORT), []
     for move in moves:
-        lines.append((yield from follower.line_from(position, (move,))))
+        stretches.append((yield from follower.stretch_from(position, (move,))))
     totals = [0] * len(moves)
     for batch in range(batches):
-        results = yield from play_out(lines, _WORLDS_A_BATCH, batch)
+        results = yield from play_out(stretches, _WORLDS_A_BATCH, batch)
         totals = [total + sum(more) for total, more in zip(totals, results)]
     return totals
 

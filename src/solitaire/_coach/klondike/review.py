@@ -1,104 +1,33 @@
 """Finds the moves that lowered the best result still reachable, and says which were mistakes.
 
 That result never rises as a game goes on, so its drops are found by bisection. Only proven values
-are bisected between. Searches are limited by nodes, not time, so a review is the same everywhere.
+are bisected between.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._coach.klondike.fair import rate_move
-from solitaire._coach.klondike.grades import Decision
-from solitaire._coach.klondike.lines import positions_of
-from solitaire._coach.klondike.search import ALL_HOME, PAGE_MEGABYTES, Solution, search
-from solitaire._coach.klondike.tidy import tidy
+from solitaire._coach.findings import Review, Slip
+from solitaire._coach.klondike.fair import compare_move
+from solitaire._coach.klondike.search import ALL_HOME, search, tidy
+from solitaire._coach.replay import positions_of
+from solitaire._coach.solver import Solution, within
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
     from solitaire._coach.task import Task
 
-NODES_A_SEARCH = 3_000_000
-ROUNDS = (50_000, NODES_A_SEARCH, 30_000_000)  # Nodes a search, for a first answer and then more.
 _MOST_UNPROVEN = 5  # After so many searches that prove nothing, a review settles for what it has.
 
 
-@dataclass(frozen=True)
-class Slip:
-    """A move after which fewer cards could go home than before it."""
-
-    at: int  # Its number, from 1.
-    played: Move
-    better: Move
-    cards_lost: int
-    cards: int  # The most that could go home after it.
-    mistake: bool  # The cards seen were enough to do better; otherwise it was only unlucky.
-    line: tuple[Move, ...]  # The best play instead, starting with `better`.
-
-
-@dataclass(frozen=True)
-class Review:
-    """With every card known, `best` could have gone home by `line`, and `reached` did.
-
-    `left` more could still go home at the end, by `rest`. When the review is `complete`, `best` is
-    `reached` plus `left` plus each slip's `cards_lost`. Otherwise a search was cut short: the best
-    lies between `best` and `at_most`, and there may be other slips.
-
-    All that is hindsight. The `decisions` are judged by the seen cards alone. `skill` and `luck`
-    add up to the result, and the `summary` says so in words. `review_game` leaves these four out.
-
-    Spider has no slips, decisions, skill or luck. Instead, `last_win_line` wins after the game's
-    first `last_win` moves, and no later win was found; `complete` says that there is none.
-    """
-
-    best: int
-    at_most: int
-    reached: int
-    slips: tuple[Slip, ...]
-    left: int
-    complete: bool
-    line: tuple[Move, ...]
-    rest: tuple[Move, ...]
-    summary: str = ""
-    skill: float | None = None
-    luck: float | None = None
-    decisions: tuple[Decision, ...] = ()
-    last_win: int | None = None
-    last_win_line: tuple[Move, ...] = ()
-
-
-def review_in_rounds(
-    game: Game, report: Callable[[Review], None] | None = None, rounds: Sequence[int] = ROUNDS
-) -> Task[Review]:
-    """Searches longer each round until the review is complete. Earlier ones go to `report`."""
-    return in_rounds(review_game, game, report, rounds)
-
-
-def in_rounds(
-    review: Callable[[Game, int], Task[Review]],
-    game: Game,
-    report: Callable[[Review], None] | None,
-    rounds: Sequence[int],
-) -> Task[Review]:
-    found = yield from review(game, rounds[0])
-    for nodes in rounds[1:]:
-        if found.complete:
-            break
-        if report:
-            report(found)
-        found = yield from review(game, nodes)
-    return found
-
-
-def review_game(game: Game, nodes: int = NODES_A_SEARCH) -> Task[Review]:
+def review_game(game: Game, nodes: int) -> Task[Review]:
     moves = game.moves
-    positions = yield from positions_of(game)
+    positions = yield from positions_of(KLONDIKE_FAMILY, game)
     reviewer = _Reviewer(positions, moves, nodes)
 
     end = yield from reviewer.solve(positions[-1], 0, ALL_HOME)
@@ -130,10 +59,8 @@ class _Reviewer:
         self.has_doubts = False  # Whether a slip's verdict rests on a search that was cut short.
 
     def solve(self, position: Position, at_least: int, at_most: int) -> Task[Solution]:
-        def keep_going(visited: int) -> bool:
-            return visited < self._nodes
-
-        return search(position, "cards", PAGE_MEGABYTES, keep_going, at_least, at_most)
+        limit = within(self._nodes)
+        return search(position, "cards", keep_going=limit, at_least=at_least, at_most=at_most)
 
     def slips(self, least: int, most: int) -> Task[list[Slip]]:
         """Every value lies between `least` and `most`."""
@@ -173,15 +100,15 @@ class _Reviewer:
         position, played = self._positions[at - 1], self._moves[at - 1]
         before, now = self.proven[at - 1], self.proven[at]
         mistake, line = False, None
-        rating = yield from rate_move(position, played)
-        if rating.is_mistake and rating.choice:
+        comparison = yield from compare_move(position, played)
+        if comparison.is_mistake and comparison.choice:
             # A mistake only if the fair player's choice would really have done better here.
-            instead = after(position, rating.choice)
+            instead = after(position, comparison.choice)
             found = yield from self.solve(instead, now + 1, before)
             mistake = found.cards > now
             self.has_doubts |= max(now, found.cards) < min(before, found.at_most)
             if found.cards == before:
-                line = (rating.choice,) + (yield from tidy(instead, found.moves))
+                line = (comparison.choice,) + (yield from tidy(instead, found.moves))
         if line is None:
             found = yield from self.solve(position, before, before)
             if found.cards < before:

@@ -8,15 +8,15 @@ Where the ideas would only send a few more cards home and then stop, sure_gain.p
 
 from __future__ import annotations
 
-from solitaire._coach import advice
-from solitaire._coach.advice import Hint
+from solitaire._coach import hints
 from solitaire._coach.driver import run_task
+from solitaire._coach.hints import Hint
+from solitaire._coach.klondike import reasons
 from solitaire._coach.klondike.sure_gain import sure_gain
 from solitaire._engine.cards import KING, RANK, Card, fits_on
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.game import Game
+from solitaire._engine.family import Move
 from solitaire._engine.klondike.finish import finishing_moves
-from solitaire._engine.klondike.moves import to_column, to_home
+from solitaire._engine.klondike.moves import DRAW, to_column, to_home
 from solitaire._engine.klondike.play import (
     after,
     can_draw,
@@ -33,20 +33,12 @@ _LONGEST_PLAN = 3
 
 def simple_hint(position: Position) -> Hint:
     if position.won:
-        return advice.won()
+        return hints.won()
     hint = _first_idea(position)
     if hint and not _runs_out(position, hint):
         return hint
     gain = run_task(sure_gain(position), lambda _export, _words: [])  # It never asks the core.
-    return Hint(gain.move, advice.leads_to(position, gain)) if gain else advice.nothing_useful()
-
-
-def simple_game(game: Game) -> Game:
-    """A copy of `game`, played to the end by following the simple hint."""
-    game = game.copy()
-    while move := simple_hint(game.position).move:
-        game.play(move)
-    return game
+    return Hint(gain.move, reasons.leads_to(position, gain)) if gain else hints.nothing_useful()
 
 
 def _first_idea(position: Position) -> Hint | None:
@@ -61,7 +53,7 @@ def _runs_out(position: Position, hint: Hint | None) -> bool:
     """Whether the ideas would stop without winning, tapping the stock or playing a new card."""
     unplayed = position.face_down, position.waste
     while hint and hint.move:
-        if hint.move == DRAW or hint.reason == advice.finishes():
+        if hint.move == DRAW or hint.reason == reasons.finishes():
             return False
         position = after(position, hint.move)
         if position.won or (position.face_down, position.waste) != unplayed:
@@ -72,13 +64,13 @@ def _runs_out(position: Position, hint: Hint | None) -> bool:
 
 def _finish(position: Position) -> Hint | None:
     moves = finishing_moves(position) if stock_is_seen(position) else None
-    return Hint(moves[0], advice.finishes()) if moves else None
+    return Hint(moves[0], reasons.finishes()) if moves else None
 
 
 def _send_safe_card_home(position: Position) -> Hint | None:
     for card in _tops(position):
         if fits_home(position.foundations, card) and is_safe_home(position.foundations, card):
-            return Hint(to_home(card), advice.safe_home(card))
+            return Hint(to_home(card), reasons.safe_home(card))
     return None
 
 
@@ -88,21 +80,21 @@ def _uncover(position: Position) -> Hint | None:
     for card in blockers:
         column = _place_for(position, card)
         if column is not None:
-            return Hint(to_column(card, column), advice.uncovers())
+            return Hint(to_column(card, column), hints.uncovers())
         if (card,) in position.face_up and fits_home(position.foundations, card):
-            return Hint(to_home(card), advice.uncovers())
+            return Hint(to_home(card), hints.uncovers())
     for steps in range(1, _LONGEST_PLAN):
         for card in blockers:
             move = _make_place_for(position, card, steps)
             if move:
-                return Hint(move, advice.makes_a_place_for(card))
+                return Hint(move, reasons.makes_a_place_for(card))
     return None
 
 
 def _send_card_home(position: Position) -> Hint | None:
     for card in _tops(position):
         if fits_home(position.foundations, card):
-            return Hint(to_home(card), advice.one_more_home(position, to_home(card)))
+            return Hint(to_home(card), reasons.one_more_home(position, to_home(card)))
     return None
 
 
@@ -112,7 +104,7 @@ def _part_a_run(position: Position) -> Hint | None:
             if fits_home(position.foundations, card):
                 column = _place_for(position, cover)
                 if column is not None:
-                    return Hint(to_column(cover, column), advice.frees_for_home(card))
+                    return Hint(to_column(cover, column), reasons.frees_for_home(card))
     return None
 
 
@@ -122,23 +114,23 @@ def _take_from_waste(position: Position) -> Hint | None:
         return None
     card = position.waste[-1]
     if fits_home(position.foundations, card):
-        return Hint(to_home(card), advice.one_more_home(position, to_home(card)))
+        return Hint(to_home(card), reasons.one_more_home(position, to_home(card)))
     column = _place_for(position, card)
     if column is not None:
-        return Hint(to_column(card, column), advice.takes_from_waste(position))
+        return Hint(to_column(card, column), reasons.takes_from_waste(position))
     move = _make_place_for(position, card, 1)
-    return Hint(move, advice.makes_a_place_for_waste(card)) if move else None
+    return Hint(move, reasons.makes_a_place_for_waste(card)) if move else None
 
 
 def _tap_stock(position: Position) -> Hint | None:
     if not can_draw(position):
         return None
     if not stock_is_seen(position):
-        return Hint(DRAW, advice.taps_stock(position, None))
+        return Hint(DRAW, reasons.taps_stock(position, None))
     for card in surfacing(position, False) + surfacing(position, True):
         fits = fits_home(position.foundations, card) or _place_for(position, card) is not None
         if fits or _make_place_for(position, card, 1):
-            return Hint(DRAW, advice.taps_stock(position, card))
+            return Hint(DRAW, reasons.taps_stock(position, card))
     return None
 
 

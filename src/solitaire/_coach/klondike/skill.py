@@ -8,21 +8,22 @@ any player who does not peek, however weak the policy is.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._coach.klondike.lines import (
-    Line,
+from solitaire._coach.findings import SkillAndLuck
+from solitaire._coach.klondike.means import POLICY_MEAN
+from solitaire._coach.klondike.stretches import (
+    Stretch,
     amount_of,
-    is_policy_line,
-    line_played,
+    is_policy_stretch,
     play_out,
-    positions_of,
     result_of,
+    stretch_played,
     value_of,
 )
-from solitaire._coach.klondike.means import POLICY_MEAN
+from solitaire._coach.replay import positions_of
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import Mode
 from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
@@ -35,39 +36,32 @@ WORLDS = 256
 _BATCH = 0
 
 
-@dataclass(frozen=True)
-class Worth:
-    """`skill` and `luck` add up to `result`: credits in Vegas, and in Klondike 1 for a win."""
-
-    result: int
-    skill: float
-    luck: float
-
-
-def skill_and_luck(game: Game, worlds: int = WORLDS) -> Task[Worth]:
+def skill_and_luck(game: Game, worlds: int = WORLDS) -> Task[SkillAndLuck]:
     rules, moves = game.rules, game.moves
-    positions = yield from positions_of(game)
+    positions = yield from positions_of(KLONDIKE_FAMILY, game)
     gains = start = 0
     while True:
-        stretch = line_played(positions, moves, start)
-        if not (yield from is_policy_line(positions[start], stretch)):
-            lines = [stretch, Line((), positions[start])]
-            played, policy = yield from play_out(lines, worlds, _BATCH)
+        stretch = stretch_played(positions, moves, start)
+        if not (yield from is_policy_stretch(positions[start], stretch)):
+            stretches = [stretch, Stretch((), positions[start])]
+            played, policy = yield from play_out(stretches, worlds, _BATCH)
             gains += sum(played) - sum(policy)
         start += len(stretch.moves)
         if not stretch.reveal:
             break
     result = round(value_of(rules, result_of(rules, game.cards_home), 1))
     skill = POLICY_MEAN[mode_of(game).key] + amount_of(rules, gains, worlds)
-    return Worth(result, _tidy(skill), _tidy(result - skill))
+    sentence = sentence_for(mode_of(game), result, _tidy(skill))
+    return SkillAndLuck(result, _tidy(skill), _tidy(result - skill), sentence)
 
 
-def opening_sentence(mode: Mode, worth: Worth) -> str:
+def sentence_for(mode: Mode, result: int, skill: float) -> str:
     """Luck is worded as the result less the rounded skill, so that the figures add up."""
     if mode.rules.goal == "cards":
-        return sentences(_result_in_credits(worth.result), _split_of_credits(worth))
-    outcome = tr("You won.") if worth.result else tr("You did not win.")
-    return sentences(outcome, _split_of_chances(worth, round(100 * POLICY_MEAN[mode.key])))
+        return sentences(_result_in_credits(result), _split_of_credits(result, round(skill)))
+    outcome = tr("You won.") if result else tr("You did not win.")
+    usual = round(100 * POLICY_MEAN[mode.key])
+    return sentences(outcome, _split_of_chances(result, round(100 * skill), usual))
 
 
 def _tidy(amount: float) -> float:
@@ -80,9 +74,8 @@ def _result_in_credits(credits: int) -> str:
     return trn("You won {count} credit.", "You won {count} credits.", credits)
 
 
-def _split_of_credits(worth: Worth) -> str:
-    skill = signed(round(worth.skill))
-    luck = worth.result - round(worth.skill)
+def _split_of_credits(result: int, earned: int) -> str:
+    skill, luck = signed(earned), result - earned
     if luck < 0:
         # Translators: In credits: {skill} is such as "+12", and {luck} such as "30". "The cards"
         # are luck.
@@ -94,10 +87,9 @@ def _split_of_credits(worth: Worth) -> str:
     return tr("Your play was worth {skill}; the cards made no difference.", skill=skill)
 
 
-def _split_of_chances(worth: Worth, usual: int) -> str:
+def _split_of_chances(result: int, skill: int, usual: int) -> str:
     """A skill outside 0 to 1 is no chance, so it is told as a change to the `usual` one."""
-    skill = round(100 * worth.skill)
-    luck = 100 * worth.result - skill
+    luck = 100 * result - skill
     if skill <= 0:
         # Translators: Here and below, each value is such as "43%". "The cards" are luck.
         return tr(
@@ -113,7 +105,7 @@ def _split_of_chances(worth: Worth, usual: int) -> str:
             luck=percent(-luck),
             play=percent(skill - usual),
         )
-    if worth.result:
+    if result:
         return tr(
             "Your play earned a chance of {skill}; the cards gave you the other {luck}.",
             skill=percent(skill),

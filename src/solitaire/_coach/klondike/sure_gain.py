@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 
 from solitaire._coach.task import PAUSE
 from solitaire._engine.cards import KING, RANK, Card, card_of
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import moved_card, to_column, to_home
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW, moved_card, to_column, to_home
 from solitaire._engine.klondike.play import (
     after,
     column_of,

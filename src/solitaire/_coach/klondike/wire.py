@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from solitaire._coach.solver import CARD_WORD
 from solitaire._engine.cards import ALL_CARDS
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import moved_card, target_column, to_column, to_home
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_column, to_home
 from solitaire._engine.klondike.position import Position, stock_is_seen
 
 if TYPE_CHECKING:
-    from solitaire._engine.klondike.position import Pile
+    from solitaire._engine.position import Pile
 
 _UNSEEN = _UNLIMITED = _DRAW_MOVE = -1
-_CARD_WORD = {card: word for word, card in enumerate(ALL_CARDS)}
 
 
 def position_words(position: Position) -> list[int]:
@@ -30,7 +30,7 @@ def move_word(move: Move) -> int:
     if move == DRAW:
         return _DRAW_MOVE
     column = target_column(move)
-    return 8 * _CARD_WORD[moved_card(move)] + (0 if column is None else column + 1)
+    return 8 * CARD_WORD[moved_card(move)] + (0 if column is None else column + 1)
 
 
 def word_move(word: int) -> Move:
@@ -51,4 +51,4 @@ def _words(position: Position, peek: bool) -> list[int]:
 
 
 def _cards(pile: Pile, known: bool) -> list[int]:
-    return [_CARD_WORD[card] for card in pile] if known else [_UNSEEN] * len(pile)
+    return [CARD_WORD[card] for card in pile] if known else [_UNSEEN] * len(pile)

@@ -1,1 +1,1 @@
-"""The coach for Spider, with the same tasks and results as for Vegas and Klondike."""
+"""Hints, searches and reviews for Spider."""

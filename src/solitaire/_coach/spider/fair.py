@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach import advice
-from solitaire._coach.advice import Hint
-from solitaire._coach.klondike.fair import checked_effort
+from solitaire._coach import hints
+from solitaire._coach.hints import Hint, checked_effort
+from solitaire._coach.replay import positions_of
 from solitaire._coach.spider.reasons import reason_for
-from solitaire._coach.spider.replay import positions_of
 from solitaire._coach.spider.wire import move_word, seen_words, word_move
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, move_count
 from solitaire._engine.records import MAX_MOVES
+from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._engine.spider.position import SpiderPosition
 
 if TYPE_CHECKING:
@@ -31,26 +31,25 @@ _LONGEST_PLAN = 40  # LONGEST_PLAN in core/spider/planner.h
 def fair_hint(game: Game | SpiderPosition, effort: int | None = None) -> Task[Hint]:
     """A bare position has no last moves, so its hint always begins a plan."""
     if game.won:
-        return advice.won()
+        return hints.won()
     if isinstance(game, Game):
-        positions, moves = (yield from positions_of(game)), game.moves
+        positions, moves = (yield from positions_of(SPIDER_FAMILY, game)), game.moves
     else:
         positions, moves = [game], ()
     plan = yield from _rest_of_plan(positions, moves, effort)
-    return Hint(plan[0], reason_for(positions[-1], plan)) if plan else advice.nothing_useful()
+    return Hint(plan[0], reason_for(positions[-1], plan)) if plan else hints.nothing_useful()
 
 
 def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
-    """A copy of `game`, played to the end by following the hints."""
     game = game.copy()
-    positions = yield from positions_of(game)
+    positions = yield from positions_of(SPIDER_FAMILY, game)
     while not game.won:
         plan = yield from _rest_of_plan(positions, game.moves, effort)
         if not plan:
             break
         for move in plan[: MAX_MOVES - move_count(game)]:
             game.play(move)
-            positions.append(game.position)
+            positions.append(SPIDER_FAMILY.own(game.position))
     return game
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach import advice
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.spider.moves import move_parts
+from solitaire._coach import hints
+from solitaire._engine.family import Move
+from solitaire._engine.spider.moves import DRAW, move_parts
 from solitaire._engine.spider.play import after, lifted_with
 from solitaire._engine.spider.position import SpiderPosition, continues_run, fits_on, top_run
 from solitaire._text import tr, trn
@@ -39,7 +39,7 @@ def _gain_now(positions: list[SpiderPosition], plan: Sequence[Move]) -> str | No
     if now.runs != before.runs:
         return tr("It completes a run from king to ace.")
     if now.face_down != before.face_down:
-        return advice.uncovers()
+        return hints.uncovers()
     if _joins(before, plan[0]):
         base = label(before.face_up[target][-1])
         return tr("It joins the {card} to the {base}, in one suit.", card=label(card), base=base)

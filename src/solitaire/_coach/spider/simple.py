@@ -10,32 +10,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach import advice
-from solitaire._coach.advice import Hint
+from solitaire._coach import hints
+from solitaire._coach.hints import Hint
 from solitaire._coach.spider.reasons import reason_for
 from solitaire._engine.cards import KING, RANK
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.spider.moves import move_of, move_parts
+from solitaire._engine.family import Move
+from solitaire._engine.spider.moves import DRAW, move_of, move_parts
 from solitaire._engine.spider.play import after, best_move_of, can_deal
 from solitaire._engine.spider.position import SpiderPosition, continues_run, fits_on, top_run
 
 if TYPE_CHECKING:
-    from solitaire._engine.game import Game
+    pass
 
 
 def simple_hint(position: SpiderPosition) -> Hint:
     if position.won:
-        return advice.won()
+        return hints.won()
     plan = _plan(position)
-    return Hint(plan[0], reason_for(position, plan)) if plan else advice.nothing_useful()
-
-
-def simple_game(game: Game) -> Game:
-    """A copy of `game`, played to the end by following the simple hint."""
-    game = game.copy()
-    while plan := _plan(game.position):
-        game.play(plan[0])
-    return game
+    return Hint(plan[0], reason_for(position, plan)) if plan else hints.nothing_useful()
 
 
 def _plan(position: SpiderPosition) -> list[Move]:

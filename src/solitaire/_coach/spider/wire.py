@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from solitaire._coach.solver import CARD_WORD
 from solitaire._engine.cards import ALL_CARDS, SUITS
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.spider.moves import move_of, move_parts
+from solitaire._engine.family import Move
+from solitaire._engine.spider.moves import DRAW, move_of, move_parts
 from solitaire._engine.spider.position import SpiderPosition
 
 _DRAW_MOVE = -1
-_CARD_WORD = {card: word for word, card in enumerate(ALL_CARDS)}
 
 
 def position_words(position: SpiderPosition) -> list[int]:
     """The position with every card known."""
-    return _words(position, True) + [_CARD_WORD[card] for card in position.stock]
+    return _words(position, True) + [CARD_WORD[card] for card in position.stock]
 
 
 def seen_words(position: SpiderPosition) -> list[int]:
@@ -25,7 +25,7 @@ def move_word(move: Move) -> int:
     if move == DRAW:
         return _DRAW_MOVE
     card, source, target = move_parts(move)
-    return 100 * _CARD_WORD[card] + 10 * source + target
+    return 100 * CARD_WORD[card] + 10 * source + target
 
 
 def word_move(word: int) -> Move:
@@ -39,5 +39,5 @@ def _words(position: SpiderPosition, peek: bool) -> list[int]:
     words.append(position.deals_left)
     for hidden, pile in zip(position.face_down, position.face_up):
         words += [len(hidden), len(hidden) + len(pile)]
-        words += [_CARD_WORD[card] for card in (hidden + pile if peek else pile)]
+        words += [CARD_WORD[card] for card in (hidden + pile if peek else pile)]
     return words

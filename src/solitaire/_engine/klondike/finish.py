@@ -9,13 +9,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, KING, RANK, SUIT, Card, card_of
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import to_home
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW, to_home
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.talon import taps_to_reach
 
 if TYPE_CHECKING:
-    from solitaire._engine.klondike.position import Pile
+    from solitaire._engine.position import Pile
 
 
 def finishing_moves(position: Position) -> list[Move] | None:

@@ -2,10 +2,11 @@
 
 from solitaire._engine.cards import RANK, Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.family import DRAW, Move
+from solitaire._engine.family import Move
 from solitaire._text import tr
 from solitaire._text.cards import label
 
+DRAW = "draw"  # A tap on the stock.
 HOME = "F"
 COLUMNS = "1234567"
 

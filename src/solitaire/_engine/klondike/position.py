@@ -1,4 +1,4 @@
-"""Where every card lies. A position never changes; a move makes a new one."""
+"""Where every card lies, and the check that it could lie there."""
 
 from __future__ import annotations
 
@@ -9,23 +9,24 @@ from solitaire._engine.cards import ALL_CARDS, KING, RANK, Card, card_of, fits_o
 from solitaire._engine.deals import deck_fault
 from solitaire._engine.errors import IllegalPositionError, quoted
 from solitaire._engine.klondike.moves import COLUMNS
-from solitaire._engine.klondike.rules import checked_draw, pass_limit
+from solitaire._engine.klondike.rules import KlondikeRules, checked_draw, checked_rules, pass_limit
+from solitaire._engine.position import BasePosition
 from solitaire._engine.rules import Rules
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Pile = tuple[Card, ...]
+    from solitaire._engine.position import Pile
 
 DEALT_TO_STOCK = 24
 DEALT_FACE_DOWN = 21
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(BasePosition):
     """The piles of a game, hidden cards included. Build your own with `Position.checked`."""
 
-    rules: Rules
+    rules: KlondikeRules
     draw: int
     stock: Pile  # The next card to be turned comes first.
     waste: Pile  # The playable card comes last, as in every pile below.
@@ -48,7 +49,7 @@ class Position:
     ) -> Position:
         """A position from its piles. Raises `IllegalPositionError` if they break the rules."""
         position = Position(
-            rules,
+            checked_rules(rules),
             checked_draw(draw),
             tuple(stock),
             tuple(waste),
@@ -61,6 +62,10 @@ class Position:
         if fault:
             raise IllegalPositionError(fault)
         return position
+
+    @property
+    def variant(self) -> int:
+        return self.draw
 
     @property
     def cards_home(self) -> int:
@@ -86,7 +91,7 @@ def dealt(rules: Rules, draw: int, deck: Sequence[Card]) -> Position:
             column.append(next(cards))
     face_down = tuple(tuple(column[:-1]) for column in columns)
     face_up = tuple((column[-1],) for column in columns)
-    return Position(rules, draw, tuple(cards), (), (0, 0, 0, 0), face_down, face_up, 1)
+    return Position(checked_rules(rules), draw, tuple(cards), (), (0,) * 4, face_down, face_up, 1)
 
 
 def stock_is_seen(position: Position) -> bool:

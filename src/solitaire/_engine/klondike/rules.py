@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from solitaire._engine.deals import is_whole_number
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.rules import Rules
@@ -10,30 +12,58 @@ from solitaire._text import deferred, tr
 DRAWS = (1, 3)
 DEFAULT_DRAW = 3
 
-VEGAS = Rules(
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class KlondikeRules(Rules):
+    passes: tuple[int | None, int | None]  # In Draw 1 and Draw 3; None is unlimited.
+    percent: tuple[int, int]  # The score's multiplier in each.
+    per_waste_card: int
+    per_card_turned: int
+    win_bonus: int
+    speed_bonus: int  # Falls by one for each second played.
+
+
+VEGAS = KlondikeRules(
     name="vegas",
     # Translators: A game's name, as its players know it.
     title=deferred("Vegas"),
     unit="credits",
     goal="cards",
-    passes=(1, 3),
     stake=52,
     per_card_home=5,
+    is_timed=False,
+    one_best_score=False,
+    cards_first=False,
+    passes=(1, 3),
+    percent=(100, 100),
+    per_waste_card=0,
+    per_card_turned=0,
+    win_bonus=0,
+    speed_bonus=0,
 )
-KLONDIKE = Rules(
+KLONDIKE = KlondikeRules(
     name="klondike",
     title=deferred("Klondike"),
     unit="points",
     goal="win",
+    stake=0,
+    per_card_home=20,
+    is_timed=True,
+    one_best_score=True,
+    cards_first=False,
     passes=(None, None),
     percent=(100, 140),
-    per_card_home=20,
     per_waste_card=5,
     per_card_turned=5,
     win_bonus=1000,
     speed_bonus=600,
-    one_best_score=True,
 )
+
+
+def checked_rules(rules: Rules) -> KlondikeRules:
+    if not isinstance(rules, KlondikeRules):
+        raise TypeError(f"the rules must be solitaire.VEGAS or KLONDIKE, not {rules!r}")
+    return rules
 
 
 def checked_draw(draw: object) -> int:
@@ -43,15 +73,9 @@ def checked_draw(draw: object) -> int:
     return draw
 
 
-def pass_limit(rules: Rules, draw: int) -> int | None:
+def pass_limit(rules: KlondikeRules, draw: int) -> int | None:
     return rules.passes[DRAWS.index(draw)]
 
 
-def score_percent(rules: Rules, draw: int) -> int:
+def score_percent(rules: KlondikeRules, draw: int) -> int:
     return rules.percent[DRAWS.index(draw)]
-
-
-def mode_title(rules: Rules, draw: int) -> str:
-    # Translators: {draw} is 1 or 3: the cards turned at a time. In the score bar: 20 letters in
-    # all.
-    return tr("{game}, Draw {draw}", game=tr(rules.title or rules.name), draw=draw)

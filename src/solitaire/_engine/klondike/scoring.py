@@ -33,11 +33,6 @@ def breakdown(position: Position, seconds: int | None) -> list[tuple[str, int]]:
     return [part for part in parts if part[1]]
 
 
-def credits_for(rules: Rules, cards_home: int) -> int:
-    """The score of a game that pays for cards home and nothing else."""
-    return rules.per_card_home * cards_home - rules.stake
-
-
 def break_even_cards(rules: Rules) -> int:
     """The fewest cards home that win the stake back."""
     return -(-rules.stake // rules.per_card_home)

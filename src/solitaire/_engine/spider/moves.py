@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.family import DRAW, Move
+from solitaire._engine.family import Move
 from solitaire._text import tr
 from solitaire._text.cards import label
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+DRAW = "draw"  # A tap on the stock, which deals a row.
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 
 

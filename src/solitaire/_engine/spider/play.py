@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import KING, RANK, Card
 from solitaire._engine.errors import IllegalMoveError
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.spider.moves import move_of, move_parts
+from solitaire._engine.family import Move
+from solitaire._engine.spider.moves import DRAW, move_of, move_parts
 from solitaire._engine.spider.position import WIDTH, SpiderPosition, fits_on, top_run
 from solitaire._engine.spider.rules import CARDS, OPENING_SCORE, PER_RUN
 from solitaire._text import tr
 
 if TYPE_CHECKING:
-    from solitaire._engine.spider.position import Pile
+    from solitaire._engine.position import Pile
 
 
 def score(position: SpiderPosition) -> int:

@@ -1,4 +1,4 @@
-"""Where every card lies. A position never changes; a move makes a new one."""
+"""Where every card lies, and the check that it could lie there."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from solitaire._engine.cards import KING, RANK, RANKS, Card
 from solitaire._engine.deals import deck_fault
 from solitaire._engine.errors import IllegalPositionError, quoted
-from solitaire._engine.rules import Rules
+from solitaire._engine.position import BasePosition
 from solitaire._engine.spider.moves import COLUMNS
 from solitaire._engine.spider.rules import CARDS, RUNS, SPIDER, checked_suits, pack_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    Pile = tuple[Card, ...]
+    from solitaire._engine.position import Pile
 
 WIDTH = len(COLUMNS)
 DEALS = 5
@@ -24,12 +24,14 @@ DEALT_FACE_DOWN = (5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
 
 
 @dataclass(frozen=True)
-class SpiderPosition:
+class SpiderPosition(BasePosition):
     """The piles of a game of Spider, hidden cards included, and the moves that its score counts."""
+
+    rules = SPIDER
 
     suits: int
     stock: Pile  # The next card to be dealt comes first.
-    face_down: tuple[Pile, ...]  # The buried card comes first, here and below.
+    face_down: tuple[Pile, ...]
     face_up: tuple[Pile, ...]
     runs: tuple[str, ...]  # The suit of each run that has left the table, in the order they left.
     moves_made: int
@@ -59,8 +61,8 @@ class SpiderPosition:
         return position
 
     @property
-    def rules(self) -> Rules:
-        return SPIDER
+    def variant(self) -> int:
+        return self.suits
 
     @property
     def cards_home(self) -> int:

@@ -6,15 +6,18 @@ from solitaire._engine.cards import RANKS, Card
 from solitaire._engine.deals import checked_deal, is_whole_number, shuffled
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.rules import Rules
-from solitaire._text import deferred, tr, trn
+from solitaire._text import deferred, tr
 
 SPIDER = Rules(
     name="spider",
     title=deferred("Spider"),
     unit="points",
     goal="win",
+    stake=0,
+    per_card_home=0,  # Only whole runs pay.
+    is_timed=False,
+    one_best_score=False,
     cards_first=True,
-    family="spider",
 )
 
 SUIT_COUNTS = (1, 2, 4)
@@ -35,24 +38,10 @@ def checked_suits(suits: object) -> int:
     return suits
 
 
-def mode_title(rules: Rules, suits: int) -> str:
-    # Translators: In the score bar: 20 letters in all.
-    return trn("{game}, {count} suit", "{game}, {count} suits", suits, game=tr(rules.title))
-
-
-def least_cards_home(score: int, won: bool, moves: int) -> int:
-    """Exact, if the number of `moves` is known and they have not used the score up."""
-    if won:
-        return CARDS
-    runs = -((OPENING_SCORE - moves - score) // PER_RUN) if score else 0
-    return max(0, runs) * len(RANKS)
-
-
 def pack_of(suits: int) -> list[Card]:
     """Eight runs from ace to king, taking the suits in turn."""
     return [rank + suit for suit in _SUITS_IN_PLAY[suits] * (RUNS // suits) for rank in RANKS]
 
 
 def deck_of(number: int, suits: int) -> tuple[Card, ...]:
-    """The deck of a numbered deal. Links and records rely on this never changing."""
     return shuffled(pack_of(suits), f"spider {suits} deal {checked_deal(number)}")

@@ -33,7 +33,7 @@ def act(state: State, action: str, typed: str = "") -> None:
             from solitaire._page.commands import dialog_actions  # Not needed for a quick start.
 
             dialog_actions.act(state, words[0], words[1:], typed)
-        elif not state.analysis.line:
+        elif not state.review.line:
             _IN_PLAY[words[0]](state, *words[1:])
     except SolitaireError as error:
         tell = state.dialog.show_note if state.dialog.name else state.notices.warn

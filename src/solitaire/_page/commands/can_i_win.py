@@ -24,16 +24,16 @@ def offer(state: State) -> None:
 
 def find_out(state: State) -> None:
     def keep(answer: Any) -> None:
-        state.analysis.keep("prospect", answer)
+        state.review.keep("last-win", answer)
         state.effects.say(tr("The answer is ready"))
 
     state.deals.fix_result(state.game)
-    state.requests.ask("prospect", {"record": state.game.record()}, keep)
+    state.requests.ask("last-win", {"record": state.game.record()}, keep)
 
 
 def go_back(state: State) -> None:
     """By Undo where it reaches, so that Redo can return."""
-    last = (state.analysis.answers.get("prospect") or {}).get("last")
+    last = (state.review.answers.get("last-win") or {}).get("last")
     if last is None:
         return
     dealing.show_the_table(state)

@@ -5,20 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._coach.wording import value_text
-from solitaire._engine.family import DRAW
-from solitaire._engine.game import mode_of
+from solitaire._engine.game import Game, mode_of
 from solitaire._page.commands import picking
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.play.state import State
 from solitaire._text import tr
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from solitaire._coach.hints import Hint
+
 
 def ask_for_hint(state: State) -> None:
     """The first press gives the best move, and the second those worth weighing beside it."""
-    family, requests = family_of(mode_of(state.game)), state.requests
+    family, requests = page_for(mode_of(state.game)), state.requests
     if state.game.won or requests.is_open("hint"):
         return
     state.hand.put_back()
@@ -26,7 +27,7 @@ def ask_for_hint(state: State) -> None:
         state.deals.current.note_hint()
         state.deals.save()
     is_second_press = state.notices.hinted and not state.notices.options
-    if is_second_press and family.aids.is_graded and requests.has_worker:
+    if is_second_press and family.aids.has_options and requests.has_worker:
         question = {"record": state.game.record(), "hinted": state.notices.hinted}
         requests.ask("hint", question, lambda options: _show_options(state, options))
     else:
@@ -36,15 +37,21 @@ def ask_for_hint(state: State) -> None:
 def find_hint(state: State) -> None:
     def show(answer: Any) -> None:
         if answer is None:
-            answer = family.aids.simple_hint(state.game).__dict__
+            answer = _simple_hint(state.game).__dict__
         move = answer["move"]
         if move:
             state.effects.say(tr("Hint: {move}", move=family.words.move_name(move)))
         state.notices.show_hint(move, answer["reason"])
         _show_hinted_card(state)
 
-    family = family_of(mode_of(state.game))
+    family = page_for(mode_of(state.game))
     state.requests.ask("hint", {"record": state.game.record()}, show)
+
+
+def _simple_hint(game: Game) -> Hint:
+    from solitaire._coach.families import coach_for  # The page loads it only if there is no Worker.
+
+    return coach_for(game.rules).simple_hint(game.position)
 
 
 def mark_option(state: State, move: str) -> None:
@@ -56,8 +63,10 @@ def mark_option(state: State, move: str) -> None:
 def _show_hinted_card(state: State) -> None:
     """Unless the player has turned to something else while the coach was thinking."""
     move, board = state.notices.hinted, state.board
-    if move and move != DRAW and not state.analysis.line and not state.hand.held:
-        picking.show_card(state, board.family.piles.source(board.position, move))
+    if move and not state.review.line and not state.hand.held:
+        source = board.family.piles.source(board.position, move)
+        if board.can_lift(source):
+            picking.show_card(state, source)
 
 
 def _show_options(state: State, options: Any) -> None:
@@ -81,11 +90,11 @@ def watch_for_dead_end(state: State) -> None:
             tell_of_dead_end(state)
 
     game, mode = state.game, mode_of(state.game)
-    family = family_of(mode)
+    family = page_for(mode)
     if family.aids.may_be_stuck(game.position) and not game.won:
-        question = {"mode": mode.key, "snapshot": mode.family.pack(game.position, 0)}
+        question = {"mode": mode.key, "snapshot": mode.family.snapshot(game.position, 0)}
         state.requests.ask("dead-end", question, notice)
 
 
 def tell_of_dead_end(state: State) -> None:
-    state.notices.show_dead_end(family_of(mode_of(state.game)).words.dead_end())
+    state.notices.show_dead_end(page_for(mode_of(state.game)).words.dead_end())

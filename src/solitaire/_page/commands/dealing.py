@@ -18,7 +18,7 @@ from solitaire._text import tr
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_WINNABLE_IN_RESERVE = 3
+_SPARE_DEALS = 3
 
 
 def deal_next(state: State) -> None:
@@ -26,32 +26,32 @@ def deal_next(state: State) -> None:
     if not state.settings.is_on(settings.WINNABLE):
         _deal_shuffled(state, mode, None)
         return
-    ready = state.reserve.deals(mode)
+    ready = state.spare_deals.deals(mode)
     if ready:
-        state.reserve.remove(mode, ready[0])
+        state.spare_deals.remove(mode, ready[0])
         _deal_shuffled(state, mode, ready[0])
     else:
         first = state.shuffler.draw_number()
         search_then_deal(state, mode, first, lambda deal: _deal_when_found(state, mode, deal))
-        stock_up(state)
+        find_spare_deals(state)
 
 
-def stock_up(state: State) -> None:
+def find_spare_deals(state: State) -> None:
     """Has winnable deals proven ahead of need, for the chosen mode and then its family."""
-    if not state.settings.is_on(settings.WINNABLE) or state.requests.is_open("reserve"):
+    if not state.settings.is_on(settings.WINNABLE) or state.requests.is_open("spare-deal"):
         return
     chosen = state.deals.next_mode
-    modes = [chosen] + [mode for mode in MODES if mode.rules.family == chosen.rules.family]
-    short = [mode for mode in modes if len(state.reserve.deals(mode)) < _WINNABLE_IN_RESERVE]
+    modes = [chosen] + [mode for mode in MODES if mode.family is chosen.family]
+    short = [mode for mode in modes if len(state.spare_deals.deals(mode)) < _SPARE_DEALS]
 
     def keep(deal: int | None) -> None:
         if deal:
-            state.reserve.add(short[0], deal)
-            stock_up(state)
+            state.spare_deals.add(short[0], deal)
+            find_spare_deals(state)
 
     if short:
         question = {"mode": short[0].key, "seed": state.shuffler.draw_number()}
-        state.requests.ask("reserve", question, keep)
+        state.requests.ask("spare-deal", question, keep)
 
 
 def deal_again(state: State, category_name: str, cards: str) -> None:
@@ -69,7 +69,7 @@ def resume(state: State, *id_parts: str) -> None:
 def restart(state: State) -> None:
     """The deal that is shown, which in a review may not be the one in progress."""
     attempt = state.deals.current
-    if state.analysis.line:
+    if state.review.line:
         _start_over(state, state.shown_game, False)
     elif attempt.game.moves or attempt.touched:
         _start_over(state, attempt.game, attempt.winnable)
@@ -105,7 +105,7 @@ def search_then_deal(
 
     def on_found(number: int | None) -> None:
         state.notices.forget_position()
-        if state.analysis.line or state.dialog.name == "can-i-win":  # The player has moved on.
+        if state.review.line or state.dialog.name == "can-i-win":  # The player has moved on.
             return
         deal(number)
         if not number:
@@ -139,12 +139,12 @@ def _dealt(state: State) -> None:
         state.notices.tell(tr("Back to the deal that you left."))
     else:
         state.effects.say(tr("Practice deal") if attempt.practice else tr("New deal"))
-    stock_up(state)
+    find_spare_deals(state)
 
 
 def show_the_table(state: State) -> None:
     """Clears away any dialog, review or puzzle."""
     state.dialog.close()
-    state.analysis.begin(None)
+    state.review.begin(None)
     state.hand.put_back()
     state.requests.cancel(*ABOUT_A_REVIEW)

@@ -79,10 +79,10 @@ _WITH_TYPING: Actions = {
 
 
 def act(state: State, name: str, options: list[str], typed: str) -> None:
-    analysis = state.analysis
+    review = state.review
     if name in _WITH_TYPING:
         _WITH_TYPING[name](state, typed)
     elif name not in _IN_A_LINE:
         _ACTIONS[name](state, *options)
-    elif analysis.line and analysis.subject and not analysis.is_asking:
-        _IN_A_LINE[name](state, analysis.line)
+    elif review.line and review.subject and not review.is_asking:
+        _IN_A_LINE[name](state, review.line)

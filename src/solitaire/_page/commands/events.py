@@ -45,7 +45,7 @@ def handle(state: State, event: Any) -> None:
 
 def _keep_time(state: State) -> None:
     """A dialog is also the pause."""
-    is_covered = bool(state.dialog.name or state.analysis.line)
+    is_covered = bool(state.dialog.name or state.review.line)
     attempt = state.deals.current
     was_running = attempt.ms_to_next_second is not None
     attempt.keep_time(state.window.now, state.window.in_view and not is_covered)
@@ -89,7 +89,7 @@ def _start(state: State, event: Any) -> None:
         _open_link(state, event)
     if not state.requests.is_open("deal"):  # Or else the link's deal is still to come.
         state.deals.note_shown()
-    dealing.stock_up(state)
+    dealing.find_spare_deals(state)
     teaching.notice_newcomer(state)
 
 
@@ -128,8 +128,8 @@ def _closing(state: State, event: Any) -> None:
 
 
 def _tick(state: State, event: Any) -> None:
-    if state.analysis.line:
-        state.analysis.line.keep_playing(state.window.now)
+    if state.review.line:
+        state.review.line.keep_playing(state.window.now)
     if state.deals.needs_tidying:
         upgrading.upgrade_statistics(state)
         state.deals.tidy()

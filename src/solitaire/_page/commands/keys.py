@@ -38,19 +38,19 @@ def name_of(key: str, code: str) -> str:
 
 
 def may_repeat(key: str) -> bool:
-    """Only these act again while held down: a held D must not spend the stock."""
+    """Only these act again while held down: a held D must not draw every card."""
     return key in ARROWS or _IN_PLAY.get(key) in ("undo", "redo")
 
 
 def press(state: State, key: str, on_a_button: bool) -> bool:
     """Whether the key meant anything. Enter and Space on a button are left to the browser."""
     spread = state.hand.spread
-    action = _in_a_review(state, key) if state.analysis.line else _IN_PLAY.get(key)
+    action = _in_a_review(state, key) if state.review.line else _IN_PLAY.get(key)
     if action:
         state.hand.spread_out(None)
         act(state, action)
         return True
-    if (state.analysis.line and not state.takes_moves) or (on_a_button and key in ("enter", " ")):
+    if (state.review.line and not state.takes_moves) or (on_a_button and key in ("enter", " ")):
         return False
 
     board = state.board

@@ -28,10 +28,10 @@ def keep_up(state: State) -> None:
     state.requests.cancel("hint", "try")
     state.dialog.show_note("")
     _reword_notices(state)
-    if state.analysis.line:
+    if state.review.line:
         from solitaire._page.commands import quizzes, reviewing  # Loaded already, for the line.
 
-        state.analysis.forget_words()
+        state.review.forget_words()
         reviewing.ask_for_words_again(state)
         quizzes.ask_again(state)
 

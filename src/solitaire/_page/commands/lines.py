@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def show_game(state: State, whose: str, played: str = "0") -> None:
     """A whole game: "own", "par", "best" or "rival"."""
-    subject, answers = state.analysis.subject, state.analysis.answers
+    subject, answers = state.review.subject, state.review.answers
     if not subject:
         return
     games = {
@@ -34,11 +34,11 @@ def show_game(state: State, whose: str, played: str = "0") -> None:
 
 def show_slip(state: State, at: str) -> None:
     """The position before move `at`, and the best line from there. One past the last is the end."""
-    subject, review = state.analysis.subject, state.analysis.answers.get("review")
-    if not subject or not review:
+    subject, found = state.review.subject, state.review.answers.get("review")
+    if not subject or not found:
         return
     game, played, describe = subject.game, int(at) - 1, mode_of(subject.game).family.describe
-    slips = [slip for slip in review["slips"] if slip["at"] == played + 1]
+    slips = [slip for slip in found["slips"] if slip["at"] == played + 1]
     if slips:
         rest = slips[0]["line"]
         # Translators: Both values are moves.
@@ -48,11 +48,11 @@ def show_slip(state: State, at: str) -> None:
             better=describe(rest[0]),
         )
     elif played == len(game.moves):
-        rest = review["rest"]
+        rest = found["rest"]
         remark = trn(
             "You stopped here. {count} more card could still have gone home.",
             "You stopped here. {count} more cards could still have gone home.",
-            review["left"],
+            found["left"],
         )
     else:
         return  # A longer search has since replaced that finding.
@@ -62,10 +62,10 @@ def show_slip(state: State, at: str) -> None:
 
 
 def show_last_win(state: State) -> None:
-    subject, review = state.analysis.subject, state.analysis.answers.get("review")
-    if subject and review and review["last_win"] is not None:
-        game, played = subject.game, review["last_win"]
-        moves = game.moves[:played] + tuple(review["last_win_line"])
+    subject, found = state.review.subject, state.review.answers.get("review")
+    if subject and found and found["last_win"] is not None:
+        game, played = subject.game, found["last_win"]
+        moves = game.moves[:played] + tuple(found["last_win_line"])
         remark = tr("From here the game could still be won.")
         _put_on_table(state, Line("best", game, moves, played, played), remark)
 
@@ -94,7 +94,7 @@ def play_on(state: State, line: Line) -> None:
 def _put_on_table(state: State, line: Line, remark: str) -> None:
     state.requests.cancel("try")
     state.hand.put_back()
-    state.analysis.show(line, remark)
+    state.review.show(line, remark)
     state.dialog.close()
     if remark:
         state.effects.say(remark)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.family import DRAW, Move
+from solitaire._engine.family import Move
 from solitaire._engine.game import finishing_moves_of, move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
@@ -16,11 +16,11 @@ from solitaire._text import tr
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from solitaire._engine.family import AnyPosition
+    from solitaire._engine.position import BasePosition
 
 
 def play(state: State, move: Move) -> None:
-    if state.analysis.is_asking:
+    if state.review.is_asking:
         from solitaire._page.commands.quizzes import try_move  # Loaded already, for the question.
 
         try_move(state, move)
@@ -80,7 +80,7 @@ def _sound(state: State, name: str) -> None:
         state.effects.add("sound", name)
 
 
-def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> None:
+def _after_moves(state: State, before: BasePosition, moves: Sequence[Move]) -> None:
     forget_position(state)
     game, effects, words = state.game, state.effects, state.board.family.words
     for sentence in words.announce(before, moves, game.position):
@@ -88,8 +88,9 @@ def _after_moves(state: State, before: AnyPosition, moves: Sequence[Move]) -> No
     arrivals = state.board.family.piles.arrivals(before, moves, game.position)
     if arrivals:
         effects.add("in_turn", arrivals)
-    _sound(state, "win" if game.won else "stock" if moves[0] == DRAW else "card")
-    if before.cards_home != game.cards_home or (not game.rules.stake and moves[0] != DRAW):
+    moves_a_card = state.board.family.piles.target(moves[0]) is not None
+    _sound(state, "win" if game.won else "card" if moves_a_card else "draw")
+    if before.cards_home != game.cards_home or (not game.rules.stake and moves_a_card):
         _say_score(state)
     if game.won:
         effects.say(tr("You won"))

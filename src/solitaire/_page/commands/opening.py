@@ -54,7 +54,7 @@ def _take_challenge(state: State, named: Link, rival: Challenge, fields: dict[st
 
     entry, rules = state.statistics.entry_of(named.game), named.game.rules
     code = fields["challenge"]
-    if entry and entry.is_final:
+    if entry and entry.is_over:
         answer = {"rival": code, "to": fields.get("to", "")[:6]}
         answered = replace(entry, notes=dict(entry.notes, **answer))
         state.statistics.annotate_deal(named.game, answer)
@@ -66,7 +66,7 @@ def _take_challenge(state: State, named: Link, rival: Challenge, fields: dict[st
         state, named.game, named.daily, rival={"code": code, "score": rival.game.score}
     )
     score, name = score_in_words(rules, rival.game.score), rival.name
-    if entry and entry.is_final:  # So long ago that its moves are gone.
+    if entry and entry.is_over:  # So long ago that its moves are gone.
         own, name = score_in_words(rules, entry.score), name or tr("Your friend")
         dare = tr("{name}: {score}. You: {own}.", name=name, score=score, own=own)
     elif name:

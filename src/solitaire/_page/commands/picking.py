@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from solitaire._page.commands import moving
 from solitaire._page.families.family import Place
-from solitaire._page.layout.shape import STOCK
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._text import tr
@@ -24,12 +23,12 @@ def tap(state: State, place: Place, kind: Kind) -> None:
     board = state.board
     if place.pile:
         state.cursor.put(board, place)
-    outcome = state.hand.tap(board, place, kind, state.settings.is_on(settings.ONE_TAP))
-    if outcome.move:
-        moving.play(state, outcome.move)
+    result = state.hand.tap(board, place, kind, state.settings.is_on(settings.ONE_TAP))
+    if result.move:
+        moving.play(state, result.move)
         return
-    if outcome.refused_at:
-        _refuse(state, outcome.refused_at)
+    if result.refused_at:
+        _refuse(state, result.refused_at)
     held = state.hand.held and board.card_at(state.hand.held)
     if held:
         show_card(state, place, spread)
@@ -58,15 +57,15 @@ def send_home(state: State, place: Place) -> None:
 
 
 def send_safe_cards_home(state: State) -> None:
-    if _takes_moves(state) and not state.analysis.is_asking:
+    if _takes_moves(state) and not state.review.is_asking:
         state.hand.put_back()
         board = state.board
         moving.play_as_one_step(state, board.family.gestures.safe_moves(board.position, None))
 
 
 def _takes_moves(state: State) -> bool:
-    line = state.analysis.line
-    if line and state.analysis.subject and not state.takes_moves and not line.game.won:
+    line = state.review.line
+    if line and state.review.subject and not state.takes_moves and not line.game.won:
         line.watch(None)
         # Translators: "Play on" is a button.
         state.notices.warn(tr("Tap Play on to move the cards yourself."))
@@ -76,8 +75,8 @@ def _takes_moves(state: State) -> bool:
 def _refuse(state: State, pile: str) -> None:
     board = state.board
     state.effects.add("refused", pile)
-    reason = board.family.words.stock_refusal(board.position) if pile == STOCK else ""
+    reason = board.family.words.reason_to_refuse(board.position, pile)
     if reason:
         state.notices.tell(reason)
     else:
-        state.effects.say(tr("The stock is used up") if pile == STOCK else tr("It cannot go there"))
+        state.effects.say(board.family.words.refusal(pile))

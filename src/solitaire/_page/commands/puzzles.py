@@ -5,8 +5,8 @@ from __future__ import annotations
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game
 from solitaire._page.commands import dealing, quizzes
-from solitaire._page.play.analysis import Quiz
 from solitaire._page.play.line import Line
+from solitaire._page.play.open_review import Quiz
 from solitaire._page.play.puzzle_queue import waiting_puzzles
 from solitaire._page.play.state import State
 

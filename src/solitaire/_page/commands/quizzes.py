@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, mode_of
-from solitaire._page.play.analysis import Quiz
 from solitaire._page.play.line import Line
+from solitaire._page.play.open_review import Quiz
 from solitaire._page.play.state import State
 from solitaire._text import tr
 from solitaire._text.joining import sentences
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def ask_about_decision(state: State, at: str) -> None:
-    subject, decisions = state.analysis.subject, state.analysis.answers.get("grades") or ()
+    subject, decisions = state.review.subject, state.review.answers.get("grades") or ()
     found = [decision for decision in decisions if decision["at"] == int(at)]
     if not subject or not found:
         return
@@ -29,14 +29,14 @@ def ask_about_decision(state: State, at: str) -> None:
     if decision["better"]:
         ask(state, Quiz(decision["played"], decision["better"], int(at)), line)
     else:
-        state.analysis.show(line, decision["reason"])
-    if decision["better"] and int(at) in state.analysis.shown_answers:
+        state.review.show(line, decision["reason"])
+    if decision["better"] and int(at) in state.review.shown_answers:
         show_answer(state)
 
 
 def show_all_answers(state: State) -> None:
-    state.analysis.show_answers(
-        [decision["at"] for decision in state.analysis.answers.get("grades") or ()]
+    state.review.show_answers(
+        [decision["at"] for decision in state.review.answers.get("grades") or ()]
     )
 
 
@@ -51,19 +51,19 @@ def ask(state: State, quiz: Quiz, line: Line) -> None:
         question = tr("You stopped here. Can you find a move worth making?")
     state.requests.cancel("try")
     state.hand.put_back()
-    state.analysis.ask(quiz, line, question)
+    state.review.ask(quiz, line, question)
     state.effects.say(question)
 
 
 def ask_again(state: State) -> None:
-    analysis = state.analysis
-    if analysis.is_asking and analysis.quiz and analysis.line:
-        ask(state, analysis.quiz, analysis.line)
+    review = state.review
+    if review.is_asking and review.quiz and review.line:
+        ask(state, review.quiz, review.line)
 
 
 def try_move(state: State, move: Move) -> None:
     """The move is rated and not played, since it might turn a hidden card over."""
-    quiz = state.analysis.quiz
+    quiz = state.review.quiz
 
     def judge(verdict: Any) -> None:
         if verdict is None:
@@ -83,14 +83,14 @@ def try_move(state: State, move: Move) -> None:
 
 
 def show_answer(state: State) -> None:
-    quiz = state.analysis.quiz
-    if quiz and state.analysis.is_asking:
+    quiz = state.review.quiz
+    if quiz and state.review.is_asking:
         _note_answer(state, False)
         _end(state, "")
 
 
 def _end(state: State, praise: str) -> None:
-    quiz, game = state.analysis.quiz, state.shown_game
+    quiz, game = state.review.quiz, state.shown_game
     if not quiz:
         return
     state.requests.cancel("try")
@@ -99,21 +99,21 @@ def _end(state: State, praise: str) -> None:
 
     def explain(found: Any) -> None:
         remark = sentences(praise, best, found["reason"] if found else "")
-        state.analysis.end_quiz(remark)
+        state.review.end_quiz(remark)
         state.effects.say(remark)
 
-    graded = [one for one in state.analysis.answers.get("grades") or () if one["at"] == quiz.at]
+    graded = [one for one in state.review.answers.get("grades") or () if one["at"] == quiz.at]
     explain(graded[0] if graded else None)
     if not graded and quiz.played:
         _rate(
             state,
             game,
             quiz.played,
-            lambda found: explain(found and _as_a_contrast(game, quiz, found)),
+            lambda found: explain(found and _naming_the_other(game, quiz, found)),
         )
 
 
-def _as_a_contrast(game: Game, quiz: Quiz, found: Any) -> dict[str, str]:
+def _naming_the_other(game: Game, quiz: Quiz, found: Any) -> dict[str, str]:
     """A reason compares two moves, so a puzzle has to name the other one."""
     other = mode_of(game).family.describe(quiz.played or "")
     # Translators: "Suppose that you chose". Why that is worse follows.
@@ -123,9 +123,9 @@ def _as_a_contrast(game: Game, quiz: Quiz, found: Any) -> dict[str, str]:
 
 def _note_answer(state: State, is_right: bool) -> None:
     """Only the first answer counts. A puzzle that was failed comes back the next day."""
-    quiz, window = state.analysis.quiz, state.window
-    if quiz and quiz.puzzle and not state.analysis.is_answered:
-        state.analysis.note_answered()
+    quiz, window = state.review.quiz, state.window
+    if quiz and quiz.puzzle and not state.review.is_answered:
+        state.review.note_answered()
         due = "" if is_right else date_of(day_number(window.date) + 1)
         state.puzzles.note_answer(quiz.puzzle, due, window.moment)
 
@@ -135,5 +135,5 @@ def _rate(state: State, game: Game, move: Move, on_answer: Callable[[Any], None]
 
 
 def _remark(state: State, remark: str) -> None:
-    state.analysis.remark_on_try(remark)
+    state.review.remark_on_try(remark)
     state.effects.say(remark)

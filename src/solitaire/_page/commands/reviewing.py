@@ -9,10 +9,10 @@ from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
 from solitaire._page.commands import dealing
-from solitaire._page.families import family_of
-from solitaire._page.play.analysis import Subject
+from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.line import Line
+from solitaire._page.play.open_review import IN_WORDS, Subject
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry, deal_id, game_of
 from solitaire._page.saved.statistics import category_named
@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 
 def review_this_deal(state: State) -> None:
     """The deal that is shown: with a review on the table, that is the one reviewed."""
-    if state.analysis.subject and state.analysis.line:
-        state.analysis.line.watch(None)
+    if state.review.subject and state.review.line:
+        state.review.line.watch(None)
         state.dialog.open("review")
-    elif not state.analysis.line:
+    elif not state.review.line:
         begin(state, _subject_of(state, state.deals.current))
 
 
@@ -40,14 +40,14 @@ def review_past_deal(state: State, category_name: str, cards: str) -> None:
     category = category_named(category_name)
     attempt = state.deals.attempt_named(f"{category.mode.key}:{cards}")
     entry = state.statistics.results(category).entry_for(cards)
-    if attempt and attempt.is_at_stake:
+    if attempt and attempt.is_under_way:
         begin(state, _subject_of(state, attempt))
     elif entry:
         begin(state, subject_of_entry(category.mode, entry))
 
 
 def _subject_of(state: State, attempt: Attempt) -> Subject:
-    game, entry = attempt.final_game(), state.statistics.entry_of(attempt.game)
+    game, entry = attempt.finished_game(), state.statistics.entry_of(attempt.game)
     code = (entry and entry.notes.get("rival")) or attempt.labels.get("rival", {}).get("code")
     is_practice = not attempt.counts_as_it_stands
     return Subject(game, attempt.aided, is_practice, attempt.daily, _challenge(code, game))
@@ -70,28 +70,28 @@ def begin(state: State, subject: Subject) -> None:
     dealing.show_the_table(state)
     state.deals.fix_result(game)
     state.hand.put_back()
-    state.analysis.begin(subject)
-    state.analysis.show(Line("own", game, game.moves, len(game.moves)))
+    state.review.begin(subject)
+    state.review.show(Line("own", game, game.moves, len(game.moves)))
     state.dialog.open("review")
-    is_graded = family_of(mode_of(game)).aids.is_graded
-    for kind in ("skill", "par", "review", "grades") if is_graded else ("par", "review"):
+    parts = page_for(mode_of(game)).aids.review_parts
+    for kind in parts:
         _ask(state, kind, game)
-    if subject.rival and is_graded:
+    if subject.rival and "skill" in parts:
         _ask(state, "rival-skill", subject.rival.game)
 
 
 def ask_for_words_again(state: State) -> None:
-    subject = state.analysis.subject
+    subject = state.review.subject
     if subject:
         state.requests.cancel("longer-review")
-        is_graded = family_of(mode_of(subject.game)).aids.is_graded
-        for kind in ("skill", "review", "grades") if is_graded else ("review",):
-            _ask(state, kind, subject.game)
+        for kind in page_for(mode_of(subject.game)).aids.review_parts:
+            if kind in IN_WORDS:
+                _ask(state, kind, subject.game)
 
 
 def next_deal(state: State) -> None:
     """After the review of some other deal, the one in progress is the next."""
-    subject = state.analysis.subject
+    subject = state.review.subject
     if subject and deal_id(subject.game) == deal_id(state.game):
         dealing.deal_next(state)
     else:
@@ -101,8 +101,8 @@ def next_deal(state: State) -> None:
 def _ask(state: State, kind: str, game: Game) -> None:
     def keep(answer: Any) -> None:
         name = "review" if kind == "longer-review" else kind
-        if answer is not None or name not in state.analysis.answers:
-            state.analysis.keep(name, answer)
+        if answer is not None or name not in state.review.answers:
+            state.review.keep(name, answer)
         if kind == "review" and answer and not answer["complete"]:
             _ask(state, "longer-review", game)
         if kind == "skill" and answer:

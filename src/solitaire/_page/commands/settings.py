@@ -10,12 +10,12 @@ from solitaire._page.saved.settings import CHOICES, MODE
 def flip_switch(state: State, name: str) -> None:
     state.settings.change(name, not state.settings.is_on(name))
     state.notices.end_tip()  # It may have offered this switch.
-    dealing.stock_up(state)
+    dealing.find_spare_deals(state)
 
 
 def choose_mode(state: State, key: str) -> None:
     state.settings.change(MODE, key)
-    dealing.stock_up(state)
+    dealing.find_spare_deals(state)
 
 
 def choose_look(state: State, name: str, value: str) -> None:

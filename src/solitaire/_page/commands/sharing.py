@@ -38,16 +38,16 @@ def admit_no_copy(state: State) -> None:
 
 def offer_to_share(state: State) -> None:
     """The result is told against par, which the review finds."""
-    if not state.analysis.subject:
+    if not state.review.subject:
         reviewing.review_this_deal(state)
-    if state.analysis.subject:
+    if state.review.subject:
         state.dialog.open("share")
 
 
 def share(state: State, typed: str) -> None:
     subject, par, name = (
-        state.analysis.subject,
-        state.analysis.answers.get("par"),
+        state.review.subject,
+        state.review.answers.get("par"),
         cleaned_name(typed),
     )
     if not subject:
@@ -57,7 +57,7 @@ def share(state: State, typed: str) -> None:
     fragment = challenge_fragment(subject, name)
     lines = result_lines(subject, par) + invitation(state.window.address, subject, fragment)
     _keep_for_the_answer(state, subject.game, link_fields(fragment).get("challenge", ""))
-    state.analysis.note_shared("\n".join(lines))
+    state.review.note_shared("\n".join(lines))
     state.effects.add("share", "\n".join(lines))
 
 

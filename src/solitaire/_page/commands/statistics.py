@@ -96,7 +96,7 @@ def _merge_small_parts(state: State, piece: Any) -> None:
     for name, month in piece.get("calendar", {}).items():
         state.calendar.merge(name, month)
     if piece.get("reviewed"):
-        state.statistics.merge_revealed(piece["reviewed"])
+        state.statistics.merge_fixed(piece["reviewed"])
     if piece.get("puzzles"):
         state.puzzles.merge(piece["puzzles"], state.window.moment)
     if piece.get("settings"):
@@ -113,7 +113,7 @@ def _merge_results(
     before = state.statistics.results(category).totals(False).deals
     yield done, None
     state.statistics.merge(category, results)
-    for name in state.deals.ids_at_stake():
+    for name in state.deals.ids_under_way():
         if name.startswith(category.mode.key) and results.entry_for(name.split(":")[1]):
             yield done, None
             state.deals.follow_statistics(name)

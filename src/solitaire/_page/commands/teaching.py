@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from solitaire._engine.game import mode_of
-from solitaire._page.families import family_of
+from solitaire._engine.game import mode_of, move_count
+from solitaire._page.families import page_for
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import DRAG, NEWCOMER, TOLD
 from solitaire._text import tr
@@ -28,9 +28,9 @@ def teach(state: State) -> None:
     if is_busy or game.won or state.deals.current.practice:
         return
     is_newcomer = state.settings.is_on(NEWCOMER)
-    for tip in family_of(mode).words.tips:
+    for tip in page_for(mode).words.tips:
         if (is_newcomer or tip.is_for_everyone) and not state.settings.is_on(TOLD + tip.name):
-            text = tip.text(game)
+            text = tip.text(game.position, move_count(game))
             if text:
                 _tell_once(state, tip.name, text)
                 return
@@ -48,7 +48,7 @@ def _tell_once(state: State, name: str, text: str, offer: tuple[str, str] | None
 def explain_taps(state: State) -> None:
     """After every try at dragging, since it leaves a card in the hand."""
     text = tr("Here you tap a card, then tap where it goes.")
-    if state.analysis.line:
+    if state.review.line:
         state.notices.warn(text)  # Its question stays, and no tip shows beside that.
         return
     # Translators: A setting, and a button that turns it on.
@@ -59,8 +59,8 @@ def explain_taps(state: State) -> None:
 def reword_tip(state: State) -> None:
     """For a new language or mode. One that is no longer due just ends."""
     notices, mode = state.notices, mode_of(state.game)
-    shown = [tip for tip in family_of(mode).words.tips if tip.name == notices.tip_name]
-    text = shown[0].text(state.game) if shown else ""
+    shown = [tip for tip in page_for(mode).words.tips if tip.name == notices.tip_name]
+    text = shown[0].text(state.game.position, move_count(state.game)) if shown else ""
     notices.end_tip()
     if text:
         notices.show_tip(shown[0].name, mode.key, text, None)

@@ -9,7 +9,7 @@ from solitaire._page.play.state import State
 from solitaire._page.saved import calendar, puzzles, settings
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.results import Results
-from solitaire._page.saved.statistics import CATEGORIES, REVEALED, Category
+from solitaire._page.saved.statistics import CATEGORIES, FIXED_DEALS, Category
 from solitaire._page.saved.storage import name_set_aside
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def add_all_past_dailies(state: State) -> None:
 
 
 def add_past_dailies(state: State, category: Category, results: Results) -> None:
-    """Version 1.0 had no calendar, and its entries do not say whether the player peeked."""
+    """Entries stored by version 1.0 are in no calendar, and do not say if the player peeked."""
     for entry in results.recent:
         date = None if "peeked" in entry.notes else entry.notes.get("daily")
         if date and not state.calendar.day(category.mode.key, date):
@@ -58,7 +58,7 @@ def _way_back(state: State, name: str, mark: str) -> tuple[Key, Callable[[Any], 
             settings.KEY,
             lambda old: state.deals.merge_settings(settings.stamped_values(old)),
         ),
-        "reviewed": (REVEALED, state.statistics.merge_revealed),
+        "reviewed": (FIXED_DEALS, state.statistics.merge_fixed),
         "puzzles": (puzzles.KEY, lambda old: state.puzzles.merge(old, state.window.moment)),
         "calendar": (calendar.month_key(which), lambda old: state.calendar.merge(which, old)),
         "deal": (attempt_key(which), state.deals.merge_in),

@@ -1,18 +1,28 @@
-"""The families of games that the page offers. Each is a package here, named as in the engine."""
+"""The list of families on the page. Each is a package here, named as in the engine."""
 
 from __future__ import annotations
 
+from typing import cast
+
 from solitaire._engine.modes import Mode
-from solitaire._page.families import klondike
+from solitaire._engine.position import BasePosition, P
 from solitaire._page.families.family import PageFamily
+from solitaire._page.families.klondike import KLONDIKE_PAGE
+from solitaire._page.families.spider import SPIDER_PAGE
 
 
-def family_of(mode: Mode) -> PageFamily:
-    return _spider() if mode.rules.family == "spider" else klondike.FAMILY
+def _listed(page: PageFamily[P]) -> PageFamily[BasePosition]:
+    """Sound, since a family is looked up by a game's mode, and given that game's positions."""
+    return cast("PageFamily[BasePosition]", page)
 
 
-def _spider() -> PageFamily:
-    """It is unpacked only once it is asked for."""
-    from solitaire._page.families.spider import FAMILY
+PAGE_FAMILIES = (
+    _listed(KLONDIKE_PAGE),
+    _listed(SPIDER_PAGE),
+)
 
-    return FAMILY
+_BY_GAME = {rules.name: page for page in PAGE_FAMILIES for rules in page.family.games}
+
+
+def page_for(mode: Mode) -> PageFamily[BasePosition]:
+    return _BY_GAME[mode.rules.name]

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, Generic
+
+from solitaire._engine.position import P
+from solitaire._text import tr
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from solitaire._coach.advice import Hint
     from solitaire._engine.cards import Card
-    from solitaire._engine.family import AnyPosition, Move
-    from solitaire._engine.game import Game
+    from solitaire._engine.family import Family, Move
+    from solitaire._engine.position import Pile
     from solitaire._engine.rules import Rules
     from solitaire._page.layout.shape import Shape
 
-    Cards = tuple[Card, ...]
     # A title, and cards in groups: each card (None if unseen), and whether it will surface.
     MemoryAid = tuple[str, list[list[tuple[Card | None, bool]]]]
 
@@ -37,84 +39,192 @@ class HelpSection:
 
 
 @dataclass(frozen=True)
-class Tip:
+class Tip(Generic[P]):
     """A line that is shown once, when it is first due."""
 
     name: str  # Saved once it has been shown.
-    text: Callable[[Game], str]  # Empty while it is not due.
+    text: Callable[[P, int], str]  # From the position and the moves made. Empty until it is due.
     is_for_everyone: bool = False  # Otherwise only for someone who has never played here.
 
 
-@dataclass(frozen=True)
-class Piles:
+class Piles(ABC, Generic[P]):
     """Where the cards lie."""
 
     shape: Shape
-    contents: Callable[[AnyPosition, str], tuple[Cards, Cards]]  # Face down, then face up.
-    liftable: Callable[[AnyPosition, str], int]  # How many of the top cards may be picked up.
-    runs: Callable[[AnyPosition, str], list[int]]  # Lengths of the face-up runs that may fold.
-    fan: Callable[[AnyPosition, str], int]  # How many top cards show, in the top row.
-    kind: Callable[[str], str]  # The pile's [data-pile]; empty for one that is out of play.
-    sign: Callable[[AnyPosition, str], str]  # What its empty slot shows.
-    source: Callable[[AnyPosition, Move], Place]
-    target: Callable[[Move], str]
-    # The pile of each card that is to arrive in its turn, from before some moves to after them.
-    arrivals: Callable[[AnyPosition, Sequence[Move], AnyPosition], list[str]]
+
+    @abstractmethod
+    def contents(self, position: P, pile: str) -> tuple[Pile, Pile]:
+        """Face down, then face up, each from the bottom."""
+
+    @abstractmethod
+    def liftable(self, position: P, pile: str) -> int:
+        """How many of the top cards may be picked up."""
+
+    @abstractmethod
+    def kind(self, pile: str) -> str:
+        """The pile's [data-pile]; empty for one that is out of play."""
+
+    @abstractmethod
+    def sign(self, position: P, pile: str) -> str:
+        """What its empty slot shows."""
+
+    @abstractmethod
+    def source(self, position: P, move: Move) -> Place:
+        """The card that is tapped first. The index -1 is an empty slot."""
+
+    @abstractmethod
+    def target(self, move: Move) -> str | None:
+        """The pile that is tapped next; None for a move that is a single tap."""
+
+    @abstractmethod
+    def arrivals(self, before: P, moves: Sequence[Move], now: P) -> list[str]:
+        """The pile of each card that is to arrive in its turn, rather than at once."""
+
+    def runs(self, position: P, pile: str) -> list[int]:
+        """The lengths of a column's face-up runs, each of which may fold."""
+        return [1] * len(self.contents(position, pile)[1])
+
+    def fan(self, position: P, pile: str) -> int:
+        """How many top cards show, in the top row."""
+        return 1
 
 
-@dataclass(frozen=True)
-class Gestures:
+class Gestures(ABC, Generic[P]):
     """The move that a gesture asks for, if the rules allow it."""
 
-    can_draw: Callable[[AnyPosition], bool]
-    moves_from: Callable[[AnyPosition, Place], list[Move]]
-    move_to: Callable[[AnyPosition, Place, str], Move | None]
-    double_tap: Callable[[AnyPosition, Place], Move | None]
-    double_tap_pile: Callable[[AnyPosition, Place], str]  # Where a refusal is shown.
-    one_tap: Callable[[AnyPosition, Place, bool], Move | None]  # True: it is tapped again.
-    safe_moves: Callable[[AnyPosition, Move | None], list[Move]]  # After the move, if any.
-    pile_keys: dict[str, str]
+    pile_keys: ClassVar[dict[str, str]]
     homes: tuple[str, ...] = ()  # The piles whose cards come down only when plainly asked for.
+    buttons: tuple[str, ...] = ()  # The piles on which a single tap is a move.
+
+    @abstractmethod
+    def moves_from(self, position: P, place: Place) -> list[Move]: ...
+
+    @abstractmethod
+    def move_to(self, position: P, place: Place, pile: str) -> Move | None: ...
+
+    @abstractmethod
+    def double_tap(self, position: P, place: Place) -> Move | None: ...
+
+    @abstractmethod
+    def one_tap(self, position: P, place: Place, again: bool) -> Move | None:
+        """With one-tap moves on. `again`: the card was picked up by the tap before."""
+
+    def double_tap_pile(self, position: P, place: Place) -> str:
+        """Where its refusal is shown."""
+        return place.pile or ""
+
+    def press(self, position: P, button: str) -> Move | None:
+        return None
+
+    def safe_moves(self, position: P, move: Move | None) -> list[Move]:
+        """Those that may follow the move, if any, by themselves."""
+        return []
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(ABC, Generic[P]):
     """What is shown and said. No face-down card is ever named."""
 
-    pile_summary: Callable[[str, int, int], str]  # With its counts, face down and face up.
-    stock_action: Callable[[AnyPosition], str]
-    stock_refusal: Callable[[AnyPosition], str]  # The reason, unless the stock is plainly spent.
-    move_name: Callable[[Move], str]
-    short_move_name: Callable[[AnyPosition, Move], str]  # With no column's number.
-    announce: Callable[[AnyPosition, Sequence[Move], AnyPosition], list[str]]
-    milestone: Callable[[AnyPosition, AnyPosition], str]  # Worth a notice; usually empty.
-    counts: Callable[[AnyPosition], list[str]]  # For the score bar.
-    dead_end: Callable[[], str]
-    breakdown: Callable[[AnyPosition, int | None], list[tuple[str, int]]]
-    option_name: Callable[[], str]
-    variant_name: Callable[[int], str]
-    blurb: Callable[[Rules], str]  # What one of its games is like, for the chooser.
-    tips: Sequence[Tip]  # The most urgent first.
-    help: Callable[[], list[HelpSection]]
-    keys: Callable[[], list[tuple[str, str]]]
-    hints_name_columns: bool = False  # By number, so the numbers show with a hint.
+    tips: Sequence[Tip[P]] = ()  # The most urgent first.
+    hints_name_columns = False  # By number, so the numbers show with a hint.
+
+    @abstractmethod
+    def pile_name(self, pile: str) -> str: ...
+
+    @abstractmethod
+    def move_name(self, move: Move) -> str: ...
+
+    @abstractmethod
+    def announce(self, before: P, moves: Sequence[Move], now: P) -> list[str]: ...
+
+    @abstractmethod
+    def counts(self, position: P) -> list[str]:
+        """For the score bar."""
+
+    @abstractmethod
+    def dead_end(self) -> str: ...
+
+    @abstractmethod
+    def breakdown(self, position: P, seconds: int | None) -> list[tuple[str, int]]:
+        """The named parts of the score, which add up to it."""
+
+    @abstractmethod
+    def blurb(self, rules: Rules) -> str:
+        """What one of its games is like, for the chooser."""
+
+    @abstractmethod
+    def help(self) -> list[HelpSection]: ...
+
+    @abstractmethod
+    def keys(self) -> list[tuple[str, str]]: ...
+
+    def option_name(self) -> str:
+        return ""
+
+    def variant_name(self, variant: int) -> str:
+        """On the button that deals it."""
+        return tr("New game")
+
+    def short_move_name(self, position: P, move: Move) -> str:
+        """For a small button."""
+        return self.move_name(move)
+
+    def button_name(self, position: P, button: str) -> str:
+        """What a tap on one of `Gestures.buttons` does."""
+        return self.pile_name(button)
+
+    def refusal(self, pile: str) -> str:
+        """Read aloud, unless there is a `reason_to_refuse`."""
+        return tr("It cannot go there")
+
+    def reason_to_refuse(self, position: P, pile: str) -> str:
+        """One that the table does not make plain, and that is therefore shown."""
+        return ""
+
+    def milestone(self, before: P, now: P) -> str:
+        """Worth a notice; usually empty."""
+        return ""
+
+
+class Aids(ABC, Generic[P]):
+    """What the page knows of the family's coach without loading it, and the memory aid."""
+
+    # What the Worker can be asked about a game, in order. See _worker/answers.py.
+    review_parts: tuple[str, ...] = ("par", "review")
+    has_options = False  # Whether a second press of Hint weighs other moves.
+    memory_aid_variants: tuple[int, ...] = ()
+
+    @abstractmethod
+    def unseen(self, position: P) -> int:
+        """How many cards the player has yet to see."""
+
+    @abstractmethod
+    def may_be_stuck(self, position: P) -> bool:
+        """Whether it is worth asking for a proof."""
+
+    def memory_aid(self, position: P) -> MemoryAid:
+        return "", []
+
+    def memory_aid_setting(self) -> tuple[str, str]:
+        """Its switch's name, and what it does."""
+        return "", ""
+
+    def yardsticks(self, mode_key: str) -> list[float]:
+        """The mean skill of the simple player and of the coach."""
+        return []
+
+    def mistake(self, kind: str) -> tuple[str, str]:
+        """The name of a `Decision.kind`, and the advice for it."""
+        return kind, ""
+
+    def puzzles(self) -> str:
+        """The built-in ones, for `read_puzzles`."""
+        return ""
 
 
 @dataclass(frozen=True)
-class Aids:
-    """What help there is, and that which needs no Worker."""
-
-    is_graded: bool  # Whether the coach has options, grades and skill for it.
-    unseen: Callable[[AnyPosition], int]  # How many cards the player has yet to see.
-    simple_hint: Callable[[Game], Hint]
-    may_be_stuck: Callable[[AnyPosition], bool]  # Whether it is worth asking for a proof.
-    memory_aid: Callable[[AnyPosition], MemoryAid]
-    memory_aid_variants: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class PageFamily:
-    piles: Piles
-    gestures: Gestures
-    words: Words
-    aids: Aids
+class PageFamily(Generic[P]):
+    family: Family[P]
+    piles: Piles[P]
+    gestures: Gestures[P]
+    words: Words[P]
+    aids: Aids[P]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from solitaire._page.families.family import HelpSection
 from solitaire._text import tr, trn
 
 
@@ -23,3 +24,11 @@ def summary_of(pile_name: str, face_down: int, face_up: int) -> str:
             hidden=face_down,
         )
     return trn("{pile}, {count} card", "{pile}, {count} cards", size, pile=pile_name)
+
+
+def about_the_coach(*more: str) -> HelpSection:
+    coach = tr(
+        "Hint knows only the cards that you have seen. After a deal, Review shows par, which is "
+        "what following Hint would have made, and the best possible with every card known."
+    )
+    return HelpSection(tr("The coach"), "p", (coach,) + more)

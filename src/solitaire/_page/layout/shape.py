@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-STOCK = "stock"
-
 
 @dataclass(frozen=True)
 class Shape:

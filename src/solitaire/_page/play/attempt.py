@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, history_of, mode_of, move_count, play_as_one, resumed
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.saved.entries import Entry, deal_id, deal_text, fingerprint
 from solitaire._page.saved.keys import unknown_fields
 from solitaire._page.saved.statistics import Category
@@ -75,7 +75,7 @@ class Attempt:
         return Category(mode_of(self.game), self.winnable)
 
     @property
-    def is_at_stake(self) -> bool:
+    def is_under_way(self) -> bool:
         """It is begun, and what happens in it still counts."""
         return self.status in ("playing", "aside")
 
@@ -91,7 +91,7 @@ class Attempt:
     @property
     def counts_as_it_stands(self) -> bool:
         return not self.is_over or bool(
-            self.result and self.result["score"] == self.final_game().score
+            self.result and self.result["score"] == self.finished_game().score
         )
 
     @property
@@ -106,7 +106,7 @@ class Attempt:
     def ms_to_next_second(self) -> int | None:
         return None if self._running_since is None else 1000 - self._played_ms % 1000
 
-    def final_game(self) -> Game:
+    def finished_game(self) -> Game:
         """The game as it counts when it is left: with Finish on offer, the win is certain."""
         game = self.game.copy()
         if self.game.can_finish:
@@ -139,7 +139,7 @@ class Attempt:
         self.redo_steps = []
 
     def undo(self) -> None:
-        moves, unseen = self.game.moves, family_of(mode_of(self.game)).aids.unseen
+        moves, unseen = self.game.moves, page_for(mode_of(self.game)).aids.unseen
         unseen_before = unseen(self.game.position)
         self.game.undo()
         if unseen(self.game.position) > unseen_before:

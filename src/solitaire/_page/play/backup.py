@@ -52,8 +52,8 @@ def backup_texts(state: State) -> Iterator[tuple[float, str]]:
         "bests": state.bests.all(),
         "bests_cards_home": state.bests.cards_home(),
         "settings": state.settings.stamped(),
-        "reviewed": state.statistics.revealed(),
-        "deals": [one.to_backup() for one in attempts if one.is_at_stake][:_MOST_DEALS],
+        "reviewed": state.statistics.fixed_deals(),
+        "deals": [one.to_backup() for one in attempts if one.is_under_way][:_MOST_DEALS],
     }
     yield 0, json.dumps(small_parts)[:-1] + ', "modes": {'
     months = state.calendar.months()

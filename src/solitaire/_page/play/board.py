@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import Card
 from solitaire._engine.game import Game, mode_of
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.families.family import Place
 from solitaire._page.layout.column import FOLD
 from solitaire._page.layout.table import Layout
 
 if TYPE_CHECKING:
-    from solitaire._page.families.family import Cards
+    from solitaire._engine.position import Pile
 
 
 class Board:
     """It never changes; a move makes a new one."""
 
     def __init__(self, game: Game) -> None:
-        self.position, self.family = game.position, family_of(mode_of(game))
+        self.position, self.family = game.position, page_for(mode_of(game))
         self.shape = self.family.piles.shape
 
-    def contents(self, pile: str) -> tuple[Cards, Cards]:
+    def contents(self, pile: str) -> tuple[Pile, Pile]:
         """A pile's face-down cards and its face-up ones, each from the bottom."""
         return self.family.piles.contents(self.position, pile)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from solitaire._engine.cards import Card
 from solitaire._page.families.family import Place
-from solitaire._page.layout.shape import STOCK
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.board import Board
 
@@ -13,15 +12,15 @@ ARROWS = ("arrowleft", "arrowright", "arrowup", "arrowdown")
 
 class Cursor:
     def __init__(self) -> None:
-        self._place = Place(STOCK)
+        self._place = Place(None)
         self._card: Card | None = None
 
     def place(self, board: Board) -> Place:
         """Where it was put, or the top of that pile once the card there has gone."""
         if self._card and board.card_at(self._place) == self._card:
             return self._place
-        pile = self._place.pile or STOCK
-        return board.top(pile if board.has_pile(pile) else STOCK)
+        pile = self._place.pile or ""
+        return board.top(pile if board.has_pile(pile) else board.shape.piles[0])
 
     def put(self, board: Board, place: Place) -> None:
         self._place, self._card = place, board.card_at(place)
@@ -31,7 +30,7 @@ class Cursor:
 
 
 def _neighbour(board: Board, layout: Layout, place: Place, arrow: str) -> Place:
-    pile, columns = place.pile or STOCK, board.shape.columns
+    pile, columns = place.pile or "", board.shape.columns
     top_row = tuple(name for name in board.shape.top_row if name)
     row, other_row = (columns, top_row) if pile in columns else (top_row, columns)
     if arrow in ARROWS[:2]:

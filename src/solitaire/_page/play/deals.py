@@ -9,7 +9,7 @@ from solitaire._engine.modes import Mode
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.kept import KeptAttempts
 from solitaire._page.play.shuffler import Shuffler
-from solitaire._page.play.status import Bank
+from solitaire._page.play.status import Scorekeeper
 from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.saved.moments import believed
@@ -24,9 +24,14 @@ _ABANDONED_MS = 3_600_000
 
 class Deals:
     def __init__(
-        self, kept: KeptAttempts, bank: Bank, shuffler: Shuffler, settings: Settings, window: Window
+        self,
+        kept: KeptAttempts,
+        scorekeeper: Scorekeeper,
+        shuffler: Shuffler,
+        settings: Settings,
+        window: Window,
     ) -> None:
-        self._kept, self._bank, self._shuffler = kept, bank, shuffler
+        self._kept, self._scorekeeper, self._shuffler = kept, scorekeeper, shuffler
         self._settings, self._window = settings, window
         kept.adopt_old_saves(self._adopt)
         saved = kept.follow_last_played()
@@ -57,7 +62,7 @@ class Deals:
         found = [self._kept.look_at(name) for name in names if name != self.current.id]
         return [attempt for attempt in found if attempt and attempt.is_unfinished]
 
-    def ids_at_stake(self) -> list[str]:
+    def ids_under_way(self) -> list[str]:
         return self._kept.ids("unfinished")
 
     def ids(self) -> list[str]:
@@ -69,7 +74,7 @@ class Deals:
     def save(self) -> None:
         """After the player has acted in the deal, which makes it this tab's and in progress."""
         self._withdraw_if_let_go()
-        self._bank.play(self.current)
+        self._scorekeeper.play(self.current)
         self.needs_tidying = self.needs_tidying or self.current.game.won
         self._kept.save(self.current, True)
 
@@ -114,13 +119,15 @@ class Deals:
 
     def start_practice(self, attempt: Attempt) -> None:
         attempt.set_apart(self._shuffler.draw_number())
-        self._bank.make_practice(attempt)
+        self._scorekeeper.make_practice(attempt)
         self.start(attempt)
 
     def start_named(self, fresh: Attempt) -> None:
         """Goes on with the deal if it is on the table or put aside, and otherwise begins it."""
         kept = self._follow(fresh.id)
-        has_counted = (not kept or kept.is_over) and self._bank.status_of(fresh.game) != "new"
+        has_counted = (not kept or kept.is_over) and self._scorekeeper.status_of(
+            fresh.game
+        ) != "new"
         if has_counted:
             kept = self._latest_go_at(fresh.id)
         if kept:
@@ -145,7 +152,7 @@ class Deals:
     def fix_result(self, game: Game) -> None:
         """The player is about to learn too much about this deal for any more play to count."""
         attempt = self._follow(deal_id(game))
-        self._bank.fix(game, attempt)
+        self._scorekeeper.fix(game, attempt)
         self.needs_tidying = True
         if attempt:
             self._kept.save(attempt)
@@ -154,7 +161,7 @@ class Deals:
     def merge_in(self, theirs: Attempt) -> None:
         """Takes an unfinished deal from elsewhere. It replaces ours only if it went on from it."""
         own, now = self._follow(theirs.id), self._window.moment
-        if self._bank.status_of(theirs.game) in ("won", "fixed"):
+        if self._scorekeeper.status_of(theirs.game) in ("won", "fixed"):
             return
         if own and not _goes_on_from(theirs, own, now):
             return
@@ -176,7 +183,7 @@ class Deals:
         """Results have come in from elsewhere, and one may be of this attempt's deal."""
         attempt = self._follow(name)
         if attempt:
-            self._bank.follow_statistics(attempt)
+            self._scorekeeper.follow_statistics(attempt)
             self._kept.save(attempt)
             self._find_previous()
 
@@ -193,7 +200,7 @@ class Deals:
             attempt = None if name == self.current.id else self._kept.follow(name)
             if attempt and (attempt.status != "playing" or is_closed or self._is_idle(attempt)):
                 if attempt.status == "playing":
-                    self._bank.leave(attempt)
+                    self._scorekeeper.leave(attempt)
                 self._kept.save(attempt)
         labels = self.current.labels
         in_use = [self.current.id, labels.get("after"), labels.get("after_begun")]
@@ -202,7 +209,7 @@ class Deals:
             if name not in in_use:
                 attempt = self._kept.look_at(name)
                 if attempt:
-                    self._bank.leave(attempt)
+                    self._scorekeeper.leave(attempt)
                 self._kept.discard(name, True)
 
     def forget_others(self) -> None:
@@ -210,7 +217,7 @@ class Deals:
             if name != self.current.id:
                 self._kept.discard(name, False)
         self._previous = None
-        if self.current.is_at_stake:
+        if self.current.is_under_way:
             self.current.add_labels({"in_calendar": False})
             self.save()
 
@@ -221,7 +228,7 @@ class Deals:
             return
         if kept and (kept.is_over or not _begins_with(old, kept)):
             old.set_apart(self._shuffler.draw_number())
-            self._bank.make_practice(old)
+            self._scorekeeper.make_practice(old)
         self._kept.save(old)
 
     def _follow_the_table(self) -> None:
@@ -231,7 +238,7 @@ class Deals:
     def _withdraw_if_let_go(self) -> None:
         """While this tab slept, another may have counted its deal and then removed it."""
         if self.current.status == "playing" and self.current.id not in self._kept.ids():
-            self._bank.follow_statistics(self.current)
+            self._scorekeeper.follow_statistics(self.current)
             self._kept.save(self.current)
 
     def _follow(self, name: str) -> Attempt | None:
@@ -255,7 +262,7 @@ class Deals:
         self.needs_tidying = True
         is_ours = self._has_been_shown or self._kept.is_this_tabs(attempt.id)
         if is_ours or (attempt.id, True) in self._kept.in_play() or self._is_idle(attempt):
-            self._bank.leave(attempt)
+            self._scorekeeper.leave(attempt)
             if attempt.touched:
                 self._kept.save(attempt)
 

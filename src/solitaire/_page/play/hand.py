@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from solitaire._engine.family import DRAW, Move
+from solitaire._engine.family import Move
 from solitaire._page.families.family import Place
-from solitaire._page.layout.shape import STOCK
 from solitaire._page.play.board import Board
 
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class TapResult:
     move: Move | None = None
     refused_at: str | None = None
 
@@ -59,36 +58,37 @@ class Hand:
     def spread_out(self, column: str | None) -> None:
         self.spread = column
 
-    def tap(self, board: Board, place: Place, kind: Kind, one_tap: bool) -> Outcome:
+    def tap(self, board: Board, place: Place, kind: Kind, one_tap: bool) -> TapResult:
         # Whoever was told to "tap a card, then tap where it goes" starts with that card.
         held = None if self.is_left_over and place == self.held else self.held
         on_card = place.index is not None
         gestures, position = board.family.gestures, board.position
         self.put_back()
-        if place.pile == STOCK:
-            return Outcome(DRAW) if gestures.can_draw(position) else Outcome(None, STOCK)
+        if place.pile and place.pile in gestures.buttons:
+            move = gestures.press(position, place.pile)
+            return TapResult(move) if move else TapResult(None, place.pile)
         is_home = place.pile in gestures.homes
         if kind == "double":
-            return Outcome() if is_home and held != place else _double_tap(board, place, one_tap)
+            return TapResult() if is_home and held != place else _double_tap(board, place, one_tap)
 
         if held and place.pile and place.pile != held.pile:
             move = gestures.move_to(position, held, place.pile)
             if not move and on_card and not is_home:
                 self.held = place
-            return Outcome(move) if move else Outcome(None, place.pile)
+            return TapResult(move) if move else TapResult(None, place.pile)
         # A second tap may pick up the card that the first put down, but must not send it on.
         if on_card and one_tap and kind == "first":
             move = gestures.one_tap(position, place, place == held)
             if move:
-                return Outcome(move)
+                return TapResult(move)
         if on_card and place != held:
             self.held = place
-        return Outcome()
+        return TapResult()
 
 
-def _double_tap(board: Board, place: Place, one_tap: bool) -> Outcome:
+def _double_tap(board: Board, place: Place, one_tap: bool) -> TapResult:
     gestures, position = board.family.gestures, board.position
     move = (
         gestures.one_tap(position, place, True) if one_tap else gestures.double_tap(position, place)
     )
-    return Outcome(move) if move else Outcome(None, gestures.double_tap_pile(position, place))
+    return TapResult(move) if move else TapResult(None, gestures.double_tap_pile(position, place))

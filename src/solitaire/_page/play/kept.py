@@ -30,7 +30,7 @@ _THIS_TABS = Key("tab:deal", _DAMAGED, str)  # The browser keeps this one for ea
 
 
 def _from_version_1_0(saved: Any, left: bool) -> Attempt:
-    """It kept two attempts, under "game" and "previous"."""
+    """It stores two attempts, under "game" and "previous"."""
     labels = {name: saved[name] for name in ("winnable", "daily", "link") if saved[name]}
     labels["chosen"] = bool(saved["daily"] or saved["link"])
     banked = saved["banked"] and {"score": saved["banked"]["score"], "won": saved["banked"]["won"]}
@@ -161,7 +161,7 @@ def _rows_in(stored: Any) -> Rows:
 
 
 def _row(attempt: Attempt) -> list[str]:
-    if attempt.is_at_stake:
+    if attempt.is_under_way:
         return [attempt.id, "unfinished"] + ["aside"] * (attempt.status == "aside")
     return [attempt.id, "practice" if attempt.is_unfinished else "other"]
 

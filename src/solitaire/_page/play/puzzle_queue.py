@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from solitaire._coach.puzzles import Puzzle, built_in_puzzles
+from solitaire._coach.puzzles import Puzzle, read_puzzles
+from solitaire._page.families import PAGE_FAMILIES
 from solitaire._page.saved.puzzles import Puzzles, is_due, puzzle_name
+
+
+def built_in_puzzles() -> list[Puzzle]:
+    return [puzzle for page in PAGE_FAMILIES for puzzle in read_puzzles(page.aids.puzzles())]
 
 
 def waiting_puzzles(puzzles: Puzzles, today: str) -> list[tuple[str, Puzzle]]:

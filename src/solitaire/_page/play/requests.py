@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# The kinds of _worker/answers.py, by what makes them stale. "reserve" and "rating" never are.
+# The kinds of _worker/answers.py, by what makes them stale. "spare-deal" and "rating" never are.
 ABOUT_THE_POSITION = ("hint", "dead-end", "deal")
 ABOUT_A_REVIEW = (
     "skill",
@@ -21,7 +21,7 @@ ABOUT_A_REVIEW = (
     "longer-review",
     "grades",
     "try",
-    "prospect",
+    "last-win",
 )
 
 

@@ -9,7 +9,7 @@ from solitaire._engine.challenges import MAX_CHALLENGE_MOVES, Challenge
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.links import challenge_link, daily_link, link_to, short_code
 from solitaire._engine.rules import Rules, score_in_words
-from solitaire._page.play.analysis import Subject
+from solitaire._page.play.open_review import Subject
 from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_words
 

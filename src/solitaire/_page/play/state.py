@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from solitaire._engine.game import Game, mode_of
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.layout.table import Layout, Options, layout_for
-from solitaire._page.play.analysis import Analysis
 from solitaire._page.play.board import Board
 from solitaire._page.play.cursor import Cursor
 from solitaire._page.play.deals import Deals
@@ -16,9 +15,10 @@ from solitaire._page.play.effects import Effects
 from solitaire._page.play.hand import Hand
 from solitaire._page.play.kept import KeptAttempts
 from solitaire._page.play.notices import Notices
+from solitaire._page.play.open_review import OpenReview
 from solitaire._page.play.requests import Requests
 from solitaire._page.play.shuffler import Shuffler
-from solitaire._page.play.status import Bank
+from solitaire._page.play.status import Scorekeeper
 from solitaire._page.play.taps import Taps
 from solitaire._page.play.transfer import Transfer
 from solitaire._page.play.window import Window
@@ -27,8 +27,8 @@ from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.language import LanguageChoice
 from solitaire._page.saved.puzzles import Puzzles
 from solitaire._page.saved.ratings import Unrated
-from solitaire._page.saved.reserve import Reserve
 from solitaire._page.saved.settings import HIDE_SCORE, LEFT_HANDED, MEMORY_AID, Settings
+from solitaire._page.saved.spare_deals import SpareDeals
 from solitaire._page.saved.statistics import Statistics
 from solitaire._page.saved.storage import Storage
 
@@ -45,7 +45,7 @@ class State:
     unrated: Unrated
     puzzles: Puzzles
     bests: Bests
-    reserve: Reserve
+    spare_deals: SpareDeals
     shuffler: Shuffler
     deals: Deals
     taps: Taps
@@ -53,7 +53,7 @@ class State:
     cursor: Cursor
     notices: Notices
     dialog: Dialog
-    analysis: Analysis
+    review: OpenReview
     requests: Requests
     transfer: Transfer
 
@@ -64,18 +64,18 @@ class State:
 
     @property
     def shown_game(self) -> Game:
-        return self.analysis.line.game if self.analysis.line else self.game
+        return self.review.line.game if self.review.line else self.game
 
     @property
     def shown_daily(self) -> str | None:
-        analysis = self.analysis
-        if not analysis.line:
+        review = self.review
+        if not review.line:
             return self.deals.current.daily
-        return analysis.subject.daily if analysis.subject else None
+        return review.subject.daily if review.subject else None
 
     @property
     def takes_moves(self) -> bool:
-        return self.analysis.is_asking if self.analysis.line else not self.game.won
+        return self.review.is_asking if self.review.line else not self.game.won
 
     @property
     def has_side_panel(self) -> bool:
@@ -87,20 +87,20 @@ class State:
 
     @property
     def hides_score(self) -> bool:
-        has_ended = self.game.won or self.notices.is_stuck or bool(self.analysis.line)
+        has_ended = self.game.won or self.notices.is_stuck or bool(self.review.line)
         return self.settings.is_on(HIDE_SCORE) and not has_ended
 
     @property
     def layout(self) -> Layout:
         mode, is_on = mode_of(self.shown_game), self.settings.is_on
-        family, analysis = family_of(mode), self.analysis
-        # A question assumes that the stock's cards are remembered.
-        wants_aid = is_on(MEMORY_AID) or analysis.quiz is not None
+        family, review = page_for(mode), self.review
+        # A question assumes that the cards seen are remembered.
+        wants_aid = is_on(MEMORY_AID) or review.quiz is not None
         options = Options(
             left_handed=is_on(LEFT_HANDED),
             memory_aid=wants_aid and mode.variant in family.aids.memory_aid_variants,
-            side_panel=analysis.subject is not None,
-            column_numbers=analysis.line is not None,
+            side_panel=review.subject is not None,
+            column_numbers=review.line is not None,
             text_size=self.window.text_size,
         )
         return layout_for(family.piles.shape, self.window.size, options)
@@ -114,7 +114,7 @@ def opened_state(storage: Storage, seed: str) -> State:
     )
     language = LanguageChoice(storage, settings)
     calendar, unrated = Calendar(storage), Unrated(storage)
-    bank = Bank(statistics, calendar, unrated, window, effects)
+    scorekeeper = Scorekeeper(statistics, calendar, unrated, window, effects)
     return State(
         storage=storage,
         window=window,
@@ -126,15 +126,15 @@ def opened_state(storage: Storage, seed: str) -> State:
         unrated=unrated,
         puzzles=Puzzles(storage),
         bests=Bests(storage),
-        reserve=Reserve(storage),
+        spare_deals=SpareDeals(storage),
         shuffler=shuffler,
-        deals=Deals(KeptAttempts(storage), bank, shuffler, settings, window),
+        deals=Deals(KeptAttempts(storage), scorekeeper, shuffler, settings, window),
         taps=Taps(),
         hand=Hand(),
         cursor=Cursor(),
         notices=Notices(window, effects),
         dialog=Dialog(effects),
-        analysis=Analysis(),
+        review=OpenReview(),
         requests=Requests(effects, language),
         transfer=Transfer(window, effects),
     )

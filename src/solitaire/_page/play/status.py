@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from solitaire._page.play.attempt import Status
 
 
-class Bank:
+class Scorekeeper:
     def __init__(
         self,
         statistics: Statistics,
@@ -47,10 +47,8 @@ class Bank:
         entry = self._statistics.entry_of(game)
         if entry and entry.won:
             return "won"
-        stands = entry.is_final if entry else self._statistics.has_counted(game)
-        return (
-            "fixed" if stands or self._statistics.is_revealed(game) else "aside" if entry else "new"
-        )
+        stands = entry.is_over if entry else self._statistics.has_counted(game)
+        return "fixed" if stands or self._statistics.is_fixed(game) else "aside" if entry else "new"
 
     def play(self, attempt: Attempt) -> None:
         """The player has acted in it, or come back to it."""
@@ -68,9 +66,9 @@ class Bank:
 
     def leave(self, attempt: Attempt) -> None:
         """Counts it as it stands, unless that is done already."""
-        if not attempt.is_at_stake or self._yields_to_a_result(attempt):
+        if not attempt.is_under_way or self._yields_to_a_result(attempt):
             return
-        game, standing = attempt.final_game(), self._statistics.entry_of(attempt.game)
+        game, standing = attempt.finished_game(), self._statistics.entry_of(attempt.game)
         if attempt.status == "playing" or not standing or standing.score != game.score:
             self._count(attempt, game)
         attempt.become("won" if game.won else "aside", {"score": game.score, "won": game.won})
@@ -80,7 +78,7 @@ class Bank:
         if attempt:
             self.leave(attempt)
             attempt.become("fixed", attempt.result)
-        self._statistics.note_revealed(game)
+        self._statistics.note_fixed(game)
 
     def make_practice(self, attempt: Attempt) -> None:
         """Unlike `fix`, it leaves the deal itself open to another go."""

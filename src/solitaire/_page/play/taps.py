@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solitaire._page.families.family import Place
-from solitaire._page.layout.shape import STOCK
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.board import Board
 
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Literal
 
     # "double": the same card again, with no move in between.
-    # "second": any other second tap of a quick pair, such as one on the stock.
+    # "second": any other second tap of a quick pair, such as one that draws more cards.
     # "stray": it met what the tap before uncovered, opened or closed, so it does nothing.
     # "hasty": a later tap of the same flurry. It may pick that card up, but never sends it on.
     Kind = Literal["first", "double", "second", "stray", "hasty"]
@@ -68,7 +67,8 @@ class Taps:
         pile = tap.place.pile
         if not is_quick or not pile or pile != cause.place.pile:
             return "first"
-        has_lost_cards = pile != STOCK and tap.board.size(pile) < cause.board.size(pile)
+        is_button = pile in tap.board.family.gestures.buttons
+        has_lost_cards = not is_button and tap.board.size(pile) < cause.board.size(pile)
         if ends_a_pair:
             return "stray" if has_lost_cards else "second"
         if not has_lost_cards or _showed_there_before(cause, tap):

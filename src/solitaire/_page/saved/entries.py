@@ -37,12 +37,12 @@ class Entry:
     notes: dict[str, Any]  # Whatever else is known of it. New fields go here.
 
     @property
-    def is_final(self) -> bool:
+    def is_over(self) -> bool:
         """Otherwise the deal was only put aside, and may be resumed."""
         return self.won or bool(self.notes.get("final"))
 
     def sent_codes(self) -> list[str]:
-        """The challenges made of this deal, the latest last. Version 1.1 kept no code."""
+        """The challenges made of this deal, the latest last. One stored by 1.1 has no code."""
         shared = self.notes.get("shared")
         return shared.split() if isinstance(shared, str) else []
 

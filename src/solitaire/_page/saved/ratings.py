@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solitaire._engine.modes import Mode
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
@@ -70,9 +70,13 @@ def rating_of(entries: Sequence[Entry]) -> Rating:
     return Rating(deals, mean, error, sum(lead > 0 for lead in leads), leads.count(0))
 
 
+def has_ratings(mode: Mode) -> bool:
+    return "skill" in page_for(mode).aids.review_parts
+
+
 def is_ratable(mode: Mode, entry: Entry) -> bool:
-    """Version 1.0 did not note whether the player had peeked, so its deals are not."""
-    return family_of(mode).aids.is_graded and entry.notes.get("peeked") is False
+    """An entry stored by version 1.0 does not say whether the player peeked, so it is not."""
+    return has_ratings(mode) and entry.notes.get("peeked") is False
 
 
 def rated(entries: Sequence[Entry]) -> list[Entry]:

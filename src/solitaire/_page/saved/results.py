@@ -238,7 +238,7 @@ def _is_a_challenge(entry: Entry) -> bool:
 
 
 def _with_fingerprints(saved: Any) -> Any:
-    """Version 1 told deals apart by their spelling, and named no older one and no daily."""
+    """Format 1 tells deals apart by their spelling, and names no older one and no daily."""
     for row in saved["recent"]:
         dates = (row[3], date_of(day_number(row[3]) - 1))  # It may have been left after midnight.
         dailies = [date for date in dates if row[0] == str(daily_number(date))]

@@ -45,7 +45,7 @@ _DEFAULTS: dict[str, object] = {MODE: DEFAULT_MODE.key, DARK_TABLE: True}  # Oth
 
 
 def _to_named_values(saved: Any) -> dict[str, object]:
-    """Version 1 listed the switches that were on, so that none could be added as on."""
+    """Format 1 lists only the switches that are on."""
     values = unknown_fields(saved, ("game", "draw", "on"))
     values.update({MODE: f"{saved['game']}-{saved['draw']}", DARK_TABLE: False})
     values.update(dict.fromkeys(saved["on"], True))

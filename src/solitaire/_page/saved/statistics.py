@@ -53,18 +53,18 @@ def _categories_of(game: Game) -> list[Category]:
 
 
 def _stands_against(standing: Entry, entry: Entry, results: Results) -> bool:
-    """A final result stands, and so does a better one from another device."""
+    """A won or fixed result stands, and so does a better one from another device."""
     is_better = results.merit(standing) > results.merit(entry)
-    return standing.is_final or (is_better and standing.origin != results.origin)
+    return standing.is_over or (is_better and standing.origin != results.origin)
 
 
 def _to_deal_ids(saved: Any) -> list[str]:
-    """Version 1 had each deal's number or deck."""
+    """Format 1 has each deal's number or deck."""
     pairs = [name.split(":") for name in saved]
     return [key + ":" + fingerprint_of(mode_with_key(key), deal) for key, deal in pairs]
 
 
-REVEALED = Key(
+FIXED_DEALS = Key(
     "reviewed",
     deferred("The saved list of reviewed deals was damaged, and has been set aside."),
     list,
@@ -96,21 +96,21 @@ class Statistics:
     def has_results(self) -> bool:
         return self._storage.load(_LATEST_MOMENT) is not None
 
-    def is_revealed(self, game: Game) -> bool:
-        """Whether the player has seen what the deal's hidden cards allow."""
-        return deal_id(game) in self.revealed()
+    def is_fixed(self, game: Game) -> bool:
+        """Whether the player has learnt too much of the deal for more play in it to count."""
+        return deal_id(game) in self.fixed_deals()
 
-    def revealed(self) -> list[str]:
-        return self._storage.load(REVEALED) or []
+    def fixed_deals(self) -> list[str]:
+        return self._storage.load(FIXED_DEALS) or []
 
-    def merge_revealed(self, names: list[str]) -> None:
+    def merge_fixed(self, names: list[str]) -> None:
         def with_them(stored: list[str] | None) -> list[str]:
             own = stored or []
             return ([name for name in names if name not in own] + own)[-2 * RECENT_DEALS :]
 
-        self._storage.update(REVEALED, with_them)
+        self._storage.update(FIXED_DEALS, with_them)
 
-    def note_revealed(self, game: Game) -> None:
+    def note_fixed(self, game: Game) -> None:
         name = deal_id(game)
         self.annotate_deal(game, {"final": True})  # This outlasts the list.
 
@@ -119,7 +119,7 @@ class Statistics:
                 -2 * RECENT_DEALS :
             ]
 
-        self._storage.update(REVEALED, with_deal)
+        self._storage.update(FIXED_DEALS, with_deal)
 
     def enter(self, category: Category, entry: Entry) -> None:
         moment = self._next_moment(entry.moment)
@@ -168,7 +168,7 @@ class Statistics:
         self._next_moment(max([0] + [entry.moment for entry in other.recent]))
 
     def is_from_version_1_0(self) -> bool:
-        """That version kept no latest moment."""
+        """It stores no latest moment."""
         return not self.has_results() and any(self._storage.load(one.key) for one in CATEGORIES)
 
     def store_migrated(self) -> None:

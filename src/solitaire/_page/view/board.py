@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.family import DRAW, Move
+from solitaire._engine.family import Move
 from solitaire._page.families.family import Place
-from solitaire._page.layout.shape import STOCK
+from solitaire._page.families.phrases import summary_of
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.board import Board
 from solitaire._page.play.hand import Hand
@@ -16,7 +16,7 @@ from solitaire._text.cards import card_name
 if TYPE_CHECKING:
     from typing import Any
 
-    from solitaire._page.families.family import Cards
+    from solitaire._engine.position import Pile
 
     Styles = dict[int, str]  # The style of each marked card of a pile, by its index.
     Marks = dict[str, Styles]
@@ -31,22 +31,21 @@ def marks_for(board: Board, hand: Hand, hinted: Move | None) -> Marks:
     piles, position, held = board.family.piles, board.position, hand.held
 
     def mark_run(place: Place, style: str) -> None:
-        pile = place.pile or STOCK
+        pile = place.pile or ""
         for index in range(place.index or 0, board.size(pile)):
             marks[pile][index] = style
 
-    def mark_top(pile: str, style: str) -> None:
-        marks[pile][board.size(pile) - 1] = style
+    def mark_top(pile: str | None, style: str) -> None:
+        if pile:
+            marks[pile][board.size(pile) - 1] = style
 
-    if hinted == DRAW:
-        mark_top(STOCK, "hinted")
-    elif hinted:
+    if hinted:
         mark_run(piles.source(position, hinted), "hinted")
         mark_top(piles.target(hinted), "target")
     if held:
         mark_run(held, "held dragged" if hand.is_dragging else "held")
         if hand.is_dragging and held.index:
-            marks[held.pile or STOCK][held.index - 1] = _BARED
+            marks[held.pile or ""][held.index - 1] = _BARED
         for move in () if hinted else board.family.gestures.moves_from(position, held):
             mark_top(piles.target(move), "fits")
     return marks
@@ -55,7 +54,7 @@ def marks_for(board: Board, hand: Hand, hinted: Move | None) -> Marks:
 class BoardScene:
     """Describes only the piles that have changed since it was last asked."""
 
-    def __init__(self, deck: Cards) -> None:
+    def __init__(self, deck: Pile) -> None:
         self.deck = deck
         self._sprites = Sprites(deck)
         self._described: dict[str, object] = {}
@@ -80,11 +79,11 @@ class BoardScene:
         self, board: Board, layout: Layout, pile: str, styles: Styles, spread: bool
     ) -> dict[str, Any]:
         family, (hidden, shown) = board.family, board.contents(pile)
-        name = family.words.pile_summary(pile, len(hidden), len(shown))
+        name = summary_of(family.words.pile_name(pile), len(hidden), len(shown))
         # The slot has a name where it is the thing to press.
-        slot_name = (
-            family.words.stock_action(board.position) if pile == STOCK else "" if shown else name
-        )
+        slot_name = "" if shown else name
+        if pile in family.gestures.buttons:
+            slot_name = family.words.button_name(board.position, pile)
         is_column, sprites = pile in board.shape.columns, self._sprites.numbers(pile)
         return {
             "id": pile,

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 
 def controls(state: State) -> list[Node]:
     """Always five, so that none moves. Finish and Review borrow the place of Daily."""
-    if state.analysis.line:
-        from solitaire._page.view.analysis_bar import line_controls  # Not needed at the start.
+    if state.review.line:
+        from solitaire._page.view.review_bar import line_controls  # Not needed at the start.
 
-        return line_controls(state, state.analysis.line)
+        return line_controls(state, state.review.line)
     game, deals = state.game, state.deals
     if game.can_finish:
         # Translators: Plays the remaining cards home.
@@ -41,7 +41,7 @@ def controls(state: State) -> list[Node]:
 def _review_name(attempt: Attempt) -> str:
     """A review fixes the result of a deal that could still go on, so its button says so."""
     # Translators: Ends the deal and opens its review.
-    return trc("control", "End and review") if attempt.is_at_stake else trc("control", "Review")
+    return trc("control", "End and review") if attempt.is_under_way else trc("control", "Review")
 
 
 def _daily(state: State) -> Node:

@@ -1,4 +1,4 @@
-"""The memory aid: the stock cards that have been seen, with those that will surface marked."""
+"""The memory aid: the cards that have been seen, with those that will surface marked."""
 
 from __future__ import annotations
 

@@ -23,12 +23,12 @@ if TYPE_CHECKING:
 
 
 def notice(state: State) -> list[Node]:
-    notices, line, previous = state.notices, state.analysis.line, state.deals.previous
+    notices, line, previous = state.notices, state.review.line, state.deals.previous
     shown = [tag("p.warning", notices.warning)] if notices.warning else []
     if line:
-        from solitaire._page.view.analysis_bar import line_notice  # Not needed at the start.
+        from solitaire._page.view.review_bar import line_notice  # Not needed at the start.
 
-        shown.append(line_notice(state.analysis, line))
+        shown.append(line_notice(state.review, line))
     elif move_count(state.game) == MAX_MOVES:
         # Translators: {most} is 10,000.
         limit = tr("A game holds {most} moves at most. Undo, or deal again.", most=MAX_MOVES)
@@ -73,7 +73,7 @@ def _options(state: State) -> Node:
 
 def _last_deal(previous: Attempt, hides_scores: bool) -> Node:
     """A review would end a deal that can go on, so a slip of the finger here must not open one."""
-    game = previous.final_game()
+    game = previous.finished_game()
     score = score_in_words(game.rules, game.score)
     if not previous.touched:
         text = tr("The last deal was not begun.")

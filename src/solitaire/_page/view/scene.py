@@ -31,7 +31,7 @@ class Scene:
         self._framing: object = None  # All that the frame follows from.
 
     def changes(self, state: State, with_dialog: bool) -> dict[str, Any]:
-        game, board, layout, line = state.shown_game, state.board, state.layout, state.analysis.line
+        game, board, layout, line = state.shown_game, state.board, state.layout, state.review.line
         language = state.language.tag
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
@@ -41,7 +41,7 @@ class Scene:
                 game,
                 None if line else state.deals.current,
                 state.hides_score,
-                bool(line and not state.analysis.subject),
+                bool(line and not state.review.subject),
                 state.window.date,
             ),
             "controls": controls(state),
@@ -64,7 +64,7 @@ class Scene:
         if not self._board or self._board.deck != game.deck:
             self._board = BoardScene(game.deck)
         marks = marks_for(
-            board, state.hand, state.analysis.marked_move if line else state.notices.hinted
+            board, state.hand, state.review.marked_move if line else state.notices.hinted
         )
         changed["piles"] = self._board.changes(board, layout, marks, spread, language)
         return changed
@@ -72,14 +72,14 @@ class Scene:
 
 def _layers(state: State, is_beside: bool) -> int:
     """How many times Back can be pressed before the deal in progress shows."""
-    name, analysis = state.dialog.name, state.analysis
-    is_stepping = bool(analysis.subject) and not is_beside and name not in ("review", "share")
-    return bool(analysis.line) + is_stepping + (name not in ("", "review"))
+    name, review = state.dialog.name, state.review
+    is_stepping = bool(review.subject) and not is_beside and name not in ("review", "share")
+    return bool(review.line) + is_stepping + (name not in ("", "review"))
 
 
 def _column_numbers(state: State, board: Board) -> list[Node]:
     """A line has room kept for them. For a hint they are tabs, so that no card need move."""
-    if state.analysis.line:
+    if state.review.line:
         return [tag("span", name) for name in board.shape.columns]
     if state.notices.hinted and board.family.words.hints_name_columns:
         return [tag("span", tag("b", name)) for name in board.shape.columns]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game, mode_of, move_count
 from solitaire._engine.rules import is_profit, score_text, unit_name
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.view.markup import tag
 from solitaire._text import tr, trc, trn
@@ -26,8 +26,8 @@ def score_bar(
     mode = mode_of(game)
     # Translators: In the score bar, among others.
     counts = [trn("{count} move", "{count} moves", move_count(game))]
-    counts += family_of(mode).words.counts(game.position)
-    if attempt and mode.rules.speed_bonus and not hides_score:
+    counts += page_for(mode).words.counts(game.position)
+    if attempt and mode.rules.is_timed and not hides_score:
         counts.append(clock_time(game.seconds or 0))
     chooser = tag("button.mode", tag("span", mode.title), type="button", data_do="open:games")
     return [

@@ -8,17 +8,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from solitaire._page.families.family import Cards
+    from solitaire._engine.position import Pile
 
 
 class Sprites:
-    def __init__(self, deck: Cards) -> None:
-        self._piles: dict[str, tuple[Cards, list[int]]] = {}
+    def __init__(self, deck: Pile) -> None:
+        self._piles: dict[str, tuple[Pile, list[int]]] = {}
         self._loose: dict[str, list[int]] = {}
         for number, card in enumerate(deck):
             self._loose.setdefault(card, []).append(number)
 
-    def follow(self, changed: dict[str, Cards], order: tuple[str, ...]) -> None:
+    def follow(self, changed: dict[str, Pile], order: tuple[str, ...]) -> None:
         """What has left one of the `changed` piles is what has arrived in another."""
         piles = [pile for pile in order if pile in changed]
         for pile in piles:
@@ -35,7 +35,7 @@ class Sprites:
         return self._piles[pile][1]
 
 
-def _shared_start(one: Cards, other: Cards) -> int:
+def _shared_start(one: Pile, other: Pile) -> int:
     length = min(len(one), len(other))
     while one[:length] != other[:length]:
         length -= 1

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solitaire._engine.game import mode_of, move_count
 from solitaire._engine.rules import score_text, unit_name
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr, trn
@@ -20,7 +20,7 @@ def win(attempt: Attempt) -> list[Node]:
     game = attempt.game
     rows = [
         tag("tr", tag("th", name, scope="row"), tag("td", signed(amount)))
-        for name, amount in family_of(mode_of(game)).words.breakdown(game.position, game.seconds)
+        for name, amount in page_for(mode_of(game)).words.breakdown(game.position, game.seconds)
     ]
     total = tag("b", score_text(game.rules, game.score))
     return [

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from solitaire._engine.cards import KING, RANK
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import HOME, moved_card, to_column, to_home
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW, HOME, moved_card, to_column, to_home
 from solitaire._engine.klondike.play import (
     after,
     can_draw,
@@ -22,70 +24,64 @@ from solitaire._page.families.klondike.piles import (
     card_at,
     pile_of,
 )
-from solitaire._page.layout.shape import STOCK
+from solitaire._page.families.stock import STOCK
 
 
-def _moves_from(position: Position, place: Place) -> list[Move]:
-    return moves_of(position, card_at(position, place))
+class KlondikeGestures(Gestures[Position]):
+    pile_keys: ClassVar = dict(zip(COLUMN_PILES, COLUMN_PILES), d=STOCK, w=WASTE)
+    homes = FOUNDATIONS
+    buttons = (STOCK,)
 
+    def press(self, position: Position, button: str) -> Move | None:
+        return DRAW if can_draw(position) else None
 
-def _move_home(position: Position, place: Place) -> Move | None:
-    move = to_home(card_at(position, place))
-    return move if move in _moves_from(position, place) else None
+    def moves_from(self, position: Position, place: Place) -> list[Move]:
+        return moves_of(position, card_at(position, place))
 
-
-def _move_to(position: Position, place: Place, pile: str) -> Move | None:
-    if pile in FOUNDATIONS:
-        return _move_home(position, place)
-    if pile not in COLUMN_PILES:
+    def move_to(self, position: Position, place: Place, pile: str) -> Move | None:
+        if pile in FOUNDATIONS:
+            return self.double_tap(position, place)
+        if pile not in COLUMN_PILES:
+            return None
+        column = COLUMN_PILES.index(pile)
+        # A finger may miss a thin strip, so whichever card of the run fits is the one meant.
+        in_column = place.pile in COLUMN_PILES
+        run = position.face_up[COLUMN_PILES.index(place.pile or "")] if in_column else ()
+        for card in run or (card_at(position, place),):
+            if fits_column(position.face_up[column], card):
+                return to_column(card, column)
         return None
-    column = COLUMN_PILES.index(pile)
-    # A finger cannot always hit a thin strip, so whichever card of the run fits is the one meant.
-    in_column = place.pile in COLUMN_PILES
-    run = position.face_up[COLUMN_PILES.index(place.pile or "")] if in_column else ()
-    for card in run or (card_at(position, place),):
-        if fits_column(position.face_up[column], card):
-            return to_column(card, column)
-    return None
 
+    def double_tap(self, position: Position, place: Place) -> Move | None:
+        move = to_home(card_at(position, place))
+        return move if move in self.moves_from(position, place) else None
 
-def _one_tap(position: Position, place: Place, again: bool) -> Move | None:
-    """A card goes at once if there is no real choice, and otherwise when it is tapped again."""
-    card, moves = card_at(position, place), _moves_from(position, place)
-    if not moves or (place.pile in FOUNDATIONS and not again):
-        return None
-    if moves[0] == to_home(card):
-        obvious = len(moves) == 1 or is_safe_home(position.foundations, card)
-    else:
-        obvious = len(moves) == 1 or RANK[card] == KING
-    return moves[0] if obvious or again else None
+    def one_tap(self, position: Position, place: Place, again: bool) -> Move | None:
+        """A card goes at once if there is no real choice, and otherwise when it is tapped again."""
+        card, moves = card_at(position, place), self.moves_from(position, place)
+        if not moves or (place.pile in FOUNDATIONS and not again):
+            return None
+        if moves[0] == to_home(card):
+            obvious = len(moves) == 1 or is_safe_home(position.foundations, card)
+        else:
+            obvious = len(moves) == 1 or RANK[card] == KING
+        return moves[0] if obvious or again else None
 
+    def safe_moves(self, position: Position, move: Move | None) -> list[Move]:
+        """Never from a Draw 3 waste, where taking even a safe card regroups the rest."""
+        if move and move != DRAW and pile_of(position, moved_card(move)) in FOUNDATIONS:
+            return []  # The player has just asked for a card to come down.
+        moves: list[Move] = []
+        while True:
+            position = after(position, move) if move else position
+            home = position.foundations
+            piles = position.face_up + ((position.waste,) if position.draw == 1 else ())
+            tops = [pile[-1] for pile in piles if pile]
+            safe = [card for card in tops if fits_home(home, card) and is_safe_home(home, card)]
+            if not safe:
+                return moves
+            move = to_home(safe[0])
+            moves.append(move)
 
-def _safe_moves(position: Position, move: Move | None) -> list[Move]:
-    """Never from a Draw 3 waste, where taking even a safe card regroups the rest."""
-    if move and move != DRAW and pile_of(position, moved_card(move)) in FOUNDATIONS:
-        return []  # The player has just asked for a card to come down.
-    moves: list[Move] = []
-    while True:
-        position = after(position, move) if move else position
-        home = position.foundations
-        piles = position.face_up + ((position.waste,) if position.draw == 1 else ())
-        tops = [pile[-1] for pile in piles if pile]
-        safe = [card for card in tops if fits_home(home, card) and is_safe_home(home, card)]
-        if not safe:
-            return moves
-        move = to_home(safe[0])
-        moves.append(move)
-
-
-GESTURES = Gestures(
-    can_draw=can_draw,
-    moves_from=_moves_from,
-    move_to=_move_to,
-    double_tap=_move_home,
-    double_tap_pile=lambda position, place: HOME + card_at(position, place)[1],
-    one_tap=_one_tap,
-    safe_moves=_safe_moves,
-    pile_keys=dict(zip(COLUMN_PILES, COLUMN_PILES), d=STOCK, w=WASTE),
-    homes=FOUNDATIONS,
-)
+    def double_tap_pile(self, position: Position, place: Place) -> str:
+        return HOME + card_at(position, place)[1]

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.rules import KLONDIKE, VEGAS, pass_limit, score_percent
-from solitaire._engine.klondike.scoring import break_even_cards, credits_for
-from solitaire._engine.rules import Rules
+from solitaire._engine.klondike.scoring import break_even_cards
+from solitaire._engine.rules import Rules, credits_for
 from solitaire._page.families.family import HelpSection
+from solitaire._page.families.phrases import about_the_coach
 from solitaire._text import tr, trn
 from solitaire._text.numbers import decimal, signed
 
 
 def sections() -> list[HelpSection]:
-    return [_rules(), _moving(), _vegas(), _klondike(), _advice()]
+    graded = tr(
+        "Press Hint again to weigh other moves. Review also tells your skill from your luck, and "
+        "lets you try again at each move that cost you."
+    )
+    return [_rules(), _moving(), _vegas(), _klondike(), _advice(), about_the_coach(graded)]
 
 
 def blurb(rules: Rules) -> str:

@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, KING, SUITS, Card
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import COLUMNS, HOME, moved_card
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import COLUMNS, DRAW, HOME, moved_card
 from solitaire._engine.klondike.play import can_draw, column_of
 from solitaire._engine.klondike.position import Position
 from solitaire._page.families.family import Piles, Place
-from solitaire._page.layout.shape import STOCK, Shape
+from solitaire._page.families.stock import STOCK
+from solitaire._page.layout.shape import Shape
 from solitaire._text.cards import SUIT_SYMBOLS
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from solitaire._engine.klondike.position import Pile
+    from solitaire._engine.position import Pile
 
 WASTE = "waste"
 FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
@@ -37,11 +38,6 @@ def contents(position: Position, pile: str) -> tuple[Pile, Pile]:
     return (), _SUIT_CARDS[suit][: position.foundations[suit]]
 
 
-def liftable(position: Position, pile: str) -> int:
-    shown = len(contents(position, pile)[1])
-    return shown if pile in COLUMN_PILES else min(1, shown)
-
-
 def card_at(position: Position, place: Place) -> Card:
     hidden, shown = contents(position, place.pile or STOCK)
     return shown[(place.index or 0) - len(hidden)]
@@ -55,37 +51,41 @@ def pile_of(position: Position, card: Card) -> str:
     return WASTE if card in position.waste else HOME + card[1]
 
 
-def source(position: Position, move: Move) -> Place:
-    pile = pile_of(position, moved_card(move))
-    hidden, shown = contents(position, pile)
-    return Place(pile, len(hidden) + shown.index(moved_card(move)))
-
-
-def target(move: Move) -> str:
+def target_pile(move: Move) -> str:
     return HOME + moved_card(move)[1] if move[-1] == HOME else move[-1]
 
 
-def _sign(position: Position, pile: str) -> str:
-    if pile == STOCK:
-        return "" if position.stock else "again" if can_draw(position) else "spent"
-    if pile in FOUNDATIONS:
-        return SUIT_SYMBOLS[FOUNDATIONS.index(pile)]
-    return "" if pile == WASTE else "K"
+class KlondikePiles(Piles[Position]):
+    shape = Shape(COLUMN_PILES, (STOCK, WASTE, "") + FOUNDATIONS, WASTE, len(COLUMNS) - 1, KING)
 
+    contents = staticmethod(contents)
 
-def _arrivals(before: Position, moves: Sequence[Move], now: Position) -> list[str]:
-    return [target(move) for move in moves if move != DRAW] if len(moves) > 1 else []
+    def liftable(self, position: Position, pile: str) -> int:
+        shown = len(contents(position, pile)[1])
+        return shown if pile in COLUMN_PILES else min(1, shown)
 
+    def sign(self, position: Position, pile: str) -> str:
+        if pile == STOCK:
+            return "" if position.stock else "again" if can_draw(position) else "spent"
+        if pile in FOUNDATIONS:
+            return SUIT_SYMBOLS[FOUNDATIONS.index(pile)]
+        return "" if pile == WASTE else "K"
 
-PILES = Piles(
-    shape=Shape(COLUMN_PILES, (STOCK, WASTE, "") + FOUNDATIONS, WASTE, len(COLUMNS) - 1, KING),
-    contents=contents,
-    liftable=liftable,
-    runs=lambda position, pile: [1] * len(contents(position, pile)[1]),
-    fan=lambda position, pile: position.draw if pile == WASTE else 1,
-    kind=lambda pile: HOME if pile in FOUNDATIONS else pile,
-    sign=_sign,
-    source=source,
-    target=target,
-    arrivals=_arrivals,
-)
+    def source(self, position: Position, move: Move) -> Place:
+        if move == DRAW:
+            return Place(STOCK, len(position.stock) - 1)
+        pile = pile_of(position, moved_card(move))
+        hidden, shown = contents(position, pile)
+        return Place(pile, len(hidden) + shown.index(moved_card(move)))
+
+    def arrivals(self, before: Position, moves: Sequence[Move], now: Position) -> list[str]:
+        return [target_pile(move) for move in moves if move != DRAW] if len(moves) > 1 else []
+
+    def target(self, move: Move) -> str | None:
+        return None if move == DRAW else target_pile(move)
+
+    def kind(self, pile: str) -> str:
+        return HOME if pile in FOUNDATIONS else pile
+
+    def fan(self, position: Position, pile: str) -> int:
+        return position.draw if pile == WASTE else 1

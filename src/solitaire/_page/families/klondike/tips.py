@@ -5,49 +5,47 @@ A tip may outlast a few quick moves, so each is worded to stay true.
 
 from __future__ import annotations
 
-from solitaire._engine.game import Game, move_count
 from solitaire._engine.klondike.moves import HOME
-from solitaire._engine.klondike.play import can_draw
+from solitaire._engine.klondike.play import can_draw, legal_moves
+from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.rules import pass_limit
 from solitaire._engine.klondike.scoring import break_even_cards
 from solitaire._page.families.family import Tip
 from solitaire._text import tr, trn
 
 
-def _tapping(game: Game) -> str:
+def _tapping(position: Position, moves: int) -> str:
     return tr("Tap a card, then tap where it goes. Tap the stock for more cards.")
 
 
-def _stake(game: Game) -> str:
-    if not game.rules.stake or not move_count(game):
+def _stake(position: Position, moves: int) -> str:
+    if not position.rules.stake or not moves:
         return ""
     # Translators: In order, the values are −52, 5 and 11.
     return tr(
         "A deal starts at {start}. Each card home pays {price}, so {even} cards repay it.",
-        start=-game.rules.stake,
-        price=game.rules.per_card_home,
-        even=break_even_cards(game.rules),
+        start=-position.rules.stake,
+        price=position.rules.per_card_home,
+        even=break_even_cards(position.rules),
     )
 
 
-def _sending_home(game: Game) -> str:
-    if not any(move[-1] == HOME for move in game.legal_moves):
+def _sending_home(position: Position, moves: int) -> str:
+    if not any(move[-1] == HOME for move in legal_moves(position)):
         return ""
     return tr("Double-tap a card to send it home, to its suit's pile at the top.")
 
 
-def _one_pass(game: Game) -> str:
-    position = game.position
+def _one_pass(position: Position, moves: int) -> str:
     if position.pass_number > 1 or position.turnovers_left != 0 or not position.waste:
         return ""
     return tr("You get one pass through the stock, so use each card before you draw again.")
 
 
-def _passes(game: Game) -> str:
-    position = game.position
+def _passes(position: Position, moves: int) -> str:
     if position.stock or not can_draw(position):
         return ""
-    limit = pass_limit(game.rules, position.draw)
+    limit = pass_limit(position.rules, position.draw)
     if limit is None:
         return tr("Tap the empty stock to go through it again, as often as you like.")
     return trn(

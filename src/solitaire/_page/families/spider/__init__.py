@@ -1,9 +1,12 @@
 """Spider on the page."""
 
+from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._page.families.family import PageFamily
-from solitaire._page.families.spider.aids import AIDS
-from solitaire._page.families.spider.gestures import GESTURES
-from solitaire._page.families.spider.piles import PILES
-from solitaire._page.families.spider.words import WORDS
+from solitaire._page.families.spider.aids import SpiderAids
+from solitaire._page.families.spider.gestures import SpiderGestures
+from solitaire._page.families.spider.piles import SpiderPiles
+from solitaire._page.families.spider.words import SpiderWords
 
-FAMILY = PageFamily(PILES, GESTURES, WORDS, AIDS)
+SPIDER_PAGE = PageFamily(
+    SPIDER_FAMILY, SpiderPiles(), SpiderGestures(), SpiderWords(), SpiderAids()
+)

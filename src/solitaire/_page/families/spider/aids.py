@@ -1,27 +1,14 @@
-"""The simple hint. Spider has no memory aid, since no card that was seen is hidden again."""
+"""Spider has no memory aid, since no card that was seen is hidden again."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from solitaire._engine.game import Game
+from solitaire._engine.spider.position import SpiderPosition
 from solitaire._page.families.family import Aids
 
-if TYPE_CHECKING:
-    from solitaire._coach.advice import Hint
 
+class SpiderAids(Aids[SpiderPosition]):
+    def unseen(self, position: SpiderPosition) -> int:
+        return sum(map(len, position.face_down)) + len(position.stock)
 
-def _simple_hint(game: Game) -> Hint:
-    from solitaire._coach.spider.simple import simple_hint  # Needed only if there is no Worker.
-
-    return simple_hint(game.position)
-
-
-AIDS = Aids(
-    is_graded=False,
-    unseen=lambda position: sum(map(len, position.face_down)) + len(position.stock),
-    simple_hint=_simple_hint,
-    may_be_stuck=lambda position: not position.stock,
-    memory_aid=lambda position: ("", []),
-    memory_aid_variants=(),
-)
+    def may_be_stuck(self, position: SpiderPosition) -> bool:
+        return not position.stock

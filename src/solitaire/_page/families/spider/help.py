@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from solitaire._engine.game import Game, move_count
 from solitaire._engine.rules import Rules
-from solitaire._engine.spider.position import DEALS, top_run
+from solitaire._engine.spider.play import legal_moves
+from solitaire._engine.spider.position import DEALS, SpiderPosition, top_run
 from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN
 from solitaire._page.families.family import HelpSection, Tip
+from solitaire._page.families.phrases import about_the_coach
 from solitaire._text import tr
 
 
@@ -25,7 +26,8 @@ def sections() -> list[HelpSection]:
         start=OPENING_SCORE,
         run=PER_RUN,
     )
-    return [_rules(), _moving(), HelpSection(tr("The score"), "p", (scoring,)), _advice()]
+    score = HelpSection(tr("The score"), "p", (scoring,))
+    return [_rules(), _moving(), score, _advice(), about_the_coach()]
 
 
 def keys() -> list[tuple[str, str]]:
@@ -71,18 +73,18 @@ def _advice() -> HelpSection:
     return HelpSection(tr("Advice"), "ol", points)
 
 
-def _building(game: Game) -> str:
+def _building(position: SpiderPosition, moves: int) -> str:
     return tr("Build down from king to ace. A whole run in one suit leaves the table.")
 
 
-def _dealing(game: Game) -> str:
-    if not move_count(game) or game.position.deals_left < DEALS or len(game.legal_moves) > 1:
+def _dealing(position: SpiderPosition, moves: int) -> str:
+    if not moves or position.deals_left < DEALS or len(legal_moves(position)) > 1:
         return ""
     return tr("When you run out of moves, tap the stock to deal a card to every column.")
 
 
-def _suits(game: Game) -> str:
-    if game.position.suits == 1 or all(top_run(pile) == pile for pile in game.position.face_up):
+def _suits(position: SpiderPosition, moves: int) -> str:
+    if position.suits == 1 or all(top_run(pile) == pile for pile in position.face_up):
         return ""
     return tr("Cards move together only if they run down in one suit.")
 

@@ -40,7 +40,7 @@ DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
     "statistics": (deferred("Statistics"), statistics.statistics, "menu"),
     "reset": (deferred("Reset the statistics?"), statistics.confirm_reset, "statistics"),
     "history": (deferred("Recent deals"), history.history, "menu"),
-    # Translators: The coach's analysis of a game.
+    # Translators: The coach's review of a game.
     "review": (deferred("Review"), review.review, None),
     "can-i-win": (deferred("Can I still win?"), can_i_win.can_i_win, None),
     "puzzles": (deferred("Puzzles"), puzzles.puzzles, "menu"),

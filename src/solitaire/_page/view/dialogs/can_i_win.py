@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 
 def can_i_win(state: State) -> list[Node]:
-    if state.requests.is_open("prospect"):
+    if state.requests.is_open("last-win"):
         return [tag("p.empty.working", tr("Looking at every card…"))]
-    if "prospect" not in state.analysis.answers:
+    if "last-win" not in state.review.answers:
         warning = tr(
             "The answer looks at the hidden cards. So your score for this deal is fixed as it "
             "stands, and any more play on it is practice."
@@ -26,7 +26,7 @@ def can_i_win(state: State) -> list[Node]:
             button(tr("Tell me"), "find-out", ".primary"),
         )
         return [tag("p", warning), tag("p.row", *choices)]
-    answer, play_on = state.analysis.answers["prospect"], button(tr("Keep playing"), "close")
+    answer, play_on = state.review.answers["last-win"], button(tr("Keep playing"), "close")
     if not answer:
         return [tag("p.empty", tr("The solver could not run, so there is no answer."))]
     if answer["verdict"] == "yes":

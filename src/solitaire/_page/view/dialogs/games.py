@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solitaire._engine.game import mode_of
 from solitaire._engine.modes import GAMES, Mode, modes_of
 from solitaire._engine.rules import Rules
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.play.state import State
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
@@ -26,7 +26,7 @@ def games(state: State) -> list[Node]:
 
 def _game(rules: Rules, playing: Mode) -> Node:
     modes = modes_of(rules)
-    words = family_of(modes[0]).words
+    words = page_for(modes[0]).words
     deals = [
         button(
             words.variant_name(mode.variant),
@@ -38,7 +38,7 @@ def _game(rules: Rules, playing: Mode) -> Node:
         )
         for mode in modes
     ]
-    # web/style/menus.css draws each game's picture from three cards.
+    # The styles draw each game's picture from three cards.
     picture = tag("span.picture." + rules.name, tag("i"), tag("i"), tag("i"), aria_hidden="true")
     about = tag("div", tag("h3", tr(rules.title)), tag("p", words.blurb(rules)))
     return tag("div.game", picture, about, tag("p.row", *deals))

@@ -15,18 +15,7 @@ if TYPE_CHECKING:
 
 
 def how_to_play(state: State) -> list[Node]:
-    coach = tr(
-        "Hint knows only the cards that you have seen. After a deal, Review shows par, which is "
-        "what following Hint would have made, and the best possible with every card known."
-    )
-    graded = tr(
-        "Press Hint again to weigh other moves. Review also tells your skill from your luck, and "
-        "lets you try again at each move that cost you."
-    )
-    family = state.board.family
-    texts = (coach, graded) if family.aids.is_graded else (coach,)
-    sections = family.words.help() + [HelpSection(tr("The coach"), "p", texts)]
-    return [_section(section) for section in sections]
+    return [_section(section) for section in state.board.family.words.help()]
 
 
 def keys(state: State) -> list[Node]:

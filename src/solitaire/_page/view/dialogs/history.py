@@ -27,12 +27,12 @@ def history(state: State) -> list[Node]:
     unfinished = [
         one for one in state.deals.unfinished() if not (one.is_over and one.counts_as_it_stands)
     ]
-    in_play = state.deals.ids_at_stake()
+    in_play = state.deals.ids_under_way()
     over = [
         (entry, category)
         for category in CATEGORIES
         for entry in state.statistics.results(category).recent[-_LISTED:]
-        if entry.is_final or f"{category.mode.key}:{entry.cards}" not in in_play
+        if entry.is_over or f"{category.mode.key}:{entry.cards}" not in in_play
     ]
     over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
     parts = []
@@ -61,7 +61,7 @@ def _unfinished_row(attempt: Attempt) -> Node:
         tag("b", score_text(game.rules, game.score)),
         _about(mode_of(game).title, name, attempt.winnable, attempt.daily, notes),
         _review_button(which, tr("End and review {deal}", deal=name))
-        if game.moves and attempt.is_at_stake
+        if game.moves and attempt.is_under_way
         else None,
         button(
             # Translators: A small button, as is "Replay". 10 letters.

@@ -45,7 +45,7 @@ def link(state: State) -> list[Node]:
 
 
 def share(state: State) -> list[Node]:
-    subject, answers = state.analysis.subject, state.analysis.answers
+    subject, answers = state.review.subject, state.review.answers
     if not subject:
         return []
     par, name = answers.get("par"), state.settings.value(NAME)
@@ -63,11 +63,11 @@ def share(state: State) -> list[Node]:
         tag("p.row", box, button(tr("Share"), "share", ".primary")),
         tag("p.quiet", about),
     ]
-    if state.analysis.shared_text:
+    if state.review.shared_text:
         parts.append(
             tag(
                 "textarea",
-                state.analysis.shared_text,
+                state.review.shared_text,
                 readonly=True,
                 rows=5,
                 aria_label=tr("What is shared"),

@@ -25,7 +25,7 @@ def menu(state: State) -> list[Node]:
         _item("help", tr("How to play"), "open:help"),
         _item("keys", tr("Keys"), "open:keys"),
     )
-    in_a_puzzle = state.analysis.line and not state.analysis.subject
+    in_a_puzzle = state.review.line and not state.review.subject
     return [shortcuts] + ([] if in_a_puzzle else [_this_deal(state)]) + [_another_deal(state)]
 
 
@@ -43,19 +43,19 @@ def _another_deal(state: State) -> Node:
 
 def _this_deal(state: State) -> Node:
     attempt, game = state.deals.current, state.shown_game
-    at_stake = attempt.is_at_stake and not state.analysis.line
+    under_way = attempt.is_under_way and not state.review.line
     # Translators: A note beside "Restart this deal".
-    warning = tr("Then it is practice") if at_stake else ""
+    warning = tr("Then it is practice") if under_way else ""
     items = []
-    if game.moves and at_stake:
+    if game.moves and under_way:
         items.append(_item("review", tr("End and review"), "review", tr("Your score stands")))
-    elif game.moves or state.analysis.line:
+    elif game.moves or state.review.line:
         items.append(_item("review", tr("Review"), "review"))
     if game.moves:
-        ends = tr("Ends the deal") if at_stake else ""
+        ends = tr("Ends the deal") if under_way else ""
         items.append(_item("share", tr("Challenge a friend"), "open-share", ends))
     items.append(_item("restart", tr("Restart this deal"), "restart", warning))
-    if not state.analysis.line and not game.won:
+    if not state.review.line and not game.won:
         items.append(_item("flag", tr("Can I still win?"), "can-i-win"))
     items.append(_item("link", tr("Copy a link"), "copy-link"))
     which = tag("small", tr("{mode}, {deal}", mode=mode_of(game).title, deal=deal_name(game.deal)))

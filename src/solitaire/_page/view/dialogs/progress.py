@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.klondike.kinds import kind_advice, kind_name
-from solitaire._coach.klondike.means import PLAYER_SKILL
 from solitaire._coach.wording import value_text
+from solitaire._engine.modes import Mode
 from solitaire._engine.rules import Rules
+from solitaire._page.families import page_for
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.ratings import (
     ENOUGH_DEALS,
@@ -56,7 +56,8 @@ def progress(category: Category, entries: list[Entry], waiting: list[str]) -> li
         )
         parts.append(tag("p.quiet", left_out))
     sections = [tag("div.skill", tag("h3", tr("Your skill")), *parts)]
-    kinds = [_kind(rules, cost, kind) for cost, kind in costliest_kinds(all_rated)[:_KINDS_SHOWN]]
+    costliest = costliest_kinds(all_rated)[:_KINDS_SHOWN]
+    kinds = [_kind(category.mode, cost, kind) for cost, kind in costliest]
     if kinds:
         practise = tag("p.row", button(tr("Practise with puzzles"), "open:puzzles"))
         sections.append(
@@ -80,7 +81,7 @@ def _too_few(deals: int) -> Node:
 
 def _skill(category: Category, entries: list[Entry]) -> list[Node]:
     rules, rating = category.mode.rules, rating_of(entries)
-    simple, coach = (PLAYER_SKILL[player][category.mode.key] for player in ("simple", "coach"))
+    simple, coach = page_for(category.mode).aids.yardsticks(category.mode.key)
     shown = [(tr("You"), _with_error(rules, entries))]
     if not category.winnable:  # The yardsticks were measured on shuffled deals.
         shown += [
@@ -143,10 +144,11 @@ def _chart(rules: Rules, entries: list[Entry], levels: list[float]) -> Node:
     )
 
 
-def _kind(rules: Rules, cost: float, kind: str) -> Node:
-    if rules.goal == "cards":
+def _kind(mode: Mode, cost: float, kind: str) -> Node:
+    name, advice = page_for(mode).aids.mistake(kind)
+    if mode.rules.goal == "cards":
         # Translators: The mean cost. {credits} always has a fraction, as in "2.5".
         each = tr("{credits} credits a deal", credits=decimal(cost))
     else:
         each = tr("{percent} a deal", percent=percent(decimal(100 * cost)))
-    return tag("li", tag("span", each), tag("b", kind_name(kind)), tag("small", kind_advice(kind)))
+    return tag("li", tag("span", each), tag("b", name), tag("small", advice))

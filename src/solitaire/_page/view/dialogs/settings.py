@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import mode_of
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings as names
 from solitaire._page.saved.statistics import Category
@@ -70,9 +70,8 @@ def _looks(state: State) -> Node:
 
 def _moves(state: State) -> Node:
     modes = (state.deals.next_mode, mode_of(state.game))
-    has_aid = any(mode.variant in family_of(mode).aids.memory_aid_variants for mode in modes)
-    # Translators: "Surface": come to the top of the waste.
-    aid = tr("Seen stock cards; yellow ones will surface")
+    aided = [mode for mode in modes if mode.variant in page_for(mode).aids.memory_aid_variants]
+    aid = aided and page_for(aided[0]).aids.memory_aid_setting()
     return tag(
         "div",
         # Translators: A heading over the settings for moving cards.
@@ -80,7 +79,7 @@ def _moves(state: State) -> Node:
         _switch(state, names.DRAG, tr("Drag cards")),
         _switch(state, names.ONE_TAP, tr("One-tap moves"), tr("A card with one place goes there")),
         _switch(state, names.AUTO_HOME, tr("Send safe cards home")),
-        _switch(state, names.MEMORY_AID, tr("Draw 3 memory aid"), aid) if has_aid else None,
+        _switch(state, names.MEMORY_AID, *aid) if aid else None,
     )
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.rules import Rules, score_text
-from solitaire._page.families import family_of
 from solitaire._page.play.backup import MAX_BYTES
 from solitaire._page.play.state import State
 from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import Entry, Totals
+from solitaire._page.saved.ratings import has_ratings
 from solitaire._page.saved.statistics import Category, category_named
 from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.progress import progress
@@ -41,7 +41,7 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
         ]
     elif mode.rules.stake:
         shown.append(_running_total(results.entries(unaided), totals))
-    has_progress = totals.deals and family_of(mode).aids.is_graded
+    has_progress = totals.deals and has_ratings(mode)
     file_box = tag("input", type="file", accept=".json,application/json", data_limit=MAX_BYTES)
     return [
         tag("div.row", *mode_choices(mode, lambda other: showing(Category(other, winnable)))),

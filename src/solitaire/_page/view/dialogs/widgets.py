@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.modes import GAMES, Mode, checked_mode, modes_of
-from solitaire._page.families import family_of
+from solitaire._page.families import page_for
 from solitaire._page.view.markup import aria, button, tag
 from solitaire._text import tr
 
@@ -23,17 +23,19 @@ def choice(name: str, options: Iterable[tuple[str, str, bool]]) -> Node:
     return tag("div.choice", *buttons, role="group", aria_label=name)
 
 
-def mode_choices(mode: Mode, action_for: Callable[[Mode], str]) -> tuple[Node, Node]:
+def mode_choices(mode: Mode, action_for: Callable[[Mode], str]) -> tuple[Node, Node | None]:
     """A choice of games, and one of this game's variants."""
-    words, games = family_of(mode).words, []
+    words, games = page_for(mode).words, []
     for rules in GAMES:
-        other = checked_mode(rules, mode.variant if rules.family == mode.rules.family else None)
+        other = checked_mode(rules, mode.variant if rules in mode.family.games else None)
         games.append((tr(rules.title), action_for(other), other == mode))
     variants = [
         (words.variant_name(other.variant), action_for(other), other == mode)
         for other in modes_of(mode.rules)
     ]
-    return choice(tr("Game"), games), choice(words.option_name(), variants)
+    return choice(tr("Game"), games), choice(words.option_name(), variants) if variants[
+        1:
+    ] else None
 
 
 def switch(text: str, detail: str, action: str, is_on: bool) -> Node:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._engine.game import mode_of
-from solitaire._page.families import family_of
 from solitaire._page.play.state import State
-from solitaire._page.view.analysis_bar import next_deal_name
 from solitaire._page.view.dialogs.review.decisions import decisions
 from solitaire._page.view.dialogs.review.hindsight import hindsight, last_win
 from solitaire._page.view.dialogs.review.rivals import rivals
 from solitaire._page.view.dialogs.review.summary import opening, results
 from solitaire._page.view.markup import button, tag
+from solitaire._page.view.review_bar import next_deal_name
 from solitaire._text import tr
 
 if TYPE_CHECKING:
@@ -20,20 +18,20 @@ if TYPE_CHECKING:
 
 
 def review(state: State) -> list[Node]:
-    analysis, is_open = state.analysis, state.requests.is_open
-    subject, answers = analysis.subject, analysis.answers
+    review, is_open = state.review, state.requests.is_open
+    subject, answers = review.subject, review.answers
     if not subject:
         return []
     game, found = subject.game, answers.get("review")
     parts = [
         opening(answers.get("skill"), is_open("skill")),
         rivals(subject, answers) if subject.rival else None,
-        results(game, answers, analysis.line.whose if analysis.line else None),
+        results(game, answers, review.line.whose if review.line else None),
     ]
     if is_open("grades") or answers.get("grades") is not None:
         graded = answers.get("grades") or []
-        parts.append(decisions(game, graded, analysis.shown_answers, is_open("grades")))
-    if found and not family_of(mode_of(game)).aids.is_graded:
+        parts.append(decisions(game, graded, review.shown_answers, is_open("grades")))
+    if found and found["summary"]:
         parts.insert(0, tag("p.opening", found["summary"]))
         parts.append(last_win(game, found, is_open("longer-review")))
     elif found:

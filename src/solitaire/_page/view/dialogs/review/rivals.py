@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solitaire._coach.wording import value_text
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.rules import merit, score_text
-from solitaire._page.play.analysis import Subject
+from solitaire._page.play.open_review import Subject
 from solitaire._page.view.markup import button, tag
 from solitaire._text import tr
 from solitaire._text.numbers import number

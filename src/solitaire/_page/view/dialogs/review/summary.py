@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import Game
-from solitaire._engine.rules import Rules, score_in_words
+from solitaire._engine.rules import Rules, credits_for, score_in_words
 from solitaire._page.view.markup import aria, tag
 from solitaire._text import tr, trn
 from solitaire._text.numbers import signed
@@ -58,7 +58,7 @@ def _best_and_meaning(rules: Rules) -> tuple[str, str]:
 
 def worth(rules: Rules, cards: int, pack: int) -> str:
     if rules.goal == "cards":
-        return signed(rules.per_card_home * cards - rules.stake)
+        return signed(credits_for(rules, cards))
     # Translators: A result on a narrow tile, as are "No win" and "Unknown". 9 letters.
     return tr("Win") if cards == pack else tr("No win")
 

@@ -20,7 +20,7 @@ import { startPython } from "./python.js";
 const PLAIN_START = { type: "start", address: "", fragment: "", in_view: true };
 
 /** @type {import("./python.js").PythonObject | undefined} */
-let rehearsal;
+let nextVisit;
 /** @type {(key: string) => string | null} */
 let read;
 
@@ -30,9 +30,9 @@ let read;
  * @param {Visit[]} visits
  * @returns {FirstScene[]} None for a visit that begins by shuffling.
  */
-export function rehearse(program, visits) {
-  rehearsal ??= startPython(program).load("solitaire._page.rehearsal")(
-    "Rehearsal",
+export function firstScenes(program, visits) {
+  nextVisit ??= startPython(program).load("solitaire._page.first_scene")(
+    "NextVisit",
     (/** @type {string} */ key) => read(key),
   );
   return visits.map(firstScene).filter(({ scene }) => !JSON.parse(scene).deal);
@@ -47,5 +47,5 @@ function firstScene({ stored, surroundings, clocks }) {
     return sources[key];
   };
   const start = JSON.stringify({ ...PLAIN_START, ...surroundings, ...clocks });
-  return { scene: rehearsal?.("first_scene", start), sources, surroundings };
+  return { scene: nextVisit?.("first_scene", start), sources, surroundings };
 }

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire._engine.game import mode_of
-from solitaire._page.play.analysis import Analysis
 from solitaire._page.play.line import Line
+from solitaire._page.play.open_review import OpenReview
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.view.buttons import control
@@ -26,20 +26,20 @@ _STEPS = {
 }
 
 
-def line_notice(analysis: Analysis, line: Line) -> Node:
-    if analysis.is_asking or not analysis.subject or line.game.won or line.is_playing:
-        return tag("p", _caption(analysis, line))
+def line_notice(review: OpenReview, line: Line) -> Node:
+    if review.is_asking or not review.subject or line.game.won or line.is_playing:
+        return tag("p", _caption(review, line))
     # Translators: A small button: take the cards over from here.
-    return tag("p.choices", tag("span", _caption(analysis, line)), button(tr("Play on"), "play-on"))
+    return tag("p.choices", tag("span", _caption(review, line)), button(tr("Play on"), "play-on"))
 
 
 def line_controls(state: State, line: Line) -> list[Node]:
-    analysis, more = state.analysis, bool(line.next_move)
-    if analysis.is_asking:
+    review, more = state.review, bool(line.next_move)
+    if review.is_asking:
         thinking = aria(state.requests.is_open("try"))
         # Translators: Show the answer.
         steps = [control(trc("control", "Show"), "show-answer", "hint", aria_busy=thinking)]
-    elif not analysis.subject:
+    elif not review.subject:
         steps = [control(trc("control", "Show"), "show-answer", "hint", False)]
     else:
         steps = [
@@ -52,9 +52,9 @@ def line_controls(state: State, line: Line) -> list[Node]:
             # Translators: Play the moves one after another.
             else control(trc("control", "Watch"), "line-watch", "watch", more),
         ]
-    if not analysis.subject:
+    if not review.subject:
         onward = control(
-            trc("control", "Next puzzle"), "puzzle", "redo" if analysis.is_asking else "redo.lit"
+            trc("control", "Next puzzle"), "puzzle", "redo" if review.is_asking else "redo.lit"
         )
         # Translators: Back to the player's own deal.
         return steps + [onward, control(trc("control", "My deal"), "next-deal", "new")]
@@ -66,16 +66,16 @@ def line_controls(state: State, line: Line) -> list[Node]:
 
 
 def next_deal_name(state: State) -> str:
-    subject, attempt = state.analysis.subject, state.deals.current
+    subject, attempt = state.review.subject, state.deals.current
     is_another = subject and deal_id(subject.game) != deal_id(attempt.game)
     return (
         trc("control", "My deal") if is_another and attempt.touched else trc("control", "Next deal")
     )
 
 
-def _caption(analysis: Analysis, line: Line) -> str:
-    if analysis.remark and line.played == line.first:
-        return analysis.remark
+def _caption(review: OpenReview, line: Line) -> str:
+    if review.remark and line.played == line.first:
+        return review.remark
     if not line.next_move:
         return trn(
             "The line ends here, with {count} card home.",

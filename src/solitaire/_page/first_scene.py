@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-class Rehearsal:
+class NextVisit:
     """`read` gives what is stored. Nothing is written."""
 
     def __init__(self, read: Callable[[str], str | None]) -> None:

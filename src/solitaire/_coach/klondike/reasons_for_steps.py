@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from solitaire._coach import advice
+from solitaire._coach import hints
+from solitaire._coach.klondike import reasons
 from solitaire._engine.cards import Card, fits_on
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike.moves import moved_card, target_column
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
 from solitaire._engine.klondike.play import column_of, fits_home, is_safe_home, moves_of
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._text import tr, trn
@@ -26,18 +27,18 @@ def reason_for(position: Position, step: list[Move]) -> str:
             card=label(card),
         )
     if len(step) > 1:
-        return advice.frees_for_home(card) if goes_home else _makes_a_place_for(position, card)
+        return reasons.frees_for_home(card) if goes_home else _makes_a_place_for(position, card)
     if card in _blockers(position):
-        return advice.uncovers()
+        return hints.uncovers()
     if goes_home:
         safe = is_safe_home(position.foundations, card)
-        return advice.safe_home(card) if safe else advice.one_more_home(position, step[0])
+        return reasons.safe_home(card) if safe else reasons.one_more_home(position, step[0])
     if column_of(position, card) is not None:
         return tr("It empties a column for a king.")
     for blocker in _blockers(position):
         if fits_on(blocker, card) and not moves_of(position, blocker):
-            return advice.makes_a_place_for(blocker)
-    return advice.takes_from_waste(position)
+            return reasons.makes_a_place_for(blocker)
+    return reasons.takes_from_waste(position)
 
 
 def _for_tap(position: Position, purpose: list[Move]) -> str:
@@ -66,7 +67,7 @@ def _for_tap(position: Position, purpose: list[Move]) -> str:
             card=label(playable),
         )
     if not position.stock:
-        return advice.taps_stock(position, wanted)
+        return reasons.taps_stock(position, wanted)
     for card in _blockers(position):
         if moves_of(position, card):
             return tr("Draw first: it pays to see more before moving the {card}.", card=label(card))
@@ -76,7 +77,7 @@ def _for_tap(position: Position, purpose: list[Move]) -> str:
             return tr(
                 "Draw, and keep the {card} down for now: it can go home later.", card=label(run[-1])
             )
-    return advice.taps_stock(position, None)
+    return reasons.taps_stock(position, None)
 
 
 def _base_for(position: Position, purpose: list[Move]) -> str:
@@ -116,9 +117,9 @@ def _draws_on(card: str, home: bool, base: str) -> str:
 
 def _makes_a_place_for(position: Position, card: Card) -> str:
     if card in _blockers(position):
-        return advice.makes_a_place_for(card)
+        return reasons.makes_a_place_for(card)
     if card in position.waste:
-        return advice.makes_a_place_for_waste(card)
+        return reasons.makes_a_place_for_waste(card)
     return tr("It makes a place for the {card}, which will empty a column.", card=label(card))
 
 

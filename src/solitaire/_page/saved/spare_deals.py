@@ -21,7 +21,7 @@ _KEY = Key(
 )
 
 
-class Reserve:
+class SpareDeals:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
@@ -36,9 +36,9 @@ class Reserve:
 
     def _change(self, mode: Mode, change: Callable[[list[int]], list[int]]) -> None:
         def changed(stored: Any) -> Any:
-            reserve = stored or {}
-            reserve[mode.key] = change(_deals_in(stored, mode))
-            return reserve
+            spare_deals = stored or {}
+            spare_deals[mode.key] = change(_deals_in(stored, mode))
+            return spare_deals
 
         self._storage.update(_KEY, changed)
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from solitaire._engine.challenges import Challenge
 
+IN_WORDS = ("skill", "review", "grades")  # The answers that a change of language outdates.
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -36,7 +38,7 @@ class Quiz:
     puzzle: str = ""  # Its name, if it is a puzzle and no part of a review.
 
 
-class Analysis:
+class OpenReview:
     def __init__(self) -> None:
         self.subject: Subject | None = None
         self.answers: dict[str, Any] = {}  # By request; None if the Worker could not answer.
@@ -62,7 +64,7 @@ class Analysis:
 
     def forget_words(self) -> None:
         self.remark = self.shared_text = ""
-        for kind in ("skill", "review", "grades"):
+        for kind in IN_WORDS:
             self.answers.pop(kind, None)
 
     def show(self, line: Line | None, remark: str = "") -> None:

@@ -1,6 +1,6 @@
 """Why one move is better than another: a plain fact about the seen cards that sets them apart.
 
-Each contrast is tried in turn, the most telling first. It must be true of the board, and must still
+Each reason is tried in turn, the most telling first. It must be true of the board, and must still
 hold when both moves are followed up: a card that the better line covers too is no reason.
 """
 
@@ -8,11 +8,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire._coach.klondike.lines import Line, hidden_under, result_of
 from solitaire._coach.klondike.search import ALL_HOME
+from solitaire._coach.klondike.stretches import Stretch, hidden_under, result_of
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, Card, fits_on
-from solitaire._engine.family import DRAW
-from solitaire._engine.klondike.moves import moved_card, target_column, to_home
+from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_home
 from solitaire._engine.klondike.play import after, column_of, fits_column, fits_home
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.klondike.talon import surfacing
@@ -26,14 +25,14 @@ if TYPE_CHECKING:
 _SPACE = ""
 
 
-def contrast(position: Position, better: Line, played: Line) -> tuple[str, str] | None:
+def why_better(position: Position, better: Stretch, played: Stretch) -> tuple[str, str] | None:
     """The kind of the reason, and its words; None if no simple one is true."""
     if not better.moves:
         return None
     if not played.moves:
         return "stopped_early", _stopped_early(position, better)
     choice = _Choice(position, better, played)
-    for kind, words_for in _CONTRASTS:
+    for kind, words_for in _REASONS:
         words = words_for(choice)
         if words:
             return kind, words
@@ -41,9 +40,9 @@ def contrast(position: Position, better: Line, played: Line) -> tuple[str, str] 
 
 
 class _Choice:
-    """The facts that the contrasts share. None depends on a card that either line turns up."""
+    """The facts that the reasons share. None depends on a card that either line turns up."""
 
-    def __init__(self, position: Position, better: Line, played: Line) -> None:
+    def __init__(self, position: Position, better: Stretch, played: Stretch) -> None:
         self.position, self.better, self.played = position, better, played
         self.move = played.moves[0]
         self.card = None if self.move == DRAW else moved_card(self.move)
@@ -62,7 +61,7 @@ class _Choice:
         return any(fits_column(run, card) for run in runs)
 
 
-def _stopped_early(position: Position, better: Line) -> str:
+def _stopped_early(position: Position, better: Stretch) -> str:
     gained = better.end.cards_home - position.cards_home
     if better.result == result_of(position.rules, ALL_HOME):
         return tr("You stopped, but every card could still go home.")
@@ -306,7 +305,7 @@ def _dead_end(choice: _Choice) -> str | None:
     )
 
 
-_CONTRASTS: tuple[tuple[str, Callable[[_Choice], str | None]], ...] = (
+_REASONS: tuple[tuple[str, Callable[[_Choice], str | None]], ...] = (
     ("smaller_pile", _smaller_pile),
     ("passed_card", _passed_card),
     ("took_place", _took_wanted_place),
@@ -329,11 +328,11 @@ def _top_of(position: Position, column: int) -> Card:
     return run[-1] if run else _SPACE
 
 
-def _cards_moved(line: Line) -> list[Card]:
+def _cards_moved(line: Stretch) -> list[Card]:
     return [moved_card(move) for move in line.moves if move != DRAW]
 
 
-def _landings(position: Position, line: Line) -> dict[Card, Card]:
+def _landings(position: Position, line: Stretch) -> dict[Card, Card]:
     """What each card that the line puts in a column first lands on."""
     landings: dict[Card, Card] = {}
     for move in line.moves:

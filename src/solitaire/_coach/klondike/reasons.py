@@ -1,9 +1,8 @@
-"""A hint, and the words for the reasons that both players give."""
+"""The reasons for a hint that both players give."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from solitaire._coach.hints import uncovers
 from solitaire._coach.klondike.sure_gain import SureGain
 from solitaire._engine.cards import RANK, Card
 from solitaire._engine.family import Move
@@ -13,38 +12,6 @@ from solitaire._engine.klondike.scoring import score
 from solitaire._engine.rules import amount_in_words
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
-
-
-@dataclass(frozen=True)
-class Option:
-    """A first move worth weighing. `value` is in credits in Vegas, and else the chance to win."""
-
-    move: Move
-    value: float
-
-
-@dataclass(frozen=True)
-class Hint:
-    """A move worth making and why; `move` is None when nothing useful is left."""
-
-    move: Move | None
-    reason: str
-    options: tuple[Option, ...] = ()
-
-
-def won() -> Hint:
-    # Translators: "Home" is on the foundations. A hint's reason, like all in this file, has two
-    # short lines.
-    return Hint(None, tr("Every card is home."))
-
-
-def nothing_useful() -> Hint:
-    return Hint(None, tr("No useful move is in sight."))
-
-
-def uncovers() -> str:
-    # Translators: "It" is the hinted move, which is marked on the table.
-    return tr("It uncovers a hidden card.")
 
 
 def finishes() -> str:

@@ -1,22 +1,24 @@
 from solitaire import KLONDIKE, VEGAS, Game, solve
-from solitaire._coach.klondike.lines import positions_of
-from solitaire._coach.klondike.prospects import Prospect, can_still_win
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.findings import LastWin
+from solitaire._coach.replay import positions_of
+from solitaire._coach.simple import simple_game
+from solitaire._coach.spider.review import last_win
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._native.core import run
 
 
 def test_a_deal_that_can_be_won_and_one_that_never_could():
-    assert run(can_still_win(Game(deal=7))) == Prospect("yes", 0, True)
-    assert run(can_still_win(simple_game(Game(deal=1234)))) == Prospect("no", None, True)
+    assert run(last_win(Game(deal=7))) == LastWin("yes", 0, True)
+    assert run(last_win(simple_game(Game(deal=1234)))) == LastWin("no", None, True)
 
 
 def test_the_last_position_that_could_be_won_is_found():
     lasts = []
     for deal in range(1, 13):
         game = simple_game(Game(VEGAS, 3, deal=deal))
-        found = run(can_still_win(game))
+        found = run(last_win(game))
         if found.verdict == "no" and found.last is not None:
-            before, after = run(positions_of(game))[found.last : found.last + 2]
+            before, after = run(positions_of(KLONDIKE_FAMILY, game))[found.last : found.last + 2]
             verdicts = [solve(position, goal="win").winnable for position in (before, after)]
             assert (verdicts, found.complete) == ([True, False], True)
             lasts.append(found.last)
@@ -24,4 +26,4 @@ def test_the_last_position_that_could_be_won_is_found():
 
 
 def test_a_search_that_is_cut_short_is_undecided_not_lost():
-    assert run(can_still_win(Game(KLONDIKE, 3, deal=8179), 1)) == Prospect("undecided", None, False)
+    assert run(last_win(Game(KLONDIKE, 3, deal=8179), 1)) == LastWin("undecided", None, False)

@@ -1,6 +1,6 @@
-"""Lines of play up to the next new card, and what each is worth in sampled worlds.
+"""Stretches of play, each up to the next new card, and what each is worth in sampled worlds.
 
-Until a card is shown nothing is left to chance, so a line is the same wherever the unseen cards
+Until a card is shown nothing is left to chance, so a stretch is the same wherever the unseen cards
 lie. The core is sent seen cards only, and no value here depends on any other.
 """
 
@@ -13,27 +13,24 @@ from solitaire._coach.klondike.choices import is_idle
 from solitaire._coach.klondike.fair import FairPlayer, best_step, hint_effort
 from solitaire._coach.klondike.search import ALL_HOME
 from solitaire._coach.klondike.wire import move_word, seen_words
-from solitaire._coach.task import PAUSE
 from solitaire._engine.errors import IllegalMoveError
-from solitaire._engine.family import DRAW, Move
-from solitaire._engine.klondike import snapshots
-from solitaire._engine.klondike.moves import moved_card, target_column
+from solitaire._engine.family import Move
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
+from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
 from solitaire._engine.klondike.play import after, column_of
-from solitaire._engine.klondike.position import Position, dealt, stock_is_seen
+from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.rules import Rules
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from solitaire._coach.task import Task
-    from solitaire._engine.game import Game
 
-_MOVES_BETWEEN_PAUSES = 100
 _EFFORT_DIVISOR = 3  # A review asks at every move, so it thinks less than a hint does.
 
 
 @dataclass(frozen=True)
-class Line:
+class Stretch:
     """Some `moves`, and the position at their `end`, before any new card is shown.
 
     If the last move shows one, that move is also `reveal`. If the game is over, it has a `result`.
@@ -46,7 +43,7 @@ class Line:
     result: int | None = None
 
 
-class Lines:
+class Follower:
     """Follows the fair player from a position, and remembers the steps that it chose."""
 
     def __init__(self, effort: int | None = None) -> None:
@@ -54,12 +51,12 @@ class Lines:
         self._steps: dict[str, list[Move]] = {}
 
     def step_at(self, position: Position) -> Task[list[Move]]:
-        key = snapshots.pack(position, 0)
+        key = KLONDIKE_FAMILY.snapshot(position, 0)
         if key not in self._steps:
             self._steps[key] = yield from best_step(position, self._effort_at(position))
         return self._steps[key]
 
-    def line_from(self, position: Position, first: Sequence[Move] = ()) -> Task[Line]:
+    def stretch_from(self, position: Position, first: Sequence[Move] = ()) -> Task[Stretch]:
         """The `first` moves, and then the fair player's."""
         moves: list[Move] = []
         player: FairPlayer | None = None
@@ -72,59 +69,49 @@ class Lines:
             for move in step:
                 moves.append(move)
                 if shows_a_card(position, move):
-                    return Line(tuple(moves), position, move)
+                    return Stretch(tuple(moves), position, move)
                 position = after(position, move)
                 if player:
                     player.note(move, position)
             if (yield from is_sure_win(position)):
-                return Line(tuple(moves), position, None, result_of(position.rules, ALL_HOME))
+                return Stretch(tuple(moves), position, None, result_of(position.rules, ALL_HOME))
             if player:
                 step, _ = yield from player.next_moves()
             else:
                 step = yield from self.step_at(position)
-        return Line(tuple(moves), position, None, result_of(position.rules, position.cards_home))
+        return Stretch(tuple(moves), position, None, result_of(position.rules, position.cards_home))
 
     def _effort_at(self, position: Position) -> int:
         return self._effort or hint_effort(position.rules, position.draw) // _EFFORT_DIVISOR
 
 
-def positions_of(game: Game) -> Task[list[Position]]:
-    """The position before each move, and then the last."""
-    positions = [dealt(game.rules, game.draw, game.deck)]
-    for move in game.moves:
-        positions.append(after(positions[-1], move))
-        if len(positions) % _MOVES_BETWEEN_PAUSES == 0:
-            yield PAUSE
-    return positions
-
-
-def line_played(positions: Sequence[Position], moves: Sequence[Move], start: int) -> Line:
+def stretch_played(positions: Sequence[Position], moves: Sequence[Move], start: int) -> Stretch:
     """What the player did after `start` moves, up to the next new card or the end of the game."""
     for index in range(start, len(moves)):
         if shows_a_card(positions[index], moves[index]):
-            return Line(tuple(moves[start : index + 1]), positions[index], moves[index])
+            return Stretch(tuple(moves[start : index + 1]), positions[index], moves[index])
     end = positions[-1]
-    return Line(tuple(moves[start:]), end, None, result_of(end.rules, end.cards_home))
+    return Stretch(tuple(moves[start:]), end, None, result_of(end.rules, end.cards_home))
 
 
-def postponed(position: Position, reveal: Move, other: Line) -> Line:
-    """`reveal` after as much of the `other` line as could just as well be played after it.
+def postponed(position: Position, reveal: Move, other: Stretch) -> Stretch:
+    """`reveal` after as much of the `other` stretch as could just as well be played after it.
 
     The quick policy does not plan, so a move that shows a card at once would otherwise seem to lose
-    a plan that it leaves open. Showing the card first is at least as good as this line.
+    a plan that it leaves open. Showing the card first is at least as good as this stretch.
     """
     uncovered = None if reveal == DRAW else column_of(position, moved_card(reveal))
-    line, shown_first = Line((reveal,), position, reveal), after(position, reveal)
+    stretch, shown_first = Stretch((reveal,), position, reveal), after(position, reveal)
     for count, move in enumerate(other.moves[:-1] if other.reveal else other.moves, 1):
         if move != DRAW and uncovered is not None and target_column(move) == uncovered:
             break  # Whether that is legal would depend on the card shown.
         try:
             position, shown_first = after(position, move), after(shown_first, move)
             if shows_a_card(position, reveal) and after(position, reveal) == shown_first:
-                line = Line(other.moves[:count] + (reveal,), position, reveal)
+                stretch = Stretch(other.moves[:count] + (reveal,), position, reveal)
         except IllegalMoveError:
             break
-    return line
+    return stretch
 
 
 def hidden_under(position: Position, move: Move) -> int:
@@ -143,18 +130,18 @@ def is_sure_win(position: Position) -> Task[bool]:
     """True if every card has been seen, and the quick policy wins from here."""
     if any(position.face_down) or not stock_is_seen(position):
         return False
-    results = yield from play_out([Line((), position)], 1, 0)
+    results = yield from play_out([Stretch((), position)], 1, 0)
     return results[0][0] == result_of(position.rules, ALL_HOME)
 
 
-def play_out(lines: Sequence[Line], worlds: int, batch: int) -> Task[list[list[int]]]:
-    """Each line's results in the same worlds, when the quick policy plays on after it.
+def play_out(stretches: Sequence[Stretch], worlds: int, batch: int) -> Task[list[list[int]]]:
+    """Each stretch's results in the same worlds, when the quick policy plays on after it.
 
-    The lines must start from one position. Each `batch` number has worlds of its own, and none
+    The stretches must start from one position. Each `batch` number has worlds of its own, and none
     has those in which the fair player chooses its moves.
     """
     distinct: list[list[int]] = []
-    requests = [_words(line) if line.result is None else [] for line in lines]
+    requests = [_words(stretch) if stretch.result is None else [] for stretch in stretches]
     for words in requests:
         if words and words not in distinct:
             distinct.append(words)
@@ -166,25 +153,25 @@ def play_out(lines: Sequence[Line], worlds: int, batch: int) -> Task[list[list[i
             header + [word for words in distinct for word in words],
         )
     results = []
-    for line, words in zip(lines, requests):
-        if line.result is None:
+    for stretch, words in zip(stretches, requests):
+        if stretch.result is None:
             places = range(distinct.index(words), len(reply), len(distinct))
             results.append([reply[place] for place in places])
         else:
-            results.append([line.result] * worlds)
+            results.append([stretch.result] * worlds)
     return results
 
 
-def is_policy_line(start: Position, line: Line) -> Task[bool]:
+def is_policy_stretch(start: Position, stretch: Stretch) -> Task[bool]:
     """Whether the quick policy would have come to the same point, and shown the same card."""
-    if not line.reveal:
+    if not stretch.reveal:
         return False
-    reply = yield ("klondike_lines_meet", _words(line) + _words(Line((), start)))
+    reply = yield ("klondike_stretches_meet", _words(stretch) + _words(Stretch((), start)))
     return reply[0] == 1
 
 
-def end_alike(one: Line, other: Line) -> bool:
-    """Whether two lines are sure to have the same result, whichever columns their runs are in."""
+def end_alike(one: Stretch, other: Stretch) -> bool:
+    """Whether the two are sure to have the same result, whichever columns their runs are in."""
     if one.result is not None or other.result is not None:
         return one.result == other.result
     return _outcome(one) == _outcome(other)
@@ -210,11 +197,11 @@ def value_of(rules: Rules, total: int, worlds: int) -> float:
     )
 
 
-def _words(line: Line) -> list[int]:
-    return seen_words(line.end) + ([1, move_word(line.reveal)] if line.reveal else [0])
+def _words(stretch: Stretch) -> list[int]:
+    return seen_words(stretch.end) + ([1, move_word(stretch.reveal)] if stretch.reveal else [0])
 
 
-def _outcome(line: Line) -> tuple[object, ...]:
-    end = line.end
+def _outcome(stretch: Stretch) -> tuple[object, ...]:
+    end = stretch.end
     columns = sorted(zip(map(len, end.face_down), end.face_up))
-    return line.reveal, columns, end.waste, end.foundations, end.pass_number
+    return stretch.reveal, columns, end.waste, end.foundations, end.pass_number

@@ -8,12 +8,14 @@ import pytest
 from benchmarks.skill import spoilt_game
 from solitaire import Game
 from solitaire._coach.klondike.choices import choices_at
-from solitaire._coach.klondike.contrasts import contrast
 from solitaire._coach.klondike.grades import grade_game
 from solitaire._coach.klondike.kinds import KINDS, kind_advice, kind_name
-from solitaire._coach.klondike.lines import Line, Lines, positions_of, result_of
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.klondike.stretches import Follower, Stretch, result_of
+from solitaire._coach.klondike.why_better import why_better
+from solitaire._coach.replay import positions_of
+from solitaire._coach.simple import simple_game
 from solitaire._engine.cards import fits_on, read_card
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after, fits_column, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import Core, run
@@ -128,15 +130,15 @@ def check(kind, words, position, better, played):
 
 def contrasts_in(game):
     """Every choice set against every other, all through a game."""
-    lines = Lines(effort=1)
-    for position in run(positions_of(game)):
+    lines = Follower(effort=1)
+    for position in run(positions_of(KLONDIKE_FAMILY, game)):
         moves = {*choices_at(position), *(set(legal_moves(position)) & {"draw"})}
-        followed = [run(lines.line_from(position, (move,))) for move in sorted(moves)]
-        stop = Line((), position, None, result_of(position.rules, position.cards_home))
+        followed = [run(lines.stretch_from(position, (move,))) for move in sorted(moves)]
+        stop = Stretch((), position, None, result_of(position.rules, position.cards_home))
         for better in followed:
             for played in [*followed, stop]:
                 could_cost = played.result is None or better.reveal or better.result > played.result
-                found = better is not played and could_cost and contrast(position, better, played)
+                found = better is not played and could_cost and why_better(position, better, played)
                 if found:
                     yield *found, position, better, played
 

@@ -1,0 +1,11 @@
+"""What the families that have a stock share."""
+
+from __future__ import annotations
+
+from solitaire._text import tr
+
+STOCK = "stock"
+
+
+def refusal(pile: str) -> str:
+    return tr("The stock is used up") if pile == STOCK else tr("It cannot go there")
