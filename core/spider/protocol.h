@@ -1,7 +1,7 @@
 /* Positions and moves of Spider in a request. The other side is _coach/spider/wire.py.
  *
- * A move is DRAW_MOVE, or 100 * card + 10 * source + target, with
- * the columns counted from 0. A position is these words:
+ * A move is DRAW_MOVE, or 100 * card + 10 * source + target, with the columns counted from 0.
+ * A position is these words:
  *
  *     the number of suits, 1, 2 or 4
  *     how many runs of each of the four suits have left the table

@@ -34,7 +34,7 @@ def is_chosen(mode: Mode, date: str) -> bool:
 
 
 def is_past_the_table(mode: Mode, date: str) -> bool:
-    """Before the table, a date names its first candidate, winnable or not: sent links rely on it."""
+    """Before the table, a date names its first candidate, winnable or not: links rely on it."""
     return day_number(date) >= chosen_days(mode).stop
 
 
