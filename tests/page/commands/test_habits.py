@@ -248,4 +248,4 @@ def test_sounds_are_named_only_once_they_are_chosen():
     tab.do("switch:sound")
     assert [tab.do(action)["sound"] for action in ("finish", "undo")] == ["win", "card"]
     tab.do("new-game")
-    assert tab.tap("stock")["sound"] == "stock"
+    assert tab.tap("stock")["sound"] == "draw"
