@@ -14,7 +14,6 @@ from builder.cache import cached
 
 PAGE_PACKAGES = ("_text", "_engine", "_coach", "_page", "_worker")
 _STAND_INS = Path(__file__).parent / "stand_ins"
-_ONLY_FOR_TYPES = ("__future__", "abc", "typing")
 
 
 def sources() -> list[Path]:
@@ -46,7 +45,21 @@ def _compile(path: Path) -> bytes:
 
 
 def translate(source: str) -> str:
-    return ast.unparse(ast.fix_missing_locations(_ForMicroPython().visit(ast.parse(source))))
+    stripped = _ForMicroPython().visit(ast.parse(source))
+    return ast.unparse(ast.fix_missing_locations(_without_unused_imports(stripped)))
+
+
+def _without_unused_imports(module: ast.Module) -> ast.Module:
+    """Such as `typing`, and whatever else was imported only to name a type."""
+    used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name)}
+    if "__all__" in used:
+        return module
+    for line in list(module.body):
+        if isinstance(line, ast.ImportFrom):
+            line.names = [one for one in line.names if (one.asname or one.name) in used]
+            if not line.names:
+                module.body.remove(line)
+    return module
 
 
 class _ForMicroPython(ast.NodeTransformer):
@@ -61,12 +74,6 @@ class _ForMicroPython(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
-        return None if node.module in _ONLY_FOR_TYPES else node
-
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
-
     def visit_arguments(self, node: ast.arguments) -> ast.AST:
         node.args, node.posonlyargs = node.posonlyargs + node.args, []
         return self.generic_visit(node)
@@ -80,13 +87,15 @@ class _ForMicroPython(ast.NodeTransformer):
         return None if is_abstract else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        called = ast.unparse(node.func)
-        if called == "TypeVar":
-            return ast.Constant(None)
-        return self.generic_visit(node.args[1] if called == "cast" else node)
+        return self.generic_visit(node.args[1] if ast.unparse(node.func) == "cast" else node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node.value).startswith("TypeVar(") else self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return ast.Assign([node.target], self.visit(node.value)) if node.value else None
+        if node.value is None or ast.unparse(node.annotation) == "TypeAlias":
+            return None
+        return ast.Assign([node.target], self.visit(node.value))
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
         """As `str.format`, since Pythons differ in how they quote and nest f-strings."""

@@ -1,7 +1,5 @@
 """Enough of `dataclasses`. The build has already written each class's `__init__` and `_fields`."""
 
-from __future__ import annotations
-
 from typing import Any
 
 

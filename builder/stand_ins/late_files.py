@@ -1,16 +1,11 @@
 """A file system for what the snapshot lacks. It unpacks a bundle when a file of it is opened."""
 
-from __future__ import annotations
-
 import errno
 import io
 from binascii import a2b_base64
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import deflate  # type: ignore[import-not-found]
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _FOLDER, _FILE = 0x4000, 0x8000
 

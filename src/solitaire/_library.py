@@ -1,21 +1,16 @@
 """The library's advice: the coach's tasks, run to their end under CPython."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solitaire._coach.families import coach_for
 from solitaire._coach.findings import Review
 from solitaire._coach.hints import Hint
+from solitaire._coach.task import Result, Task
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game, restarted
 from solitaire._engine.position import BasePosition
 from solitaire._inputs.typed_board import TypedBoard, read_board
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Result, Task
 
 PLAYERS = ("simple", "coach")
 DEFAULT_PLAYER = "coach"

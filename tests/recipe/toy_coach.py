@@ -1,19 +1,12 @@
 """The toy's coach. Every deal is won, so it needs no core."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach import hints
 from solitaire._coach.coach import Coach
 from solitaire._coach.findings import Review
 from solitaire._coach.solver import Solution
-from solitaire._coach.task import at_once
+from solitaire._coach.task import Task, at_once
 from solitaire._engine.game import Game, restarted
 from tests.recipe.toy_engine import TOY_FAMILY, ToyPosition
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Task
 
 
 def _win(position: ToyPosition) -> tuple[str, ...]:

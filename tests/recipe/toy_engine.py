@@ -1,7 +1,5 @@
 """A third family, with no stock, hidden card or variant: any top card may go home."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

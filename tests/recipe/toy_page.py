@@ -1,7 +1,5 @@
 """The toy on the page."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import ClassVar
 

@@ -1,27 +1,20 @@
 """What the Worker and the library ask of any family's coach, and the answers that all share."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Callable, Sequence
+from typing import Generic
 
 from solitaire._coach.findings import Decision, LastWin, Review, SkillAndLuck, Verdict
 from solitaire._coach.hints import Hint, Option
 from solitaire._coach.replay import positions_of
-from solitaire._coach.solver import PAGE_MEGABYTES, Solution, within
-from solitaire._coach.task import at_once
+from solitaire._coach.solver import PAGE_MEGABYTES, KeepGoing, Solution, within
+from solitaire._coach.task import Task, at_once
 from solitaire._engine.cards import Card
 from solitaire._engine.deals import deal_after
 from solitaire._engine.family import Family, Move
 from solitaire._engine.game import Game
 from solitaire._engine.modes import Mode
 from solitaire._engine.position import P
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from solitaire._coach.solver import KeepGoing
-    from solitaire._coach.task import Task
 
 _MOST_UNDECIDED = 4
 

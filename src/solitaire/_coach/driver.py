@@ -5,19 +5,13 @@ supplies `call_core`, which only copies numbers: it writes the words it is given
 exchange, calls the named export, and returns as many words as that reports.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
-from typing import TYPE_CHECKING
-
+from solitaire._coach.task import Result, Task
 from solitaire._engine.errors import SolitaireError
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeAlias
-
-    from solitaire._coach.task import Result, Task
-
-    CallCore: TypeAlias = Callable[[str, list[int]], list[int]]
+CallCore: TypeAlias = Callable[[str, list[int]], list[int]]
 
 _MOST_WORDS = 4095
 _LARGEST_WORD = 0x7FFFFFFF

@@ -1,7 +1,5 @@
 """The list of coaches, one for each family."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from solitaire._coach.coach import Coach

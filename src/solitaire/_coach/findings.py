@@ -1,7 +1,5 @@
 """What a coach finds in a game that has been played."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.family import Move

@@ -1,7 +1,5 @@
 """A hint, and the reasons that any family may give."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.deals import is_whole_number

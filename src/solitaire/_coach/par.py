@@ -1,7 +1,5 @@
 """A game beside par's, which is the fair player's game of the same deal."""
 
-from __future__ import annotations
-
 from solitaire._engine.game import Game
 from solitaire._engine.rules import merit
 

@@ -1,16 +1,11 @@
 """Puzzles: positions where one move is clearly best from the seen cards."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.family import Move
 from solitaire._engine.modes import mode_with_key
 from solitaire._engine.records import RECORD_FORMAT
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 @dataclass(frozen=True)

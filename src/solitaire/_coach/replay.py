@@ -1,18 +1,11 @@
 """Plays moves through the engine, pausing so that the Worker can collect garbage."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from solitaire._coach.task import PAUSE
+from solitaire._coach.task import PAUSE, Task
+from solitaire._engine.family import Family, Move
 from solitaire._engine.game import Game, mode_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._coach.task import Task
-    from solitaire._engine.family import Family, Move
-    from solitaire._engine.position import P
+from solitaire._engine.position import P
 
 MOVES_BETWEEN_PAUSES = 100
 

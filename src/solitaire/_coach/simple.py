@@ -1,7 +1,5 @@
 """The simple player, which follows its family's simple hint."""
 
-from __future__ import annotations
-
 from solitaire._coach.families import coach_for
 from solitaire._engine.game import Game
 

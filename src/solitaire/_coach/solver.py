@@ -1,22 +1,17 @@
 """Runs a family's solver in the core, and checks its answer against the rules."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic
+from typing import Generic, TypeAlias
 
 from solitaire._coach.replay import positions_along
+from solitaire._coach.task import Task
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.errors import IllegalMoveError, UnreadableError, quoted
 from solitaire._engine.family import Family, Move
 from solitaire._engine.position import P
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from solitaire._coach.task import Task
-
-    KeepGoing = Callable[[int], bool]  # Asked between slices, with the nodes visited so far.
+KeepGoing: TypeAlias = Callable[[int], bool]  # Asked between slices, with the nodes visited so far.
 
 GOALS = ("cards", "win")
 PAGE_MEGABYTES = 64

@@ -5,17 +5,12 @@ last returns its result. `driver.py` runs one. The page's Worker uses each yield
 garbage, drop stale work or let a hint go first.
 """
 
-from __future__ import annotations
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeAlias, TypeVar
-
-    Result = TypeVar("Result")
-    Call: TypeAlias = tuple[str, list[int]]
-    Task: TypeAlias = Generator[Call, list[int], Result]
+Result = TypeVar("Result")
+Call: TypeAlias = tuple[str, list[int]]
+Task: TypeAlias = Generator[Call, list[int], Result]
 
 # Yield this in a long stretch of Python: it asks the core nothing.
 PAUSE: Call = ("", [])

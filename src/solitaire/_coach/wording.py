@@ -1,7 +1,5 @@
 """Grades, costs and expected results in words: credits, or else chances to win."""
 
-from __future__ import annotations
-
 from solitaire._engine.rules import Rules, amount_in_words
 from solitaire._text import deferred, tr, trn
 from solitaire._text.numbers import percent, signed

@@ -1,7 +1,5 @@
 """A best score, and what beats it. The site's server and the page's backups share this."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.game import Game

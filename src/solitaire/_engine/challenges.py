@@ -5,8 +5,6 @@ turn as a digit in a base of its own. A move is its place among the legal moves 
 order, which takes about two bits. Reading replays the game, so a score cannot just be claimed.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 from dataclasses import dataclass
 

@@ -5,8 +5,6 @@ which of them was chosen for each date, so that no search is needed. A date outs
 row of its own, and its daily is the first of those that the solver wins.
 """
 
-from __future__ import annotations
-
 from solitaire._engine.daily_table import CHOICES
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
 from solitaire._engine.deals import daily_number, deal_after, deal_named

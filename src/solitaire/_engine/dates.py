@@ -3,8 +3,6 @@
 A date's day number is that of `datetime.date.toordinal`, so the next day's is one more.
 """
 
-from __future__ import annotations
-
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._text import tr
 

@@ -1,16 +1,11 @@
 """Decks, and the numbered deals that name them."""
 
-from __future__ import annotations
-
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, Card, cards_in, read_card
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
 
 LAST_DEAL = 999_999_999_999
 

@@ -1,7 +1,5 @@
 """The list of families. The first game of the first is the default."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from solitaire._engine.family import Family

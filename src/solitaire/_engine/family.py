@@ -1,17 +1,13 @@
 """What `Game` asks of a family: the games that share a table and a way of moving cards."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Sequence
+from typing import Generic
 
 from solitaire._engine.cards import ALL_CARDS, Card
 from solitaire._engine.position import BasePosition, P
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 Move = str
 

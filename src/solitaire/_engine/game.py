@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from solitaire._engine.cards import Card
 from solitaire._engine.deals import read_deck
@@ -13,10 +14,6 @@ from solitaire._engine.position import BasePosition
 from solitaire._engine.records import MAX_MOVES, RECORD_FORMAT, read_record
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-    from typing import Any
 
 UNDO_LIMIT = 400
 

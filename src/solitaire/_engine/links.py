@@ -3,11 +3,9 @@
 Where there is no address to share, a short code does instead: vegas-3-1234.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from solitaire._engine.challenges import Challenge
 from solitaire._engine.dates import read_date
 from solitaire._engine.deals import as_whole_number, number_in, read_deal
 from solitaire._engine.errors import SolitaireError, UnreadableError
@@ -23,9 +21,6 @@ from solitaire._engine.modes import (
 )
 from solitaire._engine.records import RECORD_FORMAT
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._engine.challenges import Challenge
 
 MAX_LINK_CHARACTERS = 100_000
 DEAL_KEYS = ("deal", "deck", "daily")

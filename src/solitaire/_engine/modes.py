@@ -1,9 +1,8 @@
 """A mode is a game in one of its variants, such as Vegas with Draw 3."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.deals import as_whole_number
 from solitaire._engine.errors import UnreadableError, quoted
@@ -12,10 +11,6 @@ from solitaire._engine.family import Family
 from solitaire._engine.position import BasePosition
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any
 
 GAMES = tuple(rules for family in FAMILIES for rules in family.games)
 OPTIONS = tuple(family.option for family in FAMILIES if family.option)

@@ -1,19 +1,14 @@
 """What the positions of every family have in common."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Sequence
+from typing import TypeAlias, TypeVar
 
+from solitaire._engine.cards import Card
 from solitaire._engine.rules import Rules
 from solitaire._text.cards import label
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._engine.cards import Card
-
-    Pile = tuple[Card, ...]
+Pile: TypeAlias = tuple[Card, ...]
 
 
 class BasePosition(ABC):

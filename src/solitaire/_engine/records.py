@@ -1,7 +1,5 @@
 """Reads the fields of a record, the one format for links, files, scores and analysis."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.deals import as_whole_number, checked_deal, is_whole_number, read_deal

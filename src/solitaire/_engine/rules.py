@@ -1,7 +1,5 @@
 """A game as data, and its scores in words."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._text import trn

@@ -1,19 +1,15 @@
 """Runs the coach's tasks against core.wasm, through wasmtime."""
 
-from __future__ import annotations
-
 import functools
 import threading
 from array import array
 from importlib import resources
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 import wasmtime
 
 from solitaire._coach.driver import run_task
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Result, Task
+from solitaire._coach.task import Result, Task
 
 _WORD = 4
 _ROOM_TO_GROW = 64 << 20

@@ -1,13 +1,8 @@
 """Opens the page unseen, to learn what the next visit will show first."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._page.page import Page
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class NextVisit:

@@ -1,18 +1,13 @@
 """The page's one entry: an event comes in as JSON, and a scene goes out as JSON."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._page.commands import events
 from solitaire._page.play.state import opened_state
 from solitaire._page.saved.storage import Storage
 from solitaire._page.view.scene import Scene
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _TIDY_MS = 1500
 _RETRY_MS = 5000

@@ -1,13 +1,8 @@
 """The names of cards, which the engine spells as a rank and a suit: "7H", "TS"."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._text.messages import deferred, tr, trc
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 SUIT_SYMBOLS = "♣♦♥♠"
 

@@ -1,15 +1,10 @@
 """The languages that there are. The build supplies them; without it there is only English."""
 
-from __future__ import annotations
-
 import json
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from solitaire._text.language import ENGLISH, Formats, Language
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
 
 KEYS = "keys"  # The file that says which message each line of a catalogue is.
 # Each line of this file is a language or "*", some regions, a tab, and their `Formats` as JSON.

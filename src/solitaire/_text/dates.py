@@ -1,7 +1,5 @@
 """Dates in words. They are given as 2027-03-01."""
 
-from __future__ import annotations
-
 from solitaire._text.language import in_use
 
 

@@ -1,13 +1,8 @@
 """Puts whole messages together, as the language in use does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from solitaire._text.language import in_use
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 _WIDE_STOPS = ("。", "！", "？")  # No space follows these.
 _FIRST_WIDE_CHARACTER = "\u3000"

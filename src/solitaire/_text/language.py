@@ -1,7 +1,5 @@
 """The language in use: its messages, and how it writes numbers, dates and lists."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Looks a message up in the language in use, and fills in its values."""
 
-from __future__ import annotations
-
 from solitaire._text.language import CONTEXT_SEPARATOR, in_use
 from solitaire._text.numbers import number
 

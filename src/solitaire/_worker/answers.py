@@ -1,25 +1,18 @@
 """How the Worker answers each kind of request, from JSON to JSON."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from solitaire._coach.families import coach_for
 from solitaire._coach.findings import Review
 from solitaire._coach.par import leads_over
 from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
-from solitaire._coach.task import PAUSE
+from solitaire._coach.task import PAUSE, Task
 from solitaire._engine.game import Game
 from solitaire._engine.modes import mode_with_key
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from solitaire._coach.task import Task
-
-    Report = Callable[[Any], None]  # Sends the page an answer so far.
-    Answer = Callable[[Any, Report], Task[Any]]
+Report: TypeAlias = Callable[[Any], None]  # Sends the page an answer so far.
+Answer: TypeAlias = Callable[[Any, Report], Task[Any]]
 
 
 def _replayed(question: Any) -> Task[Game]:

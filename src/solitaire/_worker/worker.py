@@ -1,22 +1,14 @@
 """The Worker's one entry: it takes the page's requests, and advances them a step at a time."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
-from solitaire._coach.driver import Driver
+from solitaire._coach.driver import CallCore, Driver
+from solitaire._coach.task import Task
 from solitaire._text.catalogues import installed
 from solitaire._text.language import use
-from solitaire._worker.answers import KINDS
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from solitaire._coach.driver import CallCore
-    from solitaire._coach.task import Task
-    from solitaire._worker.answers import Answer
+from solitaire._worker.answers import KINDS, Answer
 
 
 class _Job:

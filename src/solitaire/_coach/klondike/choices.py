@@ -1,7 +1,5 @@
 """Which legal moves are real choices, and which are one choice under two names."""
 
-from __future__ import annotations
-
 from solitaire._engine.cards import KING, RANK
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column

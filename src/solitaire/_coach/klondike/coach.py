@@ -1,7 +1,5 @@
 """The coach for Vegas and Klondike."""
 
-from __future__ import annotations
-
 from solitaire._coach.coach import Coach
 from solitaire._coach.klondike import fair, grades, guesses, options, review, search, simple, skill
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY

@@ -8,10 +8,7 @@ Where the core would stop, sure_gain.py has the last word. Its line may start by
 down, which the core would only send home again, so it keeps the word until a move is made for good.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._coach import hints
 from solitaire._coach.driver import refusal
@@ -21,7 +18,7 @@ from solitaire._coach.klondike.reasons_for_steps import reason_for
 from solitaire._coach.klondike.sure_gain import SureGain, sure_gain
 from solitaire._coach.klondike.wire import move_word, seen_words, word_move
 from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
-from solitaire._coach.task import PAUSE
+from solitaire._coach.task import PAUSE, Task
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
@@ -30,9 +27,6 @@ from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position, dealt, stock_is_seen
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import Rules
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Task
 
 # By goal and draw: a world costs more, the longer its game and the more plans race in it.
 _HINT_EFFORT = {("cards", 1): 3072, ("cards", 3): 640, ("win", 1): 160, ("win", 3): 160}

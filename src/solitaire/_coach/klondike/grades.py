@@ -5,10 +5,8 @@ by its play up to the next new card, and the two are compared in fresh worlds. C
 in the worlds that chose one of them would make noise look like a cost.
 """
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._coach.findings import Decision, Verdict
 from solitaire._coach.klondike.choices import choices_at, is_idle, is_same_choice
@@ -27,6 +25,7 @@ from solitaire._coach.klondike.stretches import (
 )
 from solitaire._coach.klondike.why_better import why_better
 from solitaire._coach.replay import positions_of
+from solitaire._coach.task import Task
 from solitaire._coach.wording import odds, verdict_on_cost
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
@@ -35,11 +34,6 @@ from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from solitaire._coach.task import Task
 
 GRADES = ("inaccuracy", "mistake", "blunder")
 # The least cost of each grade, by the game's goal: credits, or a chance to win.

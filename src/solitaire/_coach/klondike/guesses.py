@@ -4,25 +4,19 @@ The fair player remembers all such cards, so it cannot be told that some are unk
 about several guesses at them instead, and of its answers, the one that is best over all is given.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._coach.hints import Hint, nothing_useful
 from solitaire._coach.klondike.fair import fair_hint
 from solitaire._coach.klondike.options import candidates, ranked, totals_after
 from solitaire._coach.klondike.simple import simple_hint
+from solitaire._coach.task import Task
 from solitaire._engine.cards import Card
 from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
 from solitaire._text import tr
 from solitaire._text.cards import label
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._coach.task import Task
 
 _EFFORT = 96
 

@@ -1,7 +1,5 @@
 """The kinds of costly decision. Statistics store their keys, so a key never changes."""
 
-from __future__ import annotations
-
 from solitaire._text import deferred
 
 KINDS = {

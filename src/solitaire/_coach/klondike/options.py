@@ -1,21 +1,15 @@
 """The few first moves worth weighing, with what each is expected to make."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._coach.hints import Option
 from solitaire._coach.klondike.choices import choices_at, is_same_choice
 from solitaire._coach.klondike.stretches import Follower, play_out, value_of
+from solitaire._coach.task import Task
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._coach.task import Task
 
 MOST_OPTIONS = 4
 _EFFORT = 48  # For the moves that follow each option. It is low, since a player is waiting.

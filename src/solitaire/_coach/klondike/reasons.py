@@ -1,7 +1,5 @@
 """The reasons for a hint that both players give."""
 
-from __future__ import annotations
-
 from solitaire._coach.hints import uncovers
 from solitaire._coach.klondike.sure_gain import SureGain
 from solitaire._engine.cards import RANK, Card

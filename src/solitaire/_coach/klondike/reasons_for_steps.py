@@ -1,7 +1,5 @@
 """Why the fair player makes a move: something true of it, from the cards seen."""
 
-from __future__ import annotations
-
 from solitaire._coach import hints
 from solitaire._coach.klondike import reasons
 from solitaire._engine.cards import Card, fits_on

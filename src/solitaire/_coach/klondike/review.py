@@ -4,23 +4,17 @@ That result never rises as a game goes on, so its drops are found by bisection. 
 are bisected between.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach.findings import Review, Slip
 from solitaire._coach.klondike.fair import compare_move
 from solitaire._coach.klondike.search import ALL_HOME, search, tidy
 from solitaire._coach.replay import positions_of
 from solitaire._coach.solver import Solution, within
+from solitaire._coach.task import Task
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Task
 
 _MOST_UNPROVEN = 5  # After so many searches that prove nothing, a review settles for what it has.
 

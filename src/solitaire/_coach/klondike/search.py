@@ -1,21 +1,14 @@
 """Exact questions to the core: how many cards can go home, and whether a game is over."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._coach.klondike.wire import move_word, position_words, seen_words, word_move
-from solitaire._coach.solver import PAGE_MEGABYTES, Solution, Solver, checked_goal
+from solitaire._coach.solver import PAGE_MEGABYTES, KeepGoing, Solution, Solver, checked_goal
+from solitaire._coach.task import Task
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.position import Position, stock_is_seen
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._coach.solver import KeepGoing
-    from solitaire._coach.task import Task
 
 ALL_HOME = 52
 SOLVER = Solver(KLONDIKE_FAMILY, "klondike", 16_384, word_move)

@@ -6,8 +6,6 @@ outranks the moves that would undo it. A stock tap heads for a card that will th
 Where the ideas would only send a few more cards home and then stop, sure_gain.py takes over.
 """
 
-from __future__ import annotations
-
 from solitaire._coach import hints
 from solitaire._coach.driver import run_task
 from solitaire._coach.hints import Hint

@@ -6,10 +6,6 @@ is that policy's mean over all deals plus the gains, and luck is the rest. So lu
 any player who does not peek, however weak the policy is.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach.findings import SkillAndLuck
 from solitaire._coach.klondike.means import POLICY_MEAN
 from solitaire._coach.klondike.stretches import (
@@ -22,15 +18,13 @@ from solitaire._coach.klondike.stretches import (
     value_of,
 )
 from solitaire._coach.replay import positions_of
+from solitaire._coach.task import Task
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import Mode
 from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
 from solitaire._text.numbers import percent, signed
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Task
 
 WORLDS = 256
 _BATCH = 0

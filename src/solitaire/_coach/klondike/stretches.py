@@ -4,15 +4,14 @@ Until a card is shown nothing is left to chance, so a stretch is the same wherev
 lie. The core is sent seen cards only, and no value here depends on any other.
 """
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._coach.klondike.choices import is_idle
 from solitaire._coach.klondike.fair import FairPlayer, best_step, hint_effort
 from solitaire._coach.klondike.search import ALL_HOME
 from solitaire._coach.klondike.wire import move_word, seen_words
+from solitaire._coach.task import Task
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
@@ -20,11 +19,6 @@ from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
 from solitaire._engine.klondike.play import after, column_of
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.rules import Rules
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._coach.task import Task
 
 _EFFORT_DIVISOR = 3  # A review asks at every move, so it thinks less than a hint does.
 

@@ -7,12 +7,10 @@ It finds a shortest line to the best result, so each move of it leaves a shorter
 therefore ask again after every move without going round in a circle.
 """
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from solitaire._coach.task import PAUSE
+from solitaire._coach.task import PAUSE, Task
 from solitaire._engine.cards import KING, RANK, Card, card_of
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, to_column, to_home
@@ -26,11 +24,6 @@ from solitaire._engine.klondike.play import (
 )
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.talon import surfacing
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from solitaire._coach.task import Task
 
 MOST_POSITIONS = 3000
 _POSITIONS_BETWEEN_PAUSES = 20

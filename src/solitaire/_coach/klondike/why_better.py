@@ -4,9 +4,7 @@ Each reason is tried in turn, the most telling first. It must be true of the boa
 hold when both moves are followed up: a card that the better line covers too is no reason.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._coach.klondike.search import ALL_HOME
 from solitaire._coach.klondike.stretches import Stretch, hidden_under, result_of
@@ -18,9 +16,6 @@ from solitaire._engine.klondike.talon import surfacing
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
 from solitaire._text.joining import sentences
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _SPACE = ""
 

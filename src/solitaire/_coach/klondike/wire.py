@@ -1,17 +1,11 @@
 """Positions and moves as the core reads and writes them (see core/klondike/board.h)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach.solver import CARD_WORD
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_column, to_home
 from solitaire._engine.klondike.position import Position, stock_is_seen
-
-if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile
 
 _UNSEEN = _UNLIMITED = _DRAW_MOVE = -1
 

@@ -1,7 +1,5 @@
 """The coach for Spider. It has no options, grades or skill."""
 
-from __future__ import annotations
-
 from solitaire._coach.coach import Coach
 from solitaire._coach.spider import fair, review, search, simple
 from solitaire._engine.spider.family import SPIDER_FAMILY

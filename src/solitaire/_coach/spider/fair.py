@@ -4,25 +4,19 @@ A plan is the moves up to the next new card. Plans that are finished cannot loop
 (core/spider/planner.h), so a hint first looks for a plan that the last moves have begun.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._coach import hints
 from solitaire._coach.hints import Hint, checked_effort
 from solitaire._coach.replay import positions_of
 from solitaire._coach.spider.reasons import reason_for
 from solitaire._coach.spider.wire import move_word, seen_words, word_move
+from solitaire._coach.task import Task
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._engine.spider.position import SpiderPosition
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._coach.task import Task
 
 HINT_EFFORT = 13
 _LONGEST_PLAN = 40  # LONGEST_PLAN in core/spider/planner.h

@@ -1,8 +1,6 @@
 """Why a hinted move is worth making, read from what it and the rest of its plan really do."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._coach import hints
 from solitaire._engine.family import Move
@@ -11,9 +9,6 @@ from solitaire._engine.spider.play import after, lifted_with
 from solitaire._engine.spider.position import SpiderPosition, continues_run, fits_on, top_run
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def reason_for(position: SpiderPosition, plan: Sequence[Move]) -> str:

@@ -4,23 +4,17 @@ A win is proven by its line. A loss can seldom be proven, so most answers name o
 position from which a win was *found*.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach.findings import LastWin, Review
 from solitaire._coach.replay import positions_of
 from solitaire._coach.solver import Solution, within
 from solitaire._coach.spider.search import search
+from solitaire._coach.task import Task
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._engine.spider.position import SpiderPosition
 from solitaire._engine.spider.rules import CARDS
 from solitaire._text import tr, trn
-
-if TYPE_CHECKING:
-    from solitaire._coach.task import Task
 
 NODES_A_SEARCH = 200_000
 

@@ -1,17 +1,10 @@
 """Questions to the solver: a line that wins, and whether a game is over."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from solitaire._coach.solver import PAGE_MEGABYTES, Solution, Solver
+from solitaire._coach.solver import PAGE_MEGABYTES, KeepGoing, Solution, Solver
 from solitaire._coach.spider.wire import position_words, seen_words, word_move
+from solitaire._coach.task import Task
 from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._engine.spider.position import SpiderPosition
-
-if TYPE_CHECKING:
-    from solitaire._coach.solver import KeepGoing
-    from solitaire._coach.task import Task
 
 _SOLVER = Solver(SPIDER_FAMILY, "spider", 4_096, word_move)
 

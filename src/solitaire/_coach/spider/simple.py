@@ -6,10 +6,6 @@ emptied only when progress follows at once, filled only for a deal, and every ot
 runs of one suit.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach import hints
 from solitaire._coach.hints import Hint
 from solitaire._coach.spider.reasons import reason_for
@@ -18,9 +14,6 @@ from solitaire._engine.family import Move
 from solitaire._engine.spider.moves import DRAW, move_of, move_parts
 from solitaire._engine.spider.play import after, best_move_of, can_deal
 from solitaire._engine.spider.position import SpiderPosition, continues_run, fits_on, top_run
-
-if TYPE_CHECKING:
-    pass
 
 
 def simple_hint(position: SpiderPosition) -> Hint:

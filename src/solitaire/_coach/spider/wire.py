@@ -1,7 +1,5 @@
 """Positions and moves as the core reads and writes them (see core/spider/protocol.h)."""
 
-from __future__ import annotations
-
 from solitaire._coach.solver import CARD_WORD
 from solitaire._engine.cards import ALL_CARDS, SUITS
 from solitaire._engine.family import Move

@@ -1,7 +1,5 @@
 """Vegas and Klondike, as `Game` plays them."""
 
-from __future__ import annotations
-
 from solitaire._engine import deals
 from solitaire._engine.cards import Card, card_of, cards_in
 from solitaire._engine.family import Family

@@ -4,18 +4,12 @@ A column card is always worth playing, since nothing will be built on it. A wast
 taking it regroups the cards behind it. So only the cards of the talon are searched.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.cards import ALL_CARDS, KING, RANK, SUIT, Card, card_of
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, to_home
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.talon import taps_to_reach
-
-if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile
 
 
 def finishing_moves(position: Position) -> list[Move] | None:

@@ -1,18 +1,12 @@
 """How cards move: which moves are legal, and the position after each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.cards import IS_RED, KING, RANK, SUIT, Card, card_of, fits_on
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_column, to_home
 from solitaire._engine.klondike.position import Position
+from solitaire._engine.position import Pile
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
 
 
 def can_draw(position: Position) -> bool:

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import ALL_CARDS, KING, RANK, Card, card_of, fits_on
 from solitaire._engine.deals import deck_fault
 from solitaire._engine.errors import IllegalPositionError, quoted
 from solitaire._engine.klondike.moves import COLUMNS
 from solitaire._engine.klondike.rules import KlondikeRules, checked_draw, checked_rules, pass_limit
-from solitaire._engine.position import BasePosition
+from solitaire._engine.position import BasePosition, Pile
 from solitaire._engine.rules import Rules
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._engine.position import Pile
 
 DEALT_TO_STOCK = 24
 DEALT_FACE_DOWN = 21

@@ -1,7 +1,5 @@
 """The two games, as data."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.deals import is_whole_number

@@ -1,7 +1,5 @@
 """Scores. They depend on the position and the clock alone, so no moves can farm them."""
 
-from __future__ import annotations
-
 from solitaire._engine.klondike.position import DEALT_FACE_DOWN, DEALT_TO_STOCK, Position
 from solitaire._engine.klondike.rules import score_percent
 from solitaire._engine.rules import Rules

@@ -1,7 +1,5 @@
 """The waste and the stock as one row, the talon, and which of its cards stock taps can reach."""
 
-from __future__ import annotations
-
 from solitaire._engine.cards import Card
 from solitaire._engine.klondike.position import Position
 

@@ -1,8 +1,6 @@
 """Spider, as `Game` plays it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.cards import KING, Card, cards_in
 from solitaire._engine.family import Family
@@ -23,9 +21,6 @@ from solitaire._engine.spider.rules import (
 )
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 class SpiderFamily(Family[SpiderPosition]):

@@ -1,17 +1,12 @@
 """Moves are strings: "draw", or "9S@4-10" (the 9♠ of column 4, with its run, to column 10)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._engine.cards import Card, read_card
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.family import Move
 from solitaire._text import tr
 from solitaire._text.cards import label
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 DRAW = "draw"  # A tap on the stock, which deals a row.
 COLUMNS = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10")

@@ -1,19 +1,13 @@
 """How cards move: which moves are legal, and the position and score after each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.cards import KING, RANK, Card
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
+from solitaire._engine.position import Pile
 from solitaire._engine.spider.moves import DRAW, move_of, move_parts
 from solitaire._engine.spider.position import WIDTH, SpiderPosition, fits_on, top_run
 from solitaire._engine.spider.rules import CARDS, OPENING_SCORE, PER_RUN
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
 
 
 def score(position: SpiderPosition) -> int:

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._engine.cards import KING, RANK, RANKS, Card
 from solitaire._engine.deals import deck_fault
 from solitaire._engine.errors import IllegalPositionError, quoted
-from solitaire._engine.position import BasePosition
+from solitaire._engine.position import BasePosition, Pile
 from solitaire._engine.spider.moves import COLUMNS
 from solitaire._engine.spider.rules import CARDS, RUNS, SPIDER, checked_suits, pack_of
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._engine.position import Pile
 
 WIDTH = len(COLUMNS)
 DEALS = 5

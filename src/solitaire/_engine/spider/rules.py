@@ -1,7 +1,5 @@
 """The game as data, its packs, and its numbered deals."""
 
-from __future__ import annotations
-
 from solitaire._engine.cards import RANKS, Card
 from solitaire._engine.deals import checked_deal, is_whole_number, shuffled
 from solitaire._engine.errors import UnreadableError, quoted

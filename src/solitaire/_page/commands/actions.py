@@ -1,16 +1,11 @@
 """What each button does. An action is a name, then any options, joined by colons."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._engine.errors import SolitaireError
 from solitaire._page.commands import coaching, dealing, moving
 from solitaire._page.play.state import State
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 # These act on the deal in progress, and only while it is the one on the table.
 _IN_PLAY: dict[str, Callable[..., None]] = {

@@ -1,17 +1,12 @@
 """Can I still win? The answer tells of hidden cards, so it fixes the result, and asks first."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import move_count
 from solitaire._page.commands import dealing, moving
 from solitaire._page.play.line import Line
 from solitaire._page.play.state import State
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def offer(state: State) -> None:

@@ -1,20 +1,14 @@
 """What the coach does during play: hints, and noticing a dead end."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from solitaire._coach.hints import Hint
 from solitaire._coach.wording import value_text
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.commands import picking
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._coach.hints import Hint
 
 
 def ask_for_hint(state: State) -> None:

@@ -1,7 +1,5 @@
 """The daily deal, and its calendar."""
 
-from __future__ import annotations
-
 from solitaire._engine.daily import daily_deal, is_chosen, may_be_daily
 from solitaire._engine.game import Game, mode_of, new_game
 from solitaire._engine.modes import Mode, mode_with_key

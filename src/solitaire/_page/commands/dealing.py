@@ -1,8 +1,6 @@
 """The ways to come by a deal: shuffled, winnable, daily, by number, by link, or again."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._engine.game import Game, new_game, restarted
 from solitaire._engine.modes import MODES, Mode
@@ -14,9 +12,6 @@ from solitaire._page.saved import settings
 from solitaire._page.saved.entries import game_of
 from solitaire._page.saved.statistics import category_named
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _SPARE_DEALS = 3
 

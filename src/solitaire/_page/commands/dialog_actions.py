@@ -1,8 +1,7 @@
 """What the buttons do in dialogs, reviews and puzzles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TypeAlias
 
 from solitaire._page.commands import (
     can_i_win,
@@ -21,10 +20,7 @@ from solitaire._page.commands import (
 )
 from solitaire._page.play.state import State
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Actions = dict[str, Callable[..., None]]
+Actions: TypeAlias = dict[str, Callable[..., None]]
 
 _ACTIONS: Actions = {
     "open": dialogs.open_dialog,

@@ -1,7 +1,5 @@
 """Opening and closing dialogs."""
 
-from __future__ import annotations
-
 from solitaire._page.commands import dealing
 from solitaire._page.play.state import State
 

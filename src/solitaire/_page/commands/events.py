@@ -1,8 +1,7 @@
 """What each event from the browser does. Its `type` names it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from solitaire._page.commands import (
     coaching,
@@ -17,10 +16,6 @@ from solitaire._page.commands import (
 )
 from solitaire._page.play.state import State
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _WHATEVER_THE_CARDS = (
     "start", "resize", "visibility", "storage", "tick", "link", "file", "transfer", "answer",

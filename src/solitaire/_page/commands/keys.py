@@ -1,7 +1,5 @@
 """The whole game by keyboard. view/dialogs/help.py lists the keys for the player."""
 
-from __future__ import annotations
-
 from solitaire._page.commands import picking
 from solitaire._page.commands.actions import act
 from solitaire._page.families.family import Place

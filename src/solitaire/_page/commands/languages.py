@@ -1,7 +1,5 @@
 """Choosing a language, and leaving none of the last one's words on the screen."""
 
-from __future__ import annotations
-
 from solitaire._page.commands import coaching, teaching
 from solitaire._page.play.state import State
 

@@ -1,17 +1,12 @@
 """Putting a line of the review on the table, and stepping through it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.game import mode_of
 from solitaire._page.commands import dealing
 from solitaire._page.play.line import Line
 from solitaire._page.play.state import State
 from solitaire._text import tr, trn
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def show_game(state: State, whose: str, played: str = "0") -> None:

@@ -1,22 +1,16 @@
 """Moving cards in the deal in progress: moves, Undo, Redo and Finish."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import finishing_moves_of, move_count
+from solitaire._engine.position import BasePosition
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
 from solitaire._page.play.requests import ABOUT_THE_POSITION
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._engine.position import BasePosition
 
 
 def play(state: State, move: Move) -> None:

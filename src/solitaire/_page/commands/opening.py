@@ -1,11 +1,9 @@
 """Opening a deal that someone has named: by a link, a challenge, a number or a short code."""
 
-from __future__ import annotations
-
 from binascii import crc32
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from solitaire._engine.challenges import Challenge
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import mode_of
 from solitaire._engine.links import Link, link_fields, link_in, names_only_a_language, read_typed
@@ -13,9 +11,6 @@ from solitaire._engine.rules import score_in_words
 from solitaire._page.commands import daily, dealing
 from solitaire._page.play.state import State
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._engine.challenges import Challenge
 
 
 def open_link(state: State, fragment: str, at_start: bool) -> None:

@@ -1,18 +1,12 @@
 """Picking cards up and putting them down, by whatever device."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._page.commands import moving
 from solitaire._page.families.family import Place
 from solitaire._page.play.state import State
+from solitaire._page.play.taps import Kind
 from solitaire._page.saved import settings
 from solitaire._text import tr
 from solitaire._text.cards import card_name
-
-if TYPE_CHECKING:
-    from solitaire._page.play.taps import Kind
 
 
 def tap(state: State, place: Place, kind: Kind) -> None:

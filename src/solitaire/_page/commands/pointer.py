@@ -1,21 +1,14 @@
 """A finger or a mouse, on the cards and on buttons. play/taps.py says which taps count."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._page.commands import moving, picking, teaching
 from solitaire._page.commands.actions import act
 from solitaire._page.families.family import Place
 from solitaire._page.play.landing import landing_move
 from solitaire._page.play.state import State
-from solitaire._page.play.taps import FINGER_PX, MOUSE_PX, Spot, Tap
+from solitaire._page.play.taps import FINGER_PX, MOUSE_PX, Kind, Spot, Tap
 from solitaire._page.saved import settings
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._page.play.taps import Kind
 
 
 def press(state: State, event: Any) -> None:

@@ -1,7 +1,5 @@
 """Putting the next puzzle on the table. The deal in progress waits underneath."""
 
-from __future__ import annotations
-
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game
 from solitaire._page.commands import dealing, quizzes

@@ -1,8 +1,7 @@
 """Finding the better move: at a graded move of a review, and in a puzzle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.family import Move
@@ -12,10 +11,6 @@ from solitaire._page.play.open_review import Quiz
 from solitaire._page.play.state import State
 from solitaire._text import tr
 from solitaire._text.joining import sentences
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 
 def ask_about_decision(state: State, at: str) -> None:

@@ -1,17 +1,12 @@
 """Has the Worker rate each counted deal when it has nothing else to do. Nothing is shown of it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry, record_of
 from solitaire._page.saved.puzzles import puzzle_name
 from solitaire._page.saved.ratings import is_ratable
 from solitaire._page.saved.statistics import CATEGORIES, Category
-
-if TYPE_CHECKING:
-    from typing import Any
 
 _PUZZLES_A_DEAL = 2
 

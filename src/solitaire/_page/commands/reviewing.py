@@ -1,8 +1,6 @@
 """Opening and closing a review. Its answers fill in as the Worker finds them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.challenges import Challenge, read_challenge
 from solitaire._engine.errors import SolitaireError
@@ -17,9 +15,6 @@ from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry, deal_id, game_of
 from solitaire._page.saved.statistics import category_named
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def review_this_deal(state: State) -> None:

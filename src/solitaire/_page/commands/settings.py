@@ -1,7 +1,5 @@
 """Changing a setting."""
 
-from __future__ import annotations
-
 from solitaire._page.commands import dealing
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import CHOICES, MODE

@@ -1,7 +1,5 @@
 """Giving a deal, or a game to beat, to someone else."""
 
-from __future__ import annotations
-
 from solitaire._engine.challenges import cleaned_name
 from solitaire._engine.game import Game
 from solitaire._engine.links import link_fields

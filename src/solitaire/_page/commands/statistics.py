@@ -1,24 +1,18 @@
 """Exporting, importing and resetting what the player has built up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Generator
+from typing import Any
 
 from solitaire._engine.errors import SolitaireError
 from solitaire._page.commands import languages, moving, upgrading
 from solitaire._page.play import backup
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
+from solitaire._page.play.transfer import Steps
 from solitaire._page.saved.imported_results import checked_results
 from solitaire._page.saved.results import Results
 from solitaire._page.saved.statistics import CATEGORIES, Category
 from solitaire._text import tr, trn
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    from solitaire._page.play.transfer import Steps
 
 _CHARACTERS_A_STEP = 50_000
 

@@ -1,7 +1,5 @@
 """Tips: lines that teach the game, and block nothing."""
 
-from __future__ import annotations
-
 from solitaire._engine.game import mode_of, move_count
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State

@@ -1,8 +1,7 @@
 """What earlier releases have left behind: statistics of version 1.0, and values set aside."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from solitaire._page.play.kept import attempt_key
 from solitaire._page.play.state import State
@@ -11,10 +10,6 @@ from solitaire._page.saved.keys import Key
 from solitaire._page.saved.results import Results
 from solitaire._page.saved.statistics import CATEGORIES, FIXED_DEALS, Category
 from solitaire._page.saved.storage import name_set_aside
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 
 def upgrade_statistics(state: State) -> None:

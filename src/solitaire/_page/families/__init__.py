@@ -1,7 +1,5 @@
 """The list of families on the page. Each is a package here, named as in the engine."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from solitaire._engine.modes import Mode

@@ -1,25 +1,19 @@
 """What the page asks of a family of games. The rest of the page knows no rule of any game."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Generic
+from typing import ClassVar, Generic, TypeAlias
 
-from solitaire._engine.position import P
+from solitaire._engine.cards import Card
+from solitaire._engine.family import Family, Move
+from solitaire._engine.position import P, Pile
+from solitaire._engine.rules import Rules
+from solitaire._page.layout.shape import Shape
 from solitaire._text import tr
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from solitaire._engine.cards import Card
-    from solitaire._engine.family import Family, Move
-    from solitaire._engine.position import Pile
-    from solitaire._engine.rules import Rules
-    from solitaire._page.layout.shape import Shape
-
-    # A title, and cards in groups: each card (None if unseen), and whether it will surface.
-    MemoryAid = tuple[str, list[list[tuple[Card | None, bool]]]]
+# A title, and cards in groups: each card (None if unseen), and whether it will surface.
+MemoryAid: TypeAlias = tuple[str, list[list[tuple[Card | None, bool]]]]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """Words that every family uses."""
 
-from __future__ import annotations
-
 from solitaire._page.families.family import HelpSection
 from solitaire._text import tr, trn
 

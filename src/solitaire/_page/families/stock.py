@@ -1,7 +1,5 @@
 """What the families that have a stock share."""
 
-from __future__ import annotations
-
 from solitaire._text import tr
 
 STOCK = "stock"

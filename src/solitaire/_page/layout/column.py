@@ -1,12 +1,7 @@
 """How the cards of a column overlap, in the height that it has."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 FOLD = 2  # What shows of each card inside a folded run.
 

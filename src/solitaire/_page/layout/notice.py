@@ -3,18 +3,12 @@
 Only the browser knows how much space some words take, so the painter tries them in turn.
 """
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
+from solitaire._page.layout.table import BUTTON, CORNER, USUAL_TEXT_SIZE, Box, Layout
 
-from solitaire._page.layout.table import BUTTON, CORNER, USUAL_TEXT_SIZE, Layout
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._page.layout.table import Box
-
-    NoticePlace = tuple[Box, int, str]  # With a font size, and the kind of place.
+NoticePlace: TypeAlias = tuple[Box, int, str]  # With a font size, and the kind of place.
 
 _GAP = 3
 _LEAST_WIDTH, _LEAST_HEIGHT = 96, 20

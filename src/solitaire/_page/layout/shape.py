@@ -1,7 +1,5 @@
 """What the layout needs to know of a family's table."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 

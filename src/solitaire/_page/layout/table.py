@@ -1,17 +1,13 @@
 """Where everything goes, in CSS pixels, from the size of the container alone."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from solitaire._page.layout import column
 from solitaire._page.layout.shape import Shape
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    Box = tuple[int, int, int, int]  # Left, top, width, height.
+Box: TypeAlias = tuple[int, int, int, int]  # Left, top, width, height.
 
 CORNER = 56  # The bottom-right square belongs to the host site's fullscreen button.
 BUTTON = 44

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, history_of, mode_of, move_count, play_as_one, resumed
@@ -12,11 +13,7 @@ from solitaire._page.saved.entries import Entry, deal_id, deal_text, fingerprint
 from solitaire._page.saved.keys import unknown_fields
 from solitaire._page.saved.statistics import Category
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any, Literal
-
-    Status = Literal["new", "playing", "aside", "won", "fixed"]  # status.py explains them.
+Status: TypeAlias = Literal["new", "playing", "aside", "won", "fixed"]  # status.py explains them.
 
 _SAVED_AS_IS = ("id", "labels", "touched", "aided", "redo_steps")
 _SAVED = _SAVED_AS_IS + ("fixed", "left", "banked", "record", "played_ms", "moves", "history")

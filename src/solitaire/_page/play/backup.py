@@ -4,10 +4,9 @@ Format 1 had the statistics alone. A file has no checksum, so every value in it 
 read in pieces, each of which is laid out as the file is, and holds some of one part.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import Any
 
 from solitaire._engine.deals import is_whole_number
 from solitaire._engine.errors import SolitaireError, UnreadableError
@@ -19,10 +18,6 @@ from solitaire._page.play.state import State
 from solitaire._page.saved import shapes
 from solitaire._page.saved.statistics import CATEGORIES
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
 
 FORMAT = 2
 MAX_BYTES = 20_000_000  # Twice what any browser lets the page store.

@@ -1,18 +1,12 @@
 """A position with its family: the cards as places, for gestures and for the view."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.cards import Card
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.position import Pile
 from solitaire._page.families import page_for
 from solitaire._page.families.family import Place
 from solitaire._page.layout.column import FOLD
 from solitaire._page.layout.table import Layout
-
-if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
 
 
 class Board:

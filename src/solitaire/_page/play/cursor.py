@@ -1,7 +1,5 @@
 """The keyboard's place on the table, and how the arrow keys move it."""
 
-from __future__ import annotations
-
 from solitaire._engine.cards import Card
 from solitaire._page.families.family import Place
 from solitaire._page.layout.table import Layout

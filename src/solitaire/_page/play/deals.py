@@ -1,8 +1,6 @@
 """The deal on the table, and the ways of changing it for another. The one left can be resumed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
@@ -14,9 +12,6 @@ from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.saved.moments import believed
 from solitaire._page.saved.settings import MODE, Settings
-
-if TYPE_CHECKING:
-    from typing import Any
 
 # A phone may end a tab without a word, so a deal that has lain so long in another has been left.
 _ABANDONED_MS = 3_600_000

@@ -1,7 +1,5 @@
 """Which dialog is open."""
 
-from __future__ import annotations
-
 from solitaire._page.play.effects import Effects
 
 

@@ -1,13 +1,8 @@
 """What is to happen once as a result of an event, such as speech. web/types.js lists the names."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._text.joining import spoken
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Effects:

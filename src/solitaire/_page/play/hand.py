@@ -1,16 +1,11 @@
 """Turns taps into moves. The hand holds the picked card, which is no part of the game."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._engine.family import Move
 from solitaire._page.families.family import Place
 from solitaire._page.play.board import Board
-
-if TYPE_CHECKING:
-    from solitaire._page.play.taps import Kind
+from solitaire._page.play.taps import Kind
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,17 @@ Tabs that play different deals therefore write different keys. A tab that plays 
 another finds its key changed, and catches up.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.saved.keys import Key, unknown_fields
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    # The latest first: an id and a kind, then "aside" if the attempt is, or "closed" if its tab is.
-    # Any move rewrites the row without that.
-    Rows = list[list[str]]
+# The latest first: an id and a kind, then "aside" if the attempt is, or "closed" if its tab is.
+# Any move rewrites the row without that.
+Rows: TypeAlias = list[list[str]]
 
 MOST_PUT_ASIDE = 10
 # Besides those put aside, one is in progress. Won and untouched ones are kept for Take back.

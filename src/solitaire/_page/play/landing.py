@@ -1,16 +1,11 @@
 """Where a dragged run lands."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.family import Move
 from solitaire._page.families.family import Place
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.board import Board
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def landing_move(board: Board, layout: Layout, held: Place, left: float, top: float) -> Move | None:

@@ -1,14 +1,9 @@
 """Moves to step through on the table: one's own game, par's, a friend's, or a better line."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, move_count, restarted
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 _WATCH_MS = 550
 

@@ -1,7 +1,5 @@
 """What the player is being told under the cards, and the advice marked on them."""
 
-from __future__ import annotations
-
 from solitaire._engine.family import Move
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window

@@ -1,18 +1,12 @@
 """A review in the page: its answers as they arrive, and what it has put on the table."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
+from solitaire._engine.challenges import Challenge
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._page.play.line import Line
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._engine.challenges import Challenge
 
 IN_WORDS = ("skill", "review", "grades")  # The answers that a change of language outdates.
 

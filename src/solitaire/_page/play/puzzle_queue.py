@@ -1,7 +1,5 @@
 """Which puzzles are waiting: the player's own first, then the built-in ones."""
 
-from __future__ import annotations
-
 from solitaire._coach.puzzles import Puzzle, read_puzzles
 from solitaire._page.families import PAGE_FAMILIES
 from solitaire._page.saved.puzzles import Puzzles, is_due, puzzle_name

@@ -1,15 +1,10 @@
 """Requests to the Worker. One of each kind is open at a time; a late answer is dropped."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from solitaire._page.play.effects import Effects
 from solitaire._page.saved.language import LanguageChoice
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 # The kinds of _worker/answers.py, by what makes them stale. "spare-deal" and "rating" never are.
 ABOUT_THE_POSITION = ("hint", "dead-end", "deal")

@@ -1,8 +1,6 @@
 """What a friend is sent. It gives a result and a way to the deal, and spoils nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._coach.par import leads_over
 from solitaire._engine.challenges import MAX_CHALLENGE_MOVES, Challenge
@@ -12,9 +10,6 @@ from solitaire._engine.rules import Rules, score_in_words
 from solitaire._page.play.open_review import Subject
 from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_words
-
-if TYPE_CHECKING:
-    from typing import Any
 
 _LOCAL_ENDINGS = ("localhost", ".local", ".lan", ".internal", ".home.arpa")
 _LOCAL_STARTS = ("127.", "10.", "0.", "192.168.", "169.254.") + tuple(

@@ -1,7 +1,5 @@
 """The page's only source of chance: numbers drawn from the seed that the browser gives it."""
 
-from __future__ import annotations
-
 from solitaire._engine.deals import deal_named
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.modes import Mode

@@ -1,7 +1,5 @@
 """The parts of the page's state, side by side. This holds none of its own, and changes none."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.game import Game, mode_of

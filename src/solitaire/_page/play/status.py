@@ -13,21 +13,14 @@
 Each step keeps the statistics, the calendar and the page around in line with the status.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.dates import day_number
 from solitaire._engine.game import Game, mode_of
-from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.attempt import Attempt, Status
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window
 from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.ratings import Unrated, is_ratable
 from solitaire._page.saved.statistics import Statistics
-
-if TYPE_CHECKING:
-    from solitaire._page.play.attempt import Status
 
 
 class Scorekeeper:

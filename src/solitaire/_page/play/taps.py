@@ -1,22 +1,17 @@
 """What a tap may do, given those just before it: only what the player had time to see."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Literal, TypeAlias
 
 from solitaire._page.families.family import Place
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.board import Board
 
-if TYPE_CHECKING:
-    from typing import Literal
-
-    # "double": the same card again, with no move in between.
-    # "second": any other second tap of a quick pair, such as one that draws more cards.
-    # "stray": it met what the tap before uncovered, opened or closed, so it does nothing.
-    # "hasty": a later tap of the same flurry. It may pick that card up, but never sends it on.
-    Kind = Literal["first", "double", "second", "stray", "hasty"]
+# "double": the same card again, with no move in between.
+# "second": any other second tap of a quick pair, such as one that draws more cards.
+# "stray": it met what the tap before uncovered, opened or closed, so it does nothing.
+# "hasty": a later tap of the same flurry. It may pick that card up, but never sends it on.
+Kind: TypeAlias = Literal["first", "double", "second", "stray", "hasty"]
 
 DOUBLE_TAP_MS = 350
 SEEING_MS = 600  # To notice that something has changed under the finger.

@@ -1,18 +1,13 @@
 """An export or import under way. It goes in steps, so that the page paints and answers between."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Generator
+from typing import Any, TypeAlias
 
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.window import Window
 
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    # Each step gives the share that is done, and the piece of the chosen file that it needs next.
-    Steps = Generator[tuple[float, int | None], Any, None]
+# Each step gives the share that is done, and the piece of the chosen file that it needs next.
+Steps: TypeAlias = Generator[tuple[float, int | None], Any, None]
 
 _UNSEEN_MS = 300  # A quicker one would only make the dialog flicker.
 

@@ -1,7 +1,5 @@
 """What the browser has told the page of its surroundings."""
 
-from __future__ import annotations
-
 from solitaire._page.layout.table import USUAL_TEXT_SIZE
 from solitaire._page.saved.moments import MS_A_DAY, local_ms
 

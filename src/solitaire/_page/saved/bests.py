@@ -1,16 +1,11 @@
 """The site's best scores. Its host page keeps them in the same storage, as bare JSON."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.bests import BOARDS, Best, beats, best_as_kept
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class _HostKey(Key):

@@ -1,22 +1,17 @@
 """The daily deals that have been played. Each month has a key, so a start reads only one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key, unknown_fields
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    # Of its start: "on_time", "moment", "zone", and the number of its "deal".
-    # Then "score", "won" and "aided", and once par has played, the cards and points beyond par's.
-    Day = dict[str, Any]
-    Month = dict[str, dict[str, Day]]  # By date, then by the key of the mode.
+# Of its start: "on_time", "moment", "zone", and the number of its "deal".
+# Then "score", "won" and "aided", and once par has played, the cards and points beyond par's.
+Day: TypeAlias = dict[str, Any]
+Month: TypeAlias = dict[str, dict[str, Day]]  # By date, then by the key of the mode.
 
 _DAMAGED = deferred("A month of the saved calendar was damaged, and has been set aside.")
 _AGAINST_PAR = ("vs_par", "points_vs_par")

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from binascii import hexlify
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.deals import read_deal
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
 from solitaire._engine.records import RECORD_FORMAT
 from solitaire._engine.rules import is_profit
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
 
 ENTRY_FIELDS = (
     "deal", "origin", "moment", "date", "score", "won", "aided", "moves", "cards", "notes"

@@ -1,8 +1,6 @@
 """Statistics from a backup file. Unlike storage it has no checksum, so each value is checked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.errors import UnreadableError
 from solitaire._page.saved.entries import ENTRY_FIELDS, TOTALS_FIELDS, Entry, row_of
@@ -16,9 +14,6 @@ from solitaire._page.saved.results import (
 from solitaire._page.saved.shapes import NOTES, fits, is_date
 from solitaire._page.saved.statistics import Category
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from typing import Any
 
 _ENTRY_SHAPES = (str, str, int, is_date, int, bool, bool, str, str, NOTES)
 

@@ -1,15 +1,10 @@
 """A stored value's name and format, and the envelope that says which version it is in."""
 
-from __future__ import annotations
-
 import json
 from binascii import crc32
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from typing import Any
 
 _DATA = ',"data":'
 

@@ -1,7 +1,5 @@
 """Which language is shown: a link's, or else the setting's, or else the browser's."""
 
-from __future__ import annotations
-
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.settings import DAMAGED, LANGUAGE, Settings
 from solitaire._page.saved.storage import Storage

@@ -1,7 +1,5 @@
 """Moments by the wall clock, in milliseconds since 1970. Any device's clock may have been wrong."""
 
-from __future__ import annotations
-
 MS_A_DAY = 86_400_000
 
 

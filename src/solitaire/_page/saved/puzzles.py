@@ -1,8 +1,7 @@
 """The player's own puzzles, and how they have done at each puzzle, the built-in ones included."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from solitaire._engine.dates import day_number
 from solitaire._page.saved.keys import Key
@@ -10,13 +9,9 @@ from solitaire._page.saved.moments import believed, next_moment
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    # By name. Each has the `moment` of its last change and the date on which it is `due`, which
-    # is "" once it is solved. An own one has a `record` up to its position, `played` and `better`.
-    Saved = dict[str, dict[str, Any]]
+# By name. Each has the `moment` of its last change and the date on which it is `due`, which
+# is "" once it is solved. An own one has a `record` up to its position, `played` and `better`.
+Saved: TypeAlias = dict[str, dict[str, Any]]
 
 MOST_PUZZLES = 120
 KEY = Key("puzzles", deferred("The saved puzzles were damaged, and have been set aside."), dict)

@@ -4,10 +4,8 @@ A rated entry has these notes: `skill`; `vs_par`, the cards home beyond par's; a
 each kind of mistake cost. A daily whose player `peeked` has `vs_par` only.
 """
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solitaire._engine.modes import Mode
 from solitaire._page.families import page_for
@@ -15,9 +13,6 @@ from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 ENOUGH_DEALS = 10  # Fewer say nothing about a player.
 _MOST_WAITING = 100

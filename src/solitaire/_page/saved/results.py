@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.deals import daily_number
@@ -24,9 +24,6 @@ from solitaire._page.saved.entries import (
     row_of,
 )
 from solitaire._page.saved.keys import unknown_fields
-
-if TYPE_CHECKING:
-    from typing import Any
 
 RECENT_DEALS = 250
 OLDER_DEALS_NAMED = 4000

@@ -1,19 +1,14 @@
 """The player's choices. Every default is the behaviour that the rules describe."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from solitaire._engine.modes import DEFAULT_MODE, MODES, Mode
 from solitaire._page.saved.keys import Key, unknown_fields
 from solitaire._page.saved.moments import believed, next_moment
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 MODE = "mode"  # The key of the mode that was last chosen.
 WINNABLE = "winnable"

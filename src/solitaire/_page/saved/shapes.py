@@ -3,18 +3,13 @@
 A shape is a type, a test, a list of one shape, a map from one shape to another, or `Fields`.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.dates import read_date
 from solitaire._engine.deals import LAST_DEAL
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.records import MAX_MOVES
-
-if TYPE_CHECKING:
-    from typing import Any
 
 _LARGEST = 2**53  # JavaScript reads the file, and holds no larger whole number.
 _LONGEST = 12 * MAX_MOVES

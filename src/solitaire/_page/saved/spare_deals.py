@@ -1,18 +1,13 @@
 """Deals that have been proven winnable ahead of need."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.modes import Mode
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _KEY = Key(
     "winnable",

@@ -1,10 +1,9 @@
 """The results of all modes. Each change is made to what is stored, so two tabs lose nothing."""
 
-from __future__ import annotations
-
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import MODES, Mode, mode_with_key
@@ -13,10 +12,6 @@ from solitaire._page.saved.keys import Key
 from solitaire._page.saved.results import MIGRATIONS, RECENT_DEALS, Results
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _DAMAGED = deferred("The saved list of results was damaged, and has been set aside.")
 

@@ -5,18 +5,13 @@ behind it and is tried again, so what is stored is always a state that the page 
 Until then, loading gives the value as it will be.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._page.saved.keys import DamagedError, Key, NewerError, UnopenedError
 from solitaire._text import deferred
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 PREFIX = "solitaire:"  # Games on one portal share an origin.
 _SET_ASIDE = "set-aside:"  # Before a key's name and a checksum. web/storage.js lists these keys.

@@ -1,7 +1,5 @@
 """Streaks: days in a row on which a daily deal, in any mode, was played on its day."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from solitaire._engine.dates import day_number

@@ -1,10 +1,9 @@
 """The piles as the painter needs them. A face-down card is only a sprite number."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from solitaire._engine.family import Move
+from solitaire._engine.position import Pile
 from solitaire._page.families.family import Place
 from solitaire._page.families.phrases import summary_of
 from solitaire._page.layout.table import Layout
@@ -13,14 +12,10 @@ from solitaire._page.play.hand import Hand
 from solitaire._page.view.sprites import Sprites
 from solitaire._text.cards import card_name
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._engine.position import Pile
-
-    Styles = dict[int, str]  # The style of each marked card of a pile, by its index.
-    Marks = dict[str, Styles]
-    PaintedCard = tuple[int, int, int, str, str, str, bool, int]  # web/types.js names the fields.
+Styles: TypeAlias = dict[int, str]  # The style of each marked card of a pile, by its index.
+Marks: TypeAlias = dict[str, Styles]
+# web/types.js names the fields.
+PaintedCard: TypeAlias = tuple[int, int, int, str, str, str, bool, int]
 
 _SLOT = -1  # In place of a card's index: the empty slot.
 _BARED = "bared"  # The card under a dragged run, which now shows in full.

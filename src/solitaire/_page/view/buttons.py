@@ -1,14 +1,7 @@
 """A button of the row under the cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._page.view.icons import icon
-from solitaire._page.view.markup import aria, tag
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
+from solitaire._page.view.markup import Node, aria, tag
 
 _made: dict[object, Node] = {}  # Every scene asks for five, and they seldom change.
 

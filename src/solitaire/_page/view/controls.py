@@ -1,17 +1,10 @@
 """The row of buttons under the cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
 from solitaire._page.view.buttons import control
-from solitaire._page.view.markup import aria
+from solitaire._page.view.markup import Node, aria
 from solitaire._text import tr, trc
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def controls(state: State) -> list[Node]:

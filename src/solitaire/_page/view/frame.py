@@ -1,8 +1,6 @@
 """What the whole table is painted with: its sizes, its boxes and its looks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import mode_of
 from solitaire._page.layout.table import Layout
@@ -10,9 +8,6 @@ from solitaire._page.play.state import State
 from solitaire._page.saved import settings
 from solitaire._text import tr
 from solitaire._text.cards import rank_letters
-
-if TYPE_CHECKING:
-    from typing import Any
 
 _SWITCHES = (settings.FOUR_COLOURS, settings.LARGE_PRINT, settings.LEFT_HANDED, settings.DARK_TABLE)
 _LEAST_WIDTH_FOR_PIPS = 76

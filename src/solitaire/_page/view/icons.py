@@ -1,11 +1,6 @@
 """Icons, each a few strokes on a square of 24. They take the colour of the text around them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
+from solitaire._page.view.markup import Node
 
 _RING = "M12 3a9 9 0 1 0 .01 0"
 _CALENDAR = (

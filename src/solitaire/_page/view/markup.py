@@ -1,16 +1,11 @@
 """Small trees that the painter turns into elements. Text in them always stays text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from solitaire._engine.cards import Card
 from solitaire._text.cards import label
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    Node = list[Any]  # Tag, attributes, then the children: nodes or text.
+Node: TypeAlias = list[Any]  # Tag, attributes, then the children: nodes or text.
 
 
 def tag(name: str, *children: Node | str | None, **attributes: object) -> Node:

@@ -1,17 +1,10 @@
 """The memory aid: the cards that have been seen, with those that will surface marked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.cards import SUITS, Card
 from solitaire._page.play.board import Board
-from solitaire._page.view.markup import tag
+from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr
 from solitaire._text.cards import SUIT_SYMBOLS, card_name, rank_label
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def memory_aid(board: Board) -> list[Node]:

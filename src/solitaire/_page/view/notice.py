@@ -1,25 +1,17 @@
 """The line or two between the cards and the buttons."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach.wording import value_text
 from solitaire._engine.game import move_count
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
-from solitaire._page.layout.notice import notice_places
+from solitaire._page.layout.notice import NoticePlace, notice_places
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import HIDE_SCORE
-from solitaire._page.view.markup import aria, button, tag
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr, trc
-
-if TYPE_CHECKING:
-    from solitaire._page.layout.notice import NoticePlace
-    from solitaire._page.view.markup import Node
 
 
 def notice(state: State) -> list[Node]:

@@ -1,20 +1,13 @@
 """The caption and the buttons while a review or a puzzle has the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import mode_of
 from solitaire._page.play.line import Line
 from solitaire._page.play.open_review import OpenReview
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import deal_id
 from solitaire._page.view.buttons import control
-from solitaire._page.view.markup import aria, button, tag
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import deferred, tr, trc, trn
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 _STEPS = {
     "own": deferred("Your game, move {step} of {steps}: {move}."),

@@ -1,8 +1,6 @@
 """Everything that the painter needs, as the parts that differ from the last scene."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import mode_of
 from solitaire._page.play.board import Board
@@ -10,16 +8,11 @@ from solitaire._page.play.state import State
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.controls import controls
 from solitaire._page.view.frame import frame
-from solitaire._page.view.markup import tag
+from solitaire._page.view.markup import Node, tag
 from solitaire._page.view.memory_aid import memory_aid
 from solitaire._page.view.notice import notice, places_for_notice
 from solitaire._page.view.score_bar import score_bar
 from solitaire._page.view.win import win
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._page.view.markup import Node
 
 
 class Scene:

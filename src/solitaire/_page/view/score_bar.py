@@ -1,20 +1,13 @@
 """The bar above the cards: the score, the mode, and the counts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import Game, mode_of, move_count
 from solitaire._engine.rules import is_profit, score_text, unit_name
 from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
-from solitaire._page.view.markup import tag
+from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr, trc, trn
 from solitaire._text.dates import day_in_figures
 from solitaire._text.numbers import clock_time
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 _MOST_DIGITS = 6  # A longer deal number was not chosen by a person. The menu shows it.
 

@@ -3,12 +3,7 @@
 A number follows a card as it moves, tells twins apart, and says nothing of a hidden card's face.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile
 
 
 class Sprites:

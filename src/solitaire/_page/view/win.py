@@ -1,19 +1,12 @@
 """The sheet that a win puts on the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import mode_of, move_count
 from solitaire._engine.rules import score_text, unit_name
 from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.numbers import clock_time, signed
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def win(attempt: Attempt) -> list[Node]:

@@ -1,16 +1,9 @@
 """What the coach offers, and the Draw 3 memory aid."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.klondike.talon import surfacing
-from solitaire._page.families.family import Aids
+from solitaire._page.families.family import Aids, MemoryAid
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._page.families.family import MemoryAid
 
 
 class KlondikeAids(Aids[Position]):

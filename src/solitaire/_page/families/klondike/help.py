@@ -1,7 +1,5 @@
 """How to play, and the keys that move cards. Every figure is taken from the rules."""
 
-from __future__ import annotations
-
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.rules import KLONDIKE, VEGAS, pass_limit, score_percent
 from solitaire._engine.klondike.scoring import break_even_cards

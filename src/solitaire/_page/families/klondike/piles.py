@@ -1,23 +1,17 @@
 """The thirteen piles, by name, and the cards that lie in each."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.cards import ALL_CARDS, KING, SUITS, Card
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import COLUMNS, DRAW, HOME, moved_card
 from solitaire._engine.klondike.play import can_draw, column_of
 from solitaire._engine.klondike.position import Position
+from solitaire._engine.position import Pile
 from solitaire._page.families.family import Piles, Place
 from solitaire._page.families.stock import STOCK
 from solitaire._page.layout.shape import Shape
 from solitaire._text.cards import SUIT_SYMBOLS
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._engine.position import Pile
 
 WASTE = "waste"
 FOUNDATIONS = tuple(HOME + suit for suit in SUITS)

@@ -3,8 +3,6 @@
 A tip may outlast a few quick moves, so each is worded to stay true.
 """
 
-from __future__ import annotations
-
 from solitaire._engine.klondike.moves import HOME
 from solitaire._engine.klondike.play import can_draw, legal_moves
 from solitaire._engine.klondike.position import Position

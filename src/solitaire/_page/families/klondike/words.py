@@ -1,8 +1,6 @@
 """The names of piles and moves, and what a screen reader is told after a move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card
@@ -25,9 +23,6 @@ from solitaire._page.families.phrases import column_name
 from solitaire._text import deferred, tr, trn
 from solitaire._text.cards import card_name, label
 from solitaire._text.joining import listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 _PILE_NAMES = {
     # Translators: The piles' names, read aloud as {pile}. They cannot be inflected.
@@ -136,9 +131,8 @@ class KlondikeWords(Words[Position]):
 
     def counts(self, position: Position) -> list[str]:
         # Translators: In the score bar. 12 letters.
-        return [trn("{count} in stock", "{count} in stock", len(position.stock))] + _passes(
-            position
-        )
+        left = trn("{count} in stock", "{count} in stock", len(position.stock))
+        return [left] + _passes(position)
 
     def dead_end(self) -> str:
         return tr("No more cards can go home.")

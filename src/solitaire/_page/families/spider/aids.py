@@ -1,7 +1,5 @@
 """Spider has no memory aid, since no card that was seen is hidden again."""
 
-from __future__ import annotations
-
 from solitaire._engine.spider.position import SpiderPosition
 from solitaire._page.families.family import Aids
 

@@ -1,7 +1,5 @@
 """The move that each gesture means."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from solitaire._engine.cards import Card

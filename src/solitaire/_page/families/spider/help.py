@@ -1,7 +1,5 @@
 """How to play Spider, its keys, and what a first deal teaches. Figures come from the rules."""
 
-from __future__ import annotations
-
 from solitaire._engine.rules import Rules
 from solitaire._engine.spider.play import legal_moves
 from solitaire._engine.spider.position import DEALS, SpiderPosition, top_run

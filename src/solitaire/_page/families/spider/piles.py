@@ -1,11 +1,10 @@
 """The stock, ten columns, and eight places for the runs that have left the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.cards import KING, RANKS
 from solitaire._engine.family import Move
+from solitaire._engine.position import Pile
 from solitaire._engine.spider.moves import COLUMNS, DRAW, move_parts
 from solitaire._engine.spider.position import (
     DEALT_FACE_DOWN,
@@ -17,11 +16,6 @@ from solitaire._engine.spider.rules import RUNS
 from solitaire._page.families.family import Piles, Place
 from solitaire._page.families.stock import STOCK
 from solitaire._page.layout.shape import Shape
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from solitaire._engine.position import Pile
 
 RUN_PILES = tuple(f"run-{number + 1}" for number in range(RUNS))
 

@@ -1,8 +1,6 @@
 """The names of piles and moves, and what a screen reader is told after a move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from solitaire._engine.family import Move
 from solitaire._engine.spider.moves import COLUMNS, DRAW, describe
@@ -17,9 +15,6 @@ from solitaire._page.families.spider.piles import RUN_PILES
 from solitaire._text import tr, trc, trn
 from solitaire._text.cards import card_name
 from solitaire._text.joining import listed
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 def _deals_left(position: SpiderPosition) -> str:

@@ -1,8 +1,6 @@
 """The dialogs. Each is a title and a body, made afresh from the state."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire._page.play.state import State
 from solitaire._page.view.dialogs import (
@@ -18,13 +16,8 @@ from solitaire._page.view.dialogs import (
     settings,
     statistics,
 )
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import deferred, tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from solitaire._page.view.markup import Node
 
 # Each dialog's title and body, and the dialog that its Back button leads to.
 DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {

@@ -1,25 +1,18 @@
 """The calendar of daily deals. Its options are a mode's key and a month."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.dates import date_from, date_of, day_number, days_in_month, parts_of, weekday
 from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._engine.rules import Rules, score_in_words, score_text
 from solitaire._page.play.shared_text import against_par
 from solitaire._page.play.state import State
+from solitaire._page.saved.calendar import Day
 from solitaire._page.saved.streaks import Visit, streaks
 from solitaire._page.view.dialogs.widgets import figures, mode_choices
-from solitaire._page.view.markup import aria, button, tag
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_words, month_in_words, week
 from solitaire._text.joining import spoken
 from solitaire._text.numbers import number
-
-if TYPE_CHECKING:
-    from solitaire._page.saved.calendar import Day
-    from solitaire._page.view.markup import Node
 
 _FIRST_MONTH = "2026-01"
 

@@ -1,16 +1,9 @@
 """Can I still win?"""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import move_count
 from solitaire._page.play.state import State
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr, trn
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def can_i_win(state: State) -> list[Node]:

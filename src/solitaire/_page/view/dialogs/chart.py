@@ -1,16 +1,9 @@
 """The line chart of the statistics and the review."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from solitaire._page.view.dialogs.widgets import LONGEST_FIGURE
-from solitaire._page.view.markup import tag
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from solitaire._page.view.markup import Node
+from solitaire._page.view.markup import Node, tag
 
 
 class Chart:

@@ -1,19 +1,12 @@
 """The chooser: each game, what it is like, and a button that deals each of its variants."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import mode_of
 from solitaire._engine.modes import GAMES, Mode, modes_of
 from solitaire._engine.rules import Rules
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def games(state: State) -> list[Node]:

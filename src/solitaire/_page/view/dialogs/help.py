@@ -1,17 +1,10 @@
 """How to play, and the list of keys, for the game on the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._page.families.family import HelpSection
 from solitaire._page.play.state import State
 from solitaire._page.view.dialogs.widgets import figures
-from solitaire._page.view.markup import tag
+from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def how_to_play(state: State) -> list[Node]:

@@ -1,23 +1,16 @@
 """Recent deals, across all modes: those that can be resumed, then those that are over."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import mode_of, move_count
 from solitaire._engine.rules import score_text
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.statistics import CATEGORIES, Category
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._page.view.score_bar import deal_name
 from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_figures
 from solitaire._text.joining import listed
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 _LISTED = 30
 

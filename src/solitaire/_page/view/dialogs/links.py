@@ -1,19 +1,12 @@
 """Naming a deal to the game or to a friend: a number or code, a link, and a result to beat."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.challenges import MAX_NAME_CHARACTERS
 from solitaire._engine.deals import LAST_DEAL
 from solitaire._page.play.shared_text import is_public, result_lines, way_to_deal
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import NAME
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def deal_number(state: State) -> list[Node]:

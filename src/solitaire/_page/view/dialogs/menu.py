@@ -1,19 +1,12 @@
 """The menu."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import mode_of
 from solitaire._engine.rules import score_text
 from solitaire._page.play.state import State
 from solitaire._page.view.icons import icon
-from solitaire._page.view.markup import tag
+from solitaire._page.view.markup import Node, tag
 from solitaire._page.view.score_bar import deal_name
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def menu(state: State) -> list[Node]:

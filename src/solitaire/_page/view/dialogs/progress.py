@@ -1,9 +1,5 @@
 """Am I getting better? Mean skill with its uncertainty, over time, and what costs the most."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._coach.wording import value_text
 from solitaire._engine.modes import Mode
 from solitaire._engine.rules import Rules
@@ -19,13 +15,10 @@ from solitaire._page.saved.ratings import (
 from solitaire._page.saved.statistics import Category
 from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.widgets import figures
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
 from solitaire._text.numbers import decimal, percent
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 _WINDOW = 20  # Each point of the chart is the mean of so many deals.
 _KINDS_SHOWN = 3

@@ -1,19 +1,12 @@
 """The way in to the puzzles, and the word that none is left."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._page.play.puzzle_queue import waiting_puzzles
 from solitaire._page.play.state import State
 from solitaire._page.saved.puzzles import is_due
 from solitaire._page.view.dialogs.widgets import figures
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
 from solitaire._text.numbers import number
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def puzzles(state: State) -> list[Node]:

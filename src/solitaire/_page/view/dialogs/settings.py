@@ -1,9 +1,5 @@
 """The Settings dialog."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.game import mode_of
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
@@ -11,12 +7,9 @@ from solitaire._page.saved import settings as names
 from solitaire._page.saved.statistics import Category
 from solitaire._page.view.dialogs.widgets import mode_choices, switch
 from solitaire._page.view.icons import icon
-from solitaire._page.view.markup import aria, button, card_text, tag
+from solitaire._page.view.markup import Node, aria, button, card_text, tag
 from solitaire._text import deferred, tr
 from solitaire._text.catalogues import installed
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 _LOOK_NAMES = {
     "green": deferred("Green felt"),

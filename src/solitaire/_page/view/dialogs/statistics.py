@@ -1,9 +1,5 @@
 """The Statistics dialog. Its options are a category's name, and "unaided" or "all"."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._engine.rules import Rules, score_text
 from solitaire._page.play.backup import MAX_BYTES
 from solitaire._page.play.state import State
@@ -14,12 +10,9 @@ from solitaire._page.saved.statistics import Category, category_named
 from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.progress import progress
 from solitaire._page.view.dialogs.widgets import figures, mode_choices, switch
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
 from solitaire._text.numbers import number, percent, signed
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:

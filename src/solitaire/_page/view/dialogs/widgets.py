@@ -1,18 +1,11 @@
 """Parts that several dialogs use."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from solitaire._engine.modes import GAMES, Mode, checked_mode, modes_of
 from solitaire._page.families import page_for
-from solitaire._page.view.markup import aria, button, tag
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from solitaire._page.view.markup import Node
 
 LONGEST_FIGURE = 6  # One with more characters, such as years of credits, is set smaller.
 

@@ -1,20 +1,13 @@
 """The review: skill and luck, then par and the best possible, the graded moves, and hindsight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from solitaire._page.play.state import State
 from solitaire._page.view.dialogs.review.decisions import decisions
 from solitaire._page.view.dialogs.review.hindsight import hindsight, last_win
 from solitaire._page.view.dialogs.review.rivals import rivals
 from solitaire._page.view.dialogs.review.summary import opening, results
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._page.view.review_bar import next_deal_name
 from solitaire._text import tr
-
-if TYPE_CHECKING:
-    from solitaire._page.view.markup import Node
 
 
 def review(state: State) -> list[Node]:

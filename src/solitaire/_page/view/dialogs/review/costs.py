@@ -1,7 +1,5 @@
 """The title of a finding: what a move cost. With no move's `number`, it is stopping that did."""
 
-from __future__ import annotations
-
 from solitaire._text import tr, trn
 
 

@@ -1,21 +1,14 @@
 """The moves that cost something, judged from the seen cards. Each can be tried again first."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._coach.wording import cost_text, grade_name
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.view.dialogs.review import costs
 from solitaire._page.view.dialogs.widgets import finding
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
 from solitaire._text.joining import sentences
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._page.view.markup import Node
 
 
 def decisions(game: Game, graded: list[Any], shown: set[int], is_working: bool) -> Node:

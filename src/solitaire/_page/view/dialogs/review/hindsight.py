@@ -1,22 +1,15 @@
 """Hindsight: the moves after which less could be made of the deal, with every card known."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.review import costs
 from solitaire._page.view.dialogs.review.summary import worth
 from solitaire._page.view.dialogs.widgets import finding
-from solitaire._page.view.markup import tag
+from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._page.view.markup import Node
 
 
 def hindsight(game: Game, found: Any, is_searching: bool) -> Node:

@@ -1,21 +1,14 @@
 """The player's game and a friend's, side by side."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._coach.wording import value_text
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.rules import merit, score_text
 from solitaire._page.play.open_review import Subject
-from solitaire._page.view.markup import button, tag
+from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
 from solitaire._text.numbers import number
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._page.view.markup import Node
 
 
 def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:

@@ -1,19 +1,12 @@
 """The top of a review: one sentence, and the three games that can be stepped through."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from solitaire._engine.game import Game
 from solitaire._engine.rules import Rules, credits_for, score_in_words
-from solitaire._page.view.markup import aria, tag
+from solitaire._page.view.markup import Node, aria, tag
 from solitaire._text import tr, trn
 from solitaire._text.numbers import signed
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from solitaire._page.view.markup import Node
 
 
 def opening(skill: Any, is_waiting: bool) -> Node | None:
