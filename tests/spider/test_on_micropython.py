@@ -37,7 +37,7 @@ def step(text):
 """
 TASKS = """
 import json
-from solitaire._coach.coaches import coach_for
+from solitaire._coach.families import coach_for
 from solitaire._coach.driver import run_task
 from solitaire._engine.game import Game
 
