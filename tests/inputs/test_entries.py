@@ -13,8 +13,9 @@ from solitaire._engine.game import Game, mode_of, new_game
 from solitaire._engine.links import challenge_link
 from solitaire._engine.modes import DEFAULT_MODE, Mode, mode_with_key
 from solitaire._inputs import count_entries, read_games
-from solitaire._inputs.entries import entries_in
-from solitaire._inputs.lines import numbered_lines
+from solitaire._inputs.json_values import json_values
+from solitaire._inputs.reader import entries_in
+from solitaire._inputs.source import Source, numbered_lines
 from tests.cases import DATA
 
 DECK = " ".join(Game(deal=7).deck)
@@ -28,7 +29,8 @@ URL = "https://cards.example/#game=klondike&draw=1&deal=7"
 
 def read(text, mode=DEFAULT_MODE, mentions=None):
     mention = ([] if mentions is None else mentions).append
-    return list(entries_in(numbered_lines(io.BytesIO(text.encode())), mode, mention))
+    file = io.BufferedReader(io.BytesIO(text.encode() if isinstance(text, str) else text))
+    return list(entries_in(Source(numbered_lines(file), mode, mention)))
 
 
 def summary(games):
@@ -51,9 +53,12 @@ def summary(games):
         ("Deals: 101,102,103", [101, 102, 103]),
         ("[101,102,\n103]", [101, 102, 103]),
         ("deal,score\n7,208\n8,-52", [7, 8]),
-        ("```\nnote,deal\n#best,7\n# gone,8\nx,1.234E+03\n```", [7, 1234]),
+        ("```\nnote,deal\n#best,7\n# gone,8\nx,1234.00\n```", [7, 1234]),
         ("# deal,score\n7,208", [7]),
-        ("deal draw score\n7 1 208", [7]),
+        ("deal,Score (won; lost)\n7,208", [7]),
+        ('Score, in all;"Deal"\n208;7', [7]),
+        ('{"format": 1, "game": "vegas",\n# why\n"draw": 3, "deal": 7} # hard\n8', [7, 8]),
+        (f"# {TALON}\n7", [7]),
         ("Deal number\n7\n1,234", [7, 1234]),
         ('score;Deal #\n208;"1,234"\n3;\'8\n3;="9"\n3;#10', [1234, 8, 9, 10]),
         ("\tdeal\tnote\n0\t7\n\t8\tno index", [7, 8]),
@@ -70,11 +75,13 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("101,102,103", "line 1: '101,102,103' could be one number or several; write 101102103"),
-        ("1 234", "could be one number or several"),
-        ("id,score\n7,208", "line 2: '7,208' could be one number or several"),
+        ("101,102,103", "line 1: '101,102,103' is several numbers, or one with separators"),
+        ("1 234", "is several numbers, or one with separators"),
+        ("id,score\n7,208", "line 2: '7,208' is several numbers, or one with separators"),
+        ("deal score\n7 208", "line 2: '7 208' is several numbers"),
+        ("vegs-3-7", "line 1: 'vegs-3-7' is not"),
         ("7,8,9", "is several numbers"),
-        (" ".join(map(str, range(100, 130))), "could be one number or several"),
+        (" ".join(map(str, range(100, 130))), "is several numbers, or one with separators"),
         ("Deals: 1,234, 5,678", "without thousands separators"),
         ("12x4", "line 1: '12x4' is not a record, deck or deal number"),
         ("1.23", "line 1: '1.23' is not"),
@@ -83,9 +90,12 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
         ("5\n#10 easy", "line 2: '#10 easy' is not a record, deck or deal number; put # and a"),
         ("Game: 5", "line 1: 'Game: 5' looks like another program's number"),
         ("Seed #5", "not one of our deal numbers"),
-        (f"Deal 7. {Game(deal=7)}", "line 1: this is a board drawn for people; add --json"),
+        (f"Deal 7. {Game(deal=7)}", "is a board drawn for people; add --json"),
         (str(Game(KLONDIKE, deck=DECK)), "add --json"),
-        ("\n".join([*COLUMNS, STOCK]), "line 1: this looks like a board, a column a line"),
+        (
+            "\n".join([*COLUMNS, STOCK]),
+            "line 1 to line 8: this looks like a board, a column a line",
+        ),
         (re.sub("[<>]", "", "\n".join([*COLUMNS, STOCK])), "looks like a board"),
         (re.sub("[<>]", "", "\n".join([STOCK, *COLUMNS])), "looks like a board"),
         ("My deck starts with QH 7S 2D 3C and I forget the rest of it", "line 1: 'My deck"),
@@ -93,12 +103,12 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
         ("#deal=7x", "line 1: a deal number is"),
         ("#deal=7&lang=de #deal=8", "each link on a line of its own"),
         ("deal,game\n1,234,vegas", "line 2: the row has 3 cells, but the header names 2"),
-        ("deal,game\n,vegas", "line 2: the row names no deal"),
+        ("deal,game\n,vegas", 'line 2: the record has neither a "deal" nor a "deck"'),
         ("deal,game\n#REF!,vegas", "line 2: a deal number is"),
         ("#N/A", "line 1: '#N/A' is not"),
         ("deal,draw\n7,2", "line 2: the draw must be"),
         ("deal,note\n8.88595E+11,x", "a spreadsheet has rounded the deal number"),
-        ('deal,note\n7,"never closed', "line 2: the row cannot be read"),
+        ('deal,note\n7,"never closed', "line 2 to line 3: the row cannot be read"),
         ("daily\n3/1/2027", "'3/1/2027' is ambiguous; write 2027-01-03 or 2027-03-01"),
         ("daily\n30.02.2027", "a date is a year, month and day"),
         ("daily\n01.03.27", "a date is a year, month and day"),
@@ -106,7 +116,7 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
         ("deal;seconds\n7;12,345", "'12,345' seconds is ambiguous"),
         ("deal;seconds\n7;1:75", '"seconds" must be a number'),
         ("deal,Deal\n7,8", "two columns for deal"),
-        ('{"deal": 7, "Deal": 8}', "two values for 'deal'"),
+        ('{"deal": 7, "Deal": 8}', "one key twice"),
     ],
     ids=lambda text: text[:24],
 )
@@ -222,7 +232,7 @@ def test_an_entry_is_read_as_the_argument_too(text):
         ("deal", "cannot read deal"),
         ("x" * 5000, "cannot read x"),
         ("0", "a deal number is"),
-        ("101,102,103", "'101,102,103' could be"),
+        ("101,102,103", "'101,102,103' is several numbers"),
         (DECK[:-3], "the deck lacks"),
     ],
     ids=lambda text: text[:12],
@@ -230,6 +240,36 @@ def test_an_entry_is_read_as_the_argument_too(text):
 def test_a_bad_argument_is_named_without_a_line(argument, message):
     with pytest.raises(UnreadableError, match="^" + message):
         list(read_games(argument, "vegas", None))
+
+
+def test_a_long_list_of_numbers_is_not_cut_within_one():
+    deals = [1, *range(10**11, 10**11 + 80_000)]
+    lines = numbered_lines(io.BufferedReader(io.BytesIO(json.dumps(deals).encode())))
+    source = Source(lines, DEFAULT_MODE, print)
+    assert list(json_values(next(iter(source)), source)) == deals
+
+
+@pytest.mark.parametrize(
+    "entry",
+    ["7", DECK, "deal;note\n7;x", '[\n{"format": 1, "game": "vegas",\n"draw": 3, "deal": 7},'],
+    ids=lambda text: text[:12],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_entry_is_read_without_waiting_for_more(entry, encoding):
+    class Pipe(io.RawIOBase):
+        waiting = f"{entry}\n".encode(encoding)
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            assert self.waiting, "this read would block"
+            given, self.waiting = self.waiting, b""
+            buffer[: len(given)] = given
+            return len(given)
+
+    source = Source(numbered_lines(io.BufferedReader(Pipe())), DEFAULT_MODE, print)
+    assert " ".join(next(entries_in(source)).deck) == DECK
 
 
 def test_counting_a_file_mentions_nothing(tmp_path, capsys):

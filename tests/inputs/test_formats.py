@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from solitaire import Game, SolitaireError
 from solitaire._engine.modes import DEFAULT_MODE
 from solitaire._inputs import read_games
-from solitaire._inputs.entries import entries_in
-from solitaire._inputs.lines import numbered_lines
+from solitaire._inputs.reader import entries_in
+from solitaire._inputs.source import Source, numbered_lines
 from tests.cases import DATA, table
+from tests.inputs.test_entries import DIGITS, read
 
 DECKS = [" ".join(Game(deal=deal).deck) for deal in (1, 2)]
 CLEAN = "\n".join(DECKS) + "\n"
@@ -20,11 +21,7 @@ SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 
 
 def decks_in(data):
-    data = data.encode() if isinstance(data, str) else data
-    return [
-        " ".join(game.deck)
-        for game in entries_in(numbered_lines(io.BytesIO(data)), DEFAULT_MODE, print)
-    ]
+    return [" ".join(game.deck) for game in read(data)]
 
 
 @pytest.mark.parametrize("row", table("formats/expected.tsv"), ids=lambda row: row["file"])
@@ -76,18 +73,22 @@ FIRST, LAST = DECKS[1][:2], DECKS[1][-2:]
     ("second", "message"),
     [
         (DECKS[1][:-3], f"line 2: the deck lacks {LAST}"),
-        (DECKS[1][:-3] + "\n" + DECKS[0], f"line 2: the deck lacks {LAST}"),
+        (DECKS[1][:-3] + "\n" + DECKS[0], f"line 2 to line 3: the deck lacks {LAST}"),
         (DECKS[1][:-2] + FIRST, f"line 2: the deck repeats {FIRST} and lacks {LAST}"),
         (DECKS[1][:-2] + "\n1X", "line 3: '1X' is not a card"),
         (f"{FIRST}\n{FIRST}\n", f"line 3: the deck repeats {FIRST}"),
         ("stray words", "line 2: 'stray words' is not a record, deck or deal number"),
         ("0", "line 2: a deal number is a whole number from 1"),
-        ("011" * 51, "line 2: a deck in digits has 156, not 153"),
+        (DIGITS[:-3], "line 2: the deck lacks"),
+        (DIGITS[:-1], f"line 2: {DIGITS[-3:-1]} is not a card"),
         ("015" * 52, "line 2: 015 is not a card"),
         ('{"format": 1,\n"game" "vegas"}', "line 3: not valid JSON"),
         ('{"format": 1,', "line 2: the record is never closed"),
         (json.dumps(RECORDS[0] | {"moves": "draw KS-F"}), "line 2: move 2: KS"),
-        ('{"tableau piles": [["AS"]], "stock": []}', "line 2: a deal has 7 columns, not 1"),
+        (
+            '{"tableau piles": [["AS"]], "stock": []}',
+            "line 2: a deal's columns hold (1, 2, 3, 4, 5, 6, 7) cards, not (1,)",
+        ),
         ('{"a":' + "[" * 100_000 + "}", "line 2: not valid JSON: nested too deeply"),
         ("x" * 1_000_001, "line 2: longer than 1,000,000 characters"),
     ],
@@ -100,20 +101,21 @@ def test_a_fault_is_named_with_its_line(second, message):
 
 @pytest.mark.parametrize("endless", [b"x", b"prose\n", b'{"a":\n', b"AS ", b"\0\0"], ids=str)
 def test_endless_input_is_refused_within_a_bounded_read(endless):
-    class Stream:
+    class Endless(io.RawIOBase):
         given = 0
 
-        def read(self, size):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            size = len(buffer) // len(endless) * len(endless)
+            buffer[:size] = endless * (size // len(endless))
             self.given += size
-            assert self.given < 3_000_000
-            return (
-                (endless * size)[:2]
-                if size == 2
-                else endless[2:] + endless * (size // len(endless))
-            )
+            assert self.given < (4_100_000 if b"\0" in endless else 3_000_000)  # NULs are UTF-32.
+            return size
 
     with pytest.raises(SolitaireError):
-        list(entries_in(numbered_lines(Stream()), DEFAULT_MODE, print))
+        list(entries_in(Source(numbered_lines(io.BufferedReader(Endless())), DEFAULT_MODE, print)))
 
 
 SAMPLES = [way if isinstance(way, bytes) else way.encode() for way in WAYS.values()]
@@ -132,6 +134,6 @@ def test_a_damaged_file_gives_whole_decks_or_a_clear_error(sample, at, cut, inse
     try:
         decks = decks_in(sample[:at] + inserted + sample[at + cut :])
     except SolitaireError as error:
-        assert re.match(r"line \d+: |the input holds no deal", str(error))
+        assert re.match(r"line \d+( to line \d+)?: |the input holds no deal", str(error))
     else:
         assert all(len(set(deck.split())) == 52 for deck in decks)

@@ -3,7 +3,7 @@ import pytest
 from solitaire import KLONDIKE, VEGAS, Game, SolitaireError, hint
 from solitaire._engine.cards import card_of
 from solitaire._engine.klondike.position import stock_is_seen
-from solitaire._inputs.typed_board import read_board
+from solitaire._inputs import read_board
 from solitaire._text.cards import label
 from tests.cases import MODES, random_game
 
@@ -70,6 +70,16 @@ def test_unseen_cards_in_the_waste_or_on_a_later_pass_are_never_named(player):
     assert [option.move for option in found.options[:1]] == [found.move] * (player == "coach")
 
 
+def test_a_board_is_guessed_at_only_where_a_seen_card_is_left_out():
+    game = Game(VEGAS, 3, deal=1234)
+    game.play("draw")
+    assert read_board(typed(game.position)).guesses() == []
+    top = game.position.waste[-1]
+    guesses = read_board(typed(game.position) | {"waste": f"?? ?? {top}"}).guesses()
+    assert len(set(guesses)) == 16
+    assert {(guess.face_up, guess.waste[-1]) for guess in guesses} == {(game.position.face_up, top)}
+
+
 def with_column(number, text):
     columns = typed(Game(deal=7).position)["columns"]
     return {"columns": [text if at == number else pile for at, pile in enumerate(columns, 1)]}
@@ -79,19 +89,19 @@ def with_column(number, text):
     ("change", "message"),
     [
         (with_column(1, "KD"), "has KD more than once"),
-        (with_column(1, "1X"), "column 1: '1X' is not a card"),
+        (with_column(1, "1X"), "'1X' is not a card"),
         (with_column(3, "?? ??") | {"home": "AD"}, "the top card of column 3 is face down"),
         (with_column(2, "AC KD"), "KD cannot lie on AC in column 2"),
         (with_column(1, "?? QH") | {"stock": "?? " * 23}, "column 1 has more face-down cards"),
-        (with_column(3, "???? 2C"), "column 3: put a space"),
+        (with_column(3, "???? 2C"), "'????' is not a card"),
         ({"stock": "?? " * 23}, "has 51 cards, not 52"),
-        ({"stock": "?? " * 9999}, "longer than 1,000"),
+        ({"stock": "?? " * 9999}, "has 10027 cards, not 52"),
         ({"stock": "?? " * 23, "waste": "??"}, "top card of the waste"),
-        ({"stock": 24}, '"stock" must be cards'),
+        ({"stock": 24}, "'24' is not a card"),
         ({"home": "AC 2C"}, "only the top card of each suit"),
         ({"home": "??"}, "must be named"),
-        ({"home": "KH"}, '"home" has its suit up to KH'),
-        ({"columns": ["QH"]}, "seven columns, not 1"),
+        ({"home": "KH"}, "has 3H more than once, counting those home"),
+        ({"columns": ["QH"]}, "a list of seven piles"),
         ({"columns": "QH"}, "a list of seven piles"),
         ({"pass": 4}, "no pass 4"),
         ({"pass": "one"}, '"pass" must be a whole number'),

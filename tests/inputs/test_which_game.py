@@ -7,8 +7,7 @@ import pytest
 
 from solitaire import SPIDER, Game, UnreadableError
 from solitaire._engine.modes import mode_with_key
-from solitaire._inputs import chosen_mode
-from solitaire._inputs.entries import mode_of_entry
+from solitaire._inputs import chosen_mode, mode_of_entry
 from tests.cases import DATA
 from tests.inputs.test_entries import DECK, DIGITS, read
 from tests.inputs.test_typed_board import typed
@@ -84,10 +83,11 @@ def test_the_options_fill_in_only_what_an_entry_leaves_open(text, usual, expecte
         ('{"format": 1, "game": "spider", "draw": 1, "deal": 7}', "spider-1", 'has no "suits"'),
         ('{"format": 1, "suits": 2, "deal": 7}', "vegas-3", 'has no "game"'),
         (json.dumps(BARE_BOARD | {"suits": 2}), "vegas-3", "vegas or klondike, not spider"),
-        (json.dumps({"columns": ["AS"] * 10}), "vegas-3", "ten columns are Spider's"),
+        (json.dumps({"columns": ["AS"] * 10}), "vegas-3", "a list of seven piles"),
         ("deck,game\n" + " ".join(TWO_SUITS) + ",vegas", "vegas-3", "has 104 cards, but"),
         (f"{DECK} {DECK}", "vegas-3", "has 104 cards, but this game takes 52"),
         (f"{DECK}\n{DECK}", "spider-4", "line 1: the deck has 52 cards, but this game takes 104"),
+        ('{"tableau piles": [["##", "KD"]], "stock": []}', "vegas-3", "'##' is not a card"),
         (DIGITS, "spider-1", "has 52 cards, but this game takes 104"),
         (wrapped(TWO_SUITS[:-1], 13), "vegas-3", f"the deck lacks {TWO_SUITS[-1]}"),
     ],
@@ -101,7 +101,7 @@ def test_a_doubt_about_the_game_is_named(text, usual, message):
 def test_a_title_that_names_a_game_is_said_not_to_choose_it():
     mentions = []
     read("My Spider deals\n7", mentions=mentions)
-    assert "does not choose the game, which is Vegas, Draw 3" in mentions[0]
+    assert "does not choose the game (see --game)" in mentions[0]
 
 
 @pytest.mark.parametrize("suits", [1, 2, 4])
@@ -121,7 +121,9 @@ def test_spiders_board_is_not_taken_for_a_deck(suits, usual):
     stock = " ".join(position.stock)
     for piles in map(as_lines, (columns, columns[3:] + columns[:3], rows)):
         for text in (f"{piles}\n{stock}", f"{stock}\n{piles}", f"Stock: {stock}\n{piles}"):
-            with pytest.raises(UnreadableError, match="line 1: this looks like a board"):
+            with pytest.raises(
+                UnreadableError, match=r"line 1 to line \d+: this looks like a board"
+            ):
                 read(text, mode_with_key(usual))
 
 
@@ -147,7 +149,6 @@ def test_solvitaires_ranks_may_be_numbers(name):
         "Deal:\n--- Foundations ---------\n[]\t[]\t[]\t[]\n--- Tableau Piles -------\nQH\t##",
         "##\t##\t##\n4H\t9H\t5S",
         "QH\t##\t##",
-        '{"tableau piles": [["QH"], ["##", "KD"]], "stock": []}',
     ],
 )
 def test_solvitaires_printed_board_is_refused_for_its_hidden_cards(text):

@@ -1,18 +1,17 @@
 """Reads games from whatever INPUT names, in any format that is told apart by its content."""
 
 import os
-import re
 import sys
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
 
 from solitaire._engine import modes
 from solitaire._engine.errors import SolitaireError, UnreadableError
 from solitaire._engine.game import Game
-from solitaire._inputs.entries import Entry, Reader, entries_in
-from solitaire._inputs.lines import Mention, numbered_lines
+from solitaire._inputs.formats import GameOrBoard, TypedBoard, mode_of_entry
+from solitaire._inputs.reader import entries_at, entries_in, read_board
+from solitaire._inputs.source import Source, numbered_lines
 
-__all__ = ["Entry", "chosen_mode", "count_entries", "read_entries", "read_games"]
+__all__ = ["GameOrBoard", "TypedBoard", "mode_of_entry", "read_board"]
 
 
 def chosen_mode(game: str | None, draw: int | None, suits: int | None = None) -> modes.Mode:
@@ -23,64 +22,43 @@ def chosen_mode(game: str | None, draw: int | None, suits: int | None = None) ->
 
 
 def read_entries(
-    source: str, game: str | None, draw: int | None, suits: int | None = None
-) -> Iterator[Entry]:
+    name: str, game: str | None, draw: int | None, suits: int | None = None
+) -> Iterator[GameOrBoard]:
     """Streams a file, "-", or an entry given as it is. The options are for bare deals."""
-    yield from _entries(source, chosen_mode(game, draw, suits), _mention)
+    mode = chosen_mode(game, draw, suits)
+    yield from _entries(name, mode, lambda note: print(f"solitaire: {note}", file=sys.stderr))
 
 
 def read_games(
-    source: str, game: str | None, draw: int | None, suits: int | None = None
+    name: str, game: str | None, draw: int | None, suits: int | None = None
 ) -> Iterator[Game]:
     """As `read_entries`, for a command that needs a deal and its moves."""
-    for entry in read_entries(source, game, draw, suits):
+    for entry in read_entries(name, game, draw, suits):
         if not isinstance(entry, Game):
-            raise UnreadableError(
-                "a typed board has no deal or moves; only hint and solve take one"
-            )
+            raise UnreadableError("a typed board has no deal or moves; only hint and solve take it")
         yield entry
 
 
-def count_entries(source: str, mode: modes.Mode) -> int | None:
+def count_entries(name: str, mode: modes.Mode) -> int | None:
     """Reads a file once more, in silence. None for a faulty one, or what cannot be read twice."""
-    if source == "-" or not os.path.isfile(source):  # noqa: PTH113 (Path's raises on a long link.)
+    if name == "-" or not os.path.isfile(name):  # noqa: PTH113 (Path's raises on a long link.)
         return None
     try:
-        return sum(1 for _ in _entries(source, mode, lambda _: None))
+        return sum(1 for _ in _entries(name, mode, lambda _: None))
     except SolitaireError:
         return None
 
 
-def _entries(source: str, mode: modes.Mode, mention: Mention) -> Iterator[Entry]:
-    if source == "-":
-        if not sys.stdin:
-            raise UnreadableError("cannot read standard input: it is closed")
-        yield from entries_in(numbered_lines(sys.stdin.buffer), mode, mention)
-        return
-    is_file = not source.isdigit() and os.path.exists(source)  # noqa: PTH110 (Likewise.)
-    if not is_file and (entries := _in_argument(source, mode, mention)):
+def _entries(name: str, mode: modes.Mode, mention: Callable[[str], None]) -> Iterator[GameOrBoard]:
+    if name == "-" and not sys.stdin:
+        raise UnreadableError("cannot read standard input: it is closed")
+    is_file = name == "-" or (os.path.exists(name) and not name.isdigit())  # noqa: PTH110
+    argument = Source(iter(()), mode, mention)
+    if not is_file and (entries := list(entries_at(name, argument) or ())):
         yield from entries
         return
     try:
-        with Path(source).open("rb") as file:
-            yield from entries_in(numbered_lines(file), mode, mention)
+        with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
+            yield from entries_in(Source(numbered_lines(file), mode, mention))
     except OSError as error:
-        raise UnreadableError(f"cannot read {source}: {error.strerror}") from error
-
-
-def _in_argument(text: str, mode: modes.Mode, mention: Mention) -> list[Entry]:
-    """Nothing if the text is no entry, and so the name of a missing file."""
-
-    def unnumbered(message: str) -> str:
-        return re.sub("^line 1: ", "", message)
-
-    reader = Reader(iter(()), mode, lambda message: mention(unnumbered(message)))
-    line = re.sub(r"\s+", " ", text, flags=re.ASCII).strip()
-    try:
-        return list(reader.entries_at((1, line)) or ())
-    except SolitaireError as error:
-        raise type(error)(unnumbered(str(error))) from error
-
-
-def _mention(message: str) -> None:
-    print(f"solitaire: {message}", file=sys.stderr)
+        raise UnreadableError(f"cannot read {name}: {error.strerror}") from error

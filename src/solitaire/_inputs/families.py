@@ -1,0 +1,6 @@
+"""The one list of the families' formats."""
+
+from solitaire._inputs.klondike import KlondikeFormats
+from solitaire._inputs.spider import SpiderFormats
+
+FORMATS = (KlondikeFormats(), SpiderFormats())
