@@ -11,15 +11,20 @@ from solitaire._coach.simple import simple_game
 from solitaire._engine.game import history_of, resumed
 from solitaire._engine.links import link_in
 from solitaire._engine.modes import DEFAULT_MODE
-from solitaire._inputs.entries import entries_in
-from solitaire._inputs.lines import numbered_lines
+from solitaire._inputs.reader import entries_in
+from solitaire._inputs.source import Source, numbered_lines
 
 Job = Callable[[], object]
 
 
 def file_of(line: str, lines: int) -> Job:
     data = f"{line}\n".encode() * lines
-    return lambda: list(entries_in(numbered_lines(io.BytesIO(data)), DEFAULT_MODE, print))
+
+    def read() -> object:
+        numbered = numbered_lines(io.BufferedReader(io.BytesIO(data)))
+        return list(entries_in(Source(numbered, DEFAULT_MODE, print)))
+
+    return read
 
 
 def long_record(moves: int) -> dict[str, object]:

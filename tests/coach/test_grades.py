@@ -10,7 +10,7 @@ from solitaire._coach.klondike.fair import fair_game
 from solitaire._coach.klondike.grades import grade_game, grade_of, grade_try
 from solitaire._coach.klondike.stretches import Follower, Stretch, play_out, postponed
 from solitaire._engine.klondike.play import after
-from solitaire._inputs.typed_board import read_board
+from solitaire._inputs import read_board
 from solitaire._native.core import run
 from solitaire._page.play.puzzle_queue import built_in_puzzles
 from tests.cases import DATA, MODES, random_game

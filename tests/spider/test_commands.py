@@ -83,9 +83,9 @@ def test_pysols_columns_and_suits_are_renamed_and_the_user_is_told(capsys):
     [
         (lambda text: text.replace("AC ", "", 1), "holds 50 cards, not 49"),
         (lambda text: text.replace("AC", "2C", 1), "repeats 2S and lacks AS"),
-        (lambda text: text.replace("AC", "AD", 1), "1, 2 or 4 suits, not 3"),
-        (lambda text: text.rstrip().rpartition("\n")[0], "10 columns, not 9"),
-        (lambda text: text.rstrip().rpartition(" ")[0], "four columns of 6 cards"),
+        (lambda text: text.replace("AC", "AD", 1), "suits must be 1, 2 or 4, not 3"),
+        (lambda text: text.rstrip().rpartition("\n")[0], r"not \(6, 6, 6(, 5){6}\)"),
+        (lambda text: text.rstrip().rpartition(" ")[0], r"not \(6, 6, 6(, 5){7}\)"),
     ],
 )
 def test_a_damaged_deal_is_refused_with_the_cause(tmp_path, damage, fault):
@@ -96,5 +96,5 @@ def test_a_damaged_deal_is_refused_with_the_cause(tmp_path, damage, fault):
 
 
 def test_a_klondike_deal_is_not_taken_for_spider():
-    with pytest.raises(UnreadableError, match="holds 50 cards, not 24"):
+    with pytest.raises(UnreadableError, match="vegas or klondike, not spider"):
         list(read_games(str(FORMATS / "pysol.txt"), "spider", None))

@@ -9,7 +9,7 @@ from solitaire._cli.output import print_board, print_json
 from solitaire._engine.dates import date_of, day_number, weekday
 from solitaire._engine.game import new_game
 from solitaire._inputs import chosen_mode
-from solitaire._inputs.times import date_in
+from solitaire._inputs.figures import date_in
 from solitaire._native.daily import deal_of_the_day
 
 

@@ -10,8 +10,7 @@ from solitaire._coach.hints import Hint
 from solitaire._coach.wording import value_text
 from solitaire._engine.families import family_of
 from solitaire._engine.rules import Rules
-from solitaire._inputs import read_entries
-from solitaire._inputs.typed_board import TypedBoard
+from solitaire._inputs import TypedBoard, read_entries
 
 
 def hint(

@@ -10,8 +10,7 @@ from solitaire._cli.output import print_json
 from solitaire._cli.solve_report import Solved, print_one, print_summary, with_progress
 from solitaire._coach.solver import checked_goal
 from solitaire._engine.game import Game
-from solitaire._inputs import Entry, chosen_mode, read_entries
-from solitaire._inputs.entries import mode_of_entry
+from solitaire._inputs import GameOrBoard, chosen_mode, mode_of_entry, read_entries
 from solitaire._native import solve as solver
 from solitaire._native.batch import map_in_order, workers
 
@@ -68,7 +67,7 @@ def solve(
 
 
 def _solve_all(
-    work: Callable[[Entry], Solved], entries: Iterator[Entry], jobs: int | None
+    work: Callable[[GameOrBoard], Solved], entries: Iterator[GameOrBoard], jobs: int | None
 ) -> Iterator[Solved]:
     """The first deal is solved here: it may be the only one, and processes are slow to start."""
     if (first := next(entries, None)) is None:
@@ -80,7 +79,7 @@ def _solve_all(
         )
 
 
-def _solve_one(entry: Entry, goal: str | None, seconds: float, megabytes: int) -> Solved:
+def _solve_one(entry: GameOrBoard, goal: str | None, seconds: float, megabytes: int) -> Solved:
     start = entry if isinstance(entry, Game) else entry.exact()
     deal, played = (entry.deal, len(entry.moves)) if isinstance(entry, Game) else (None, 0)
     goal = goal or start.rules.goal
