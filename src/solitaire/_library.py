@@ -8,9 +8,8 @@ from solitaire._coach.findings import Review
 from solitaire._coach.hints import Hint
 from solitaire._coach.task import Result, Task
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.game import Game, mode_of, restarted
-from solitaire._engine.klondike.position import Position
-from solitaire._engine.spider.position import SpiderPosition
+from solitaire._engine.game import Game, restarted
+from solitaire._engine.position import BasePosition
 from solitaire._inputs import TypedBoard, read_board
 
 PLAYERS = ("simple", "coach")
@@ -48,17 +47,11 @@ def hint(
 
 
 def board_hint(board: TypedBoard, player: str, options: bool = True) -> Hint:
-    if not (guesses := board.guesses()):
+    if not board.guesses:
         return hint(board.position, player=player, options=options)
-    if checked_player(player) == "coach":
-        found = _run(hint_over_guesses(guesses, board.unseen))
-        return found if options else replace(found, options=())
-    hints = [simple_hint(guess) for guess in guesses]
-    moves = [found.move for found in hints if found.move]
-    if not moves:
-        return hints[0]
-    move = max(moves, key=moves.count)
-    return Hint(move, reason_without([h.reason for h in hints if h.move == move], board.unseen))
+    coach, is_simple = coach_for(board.position.rules), checked_player(player) == "simple"
+    found = _run(coach.hint_over_guesses(board.guesses, board.unseen, is_simple))
+    return found if options else replace(found, options=())
 
 
 def review(game: Game) -> Review:

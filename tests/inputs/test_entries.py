@@ -116,7 +116,7 @@ def test_numbers_are_read_as_they_were_meant(text, deals):
         ("deal;seconds\n7;12,345", "'12,345' seconds is ambiguous"),
         ("deal;seconds\n7;1:75", '"seconds" must be a number'),
         ("deal,Deal\n7,8", "two columns for deal"),
-        ('{"deal": 7, "Deal": 8}', "one key twice"),
+        ('{"deal": 7, "Deal": 8}', "two values for 'deal'"),
     ],
     ids=lambda text: text[:24],
 )

@@ -73,9 +73,9 @@ def test_unseen_cards_in_the_waste_or_on_a_later_pass_are_never_named(player):
 def test_a_board_is_guessed_at_only_where_a_seen_card_is_left_out():
     game = Game(VEGAS, 3, deal=1234)
     game.play("draw")
-    assert read_board(typed(game.position)).guesses() == []
+    assert read_board(typed(game.position)).guesses == ()
     top = game.position.waste[-1]
-    guesses = read_board(typed(game.position) | {"waste": f"?? ?? {top}"}).guesses()
+    guesses = read_board(typed(game.position) | {"waste": f"?? ?? {top}"}).guesses
     assert len(set(guesses)) == 16
     assert {(guess.face_up, guess.waste[-1]) for guess in guesses} == {(game.position.face_up, top)}
 

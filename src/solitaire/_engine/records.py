@@ -1,5 +1,6 @@
 """Reads the fields of a record, the one format for links, files, scores and analysis."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from solitaire._engine.deals import as_whole_number, checked_deal, is_whole_number, read_deal
@@ -57,7 +58,7 @@ def read_record(record: object) -> RecordFields:
     )
 
 
-def with_plain_keys(fields: dict[str, object]) -> dict[str, object]:
+def with_plain_keys(fields: Mapping[str, object]) -> dict[str, object]:
     """Keys may be in either case, and have spaces around them."""
     plain: dict[str, object] = {}
     for key, value in fields.items():

@@ -12,7 +12,7 @@ def read_deck(first: str, source: Source) -> GameOrBoard:
     """The game of the deck that starts on this line, unless a family knows it for a board."""
     lines, words = [first], words_in(first)
     mode, is_one_pack = mode_of_deck(first, source.usual), len(set(words)) == len(ALL_CARDS)
-    while not is_one_pack and len(words) < (size := len(mode.family.deck_of(1, mode.variant))):
+    while not is_one_pack and len(words) < (size := len(mode.family.pack_of(mode.variant))):
         line = next(source.filled(), "")
         if not 0 < len(more := words_in(line)) < size - 1:  # The end, or the next whole deck.
             break

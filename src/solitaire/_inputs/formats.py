@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from solitaire._engine.cards import Card
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
+from solitaire._engine.position import BasePosition
 from solitaire._inputs.source import Source
 
 Fields = Mapping[str, object]  # A JSON object, with its keys in lower case.
@@ -18,19 +18,16 @@ class TypedBoard:
     """A position without a deal. The `unseen` cards fill the places marked ??, in any order."""
 
     mode: Mode
-    position: Any
+    position: BasePosition
     unseen: tuple[Card, ...] = ()
-    _guesses: tuple[Any, ...] = ()
+    # Ways that those may lie; none unless a player would have seen one of them.
+    guesses: tuple[BasePosition, ...] = ()
 
-    def exact(self) -> Any:
+    def exact(self) -> BasePosition:
         """The position, for work that needs every card."""
         if marked := len(self.unseen):
             raise UnreadableError(f"solving needs every card, but the board has {marked} marked ??")
         return self.position
-
-    def guesses(self) -> list[Any]:
-        """Ways that the unseen cards may lie; none unless a player would have seen one of them."""
-        return list(self._guesses)
 
 
 GameOrBoard = Game | TypedBoard

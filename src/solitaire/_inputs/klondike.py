@@ -8,10 +8,11 @@ from solitaire._engine.deals import as_whole_number
 from solitaire._engine.errors import IllegalPositionError, UnreadableError, quoted
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.klondike.position import DEALT_TO_STOCK, Position, stock_is_seen
+from solitaire._engine.klondike.rules import KlondikeRules
 from solitaire._engine.modes import Mode, implied_mode
 from solitaire._inputs.formats import Fields, GameOrBoard, TypedBoard
 from solitaire._inputs.source import Source, words_in
-from solitaire._inputs.talon_deals import TalonFormats
+from solitaire._inputs.stock import StockFormats
 
 _HEIGHTS = (1, 2, 3, 4, 5, 6, 7)
 _CODES = {f"{RANK[card]:02}{SUIT[card] + 1}": card for card in ALL_CARDS}  # Klondike-Solver's.
@@ -19,7 +20,7 @@ _UNSEEN = "??"
 _GUESSES = 16
 
 
-class KlondikeFormats(TalonFormats):
+class KlondikeFormats(StockFormats):
     heights = _HEIGHTS
     stock_size = DEALT_TO_STOCK
     near_stock_sizes = range(38)
@@ -44,7 +45,7 @@ class KlondikeFormats(TalonFormats):
 
 
 def _own(mode: Mode) -> Mode:
-    if mode.rules.family != "klondike":
+    if not isinstance(mode.rules, KlondikeRules):
         raise UnreadableError(f"such a board is one of vegas or klondike, not {mode.rules.name}")
     return mode
 

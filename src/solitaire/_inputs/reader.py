@@ -9,7 +9,7 @@ from solitaire._engine.errors import SolitaireError, UnreadableError, quoted
 from solitaire._engine.game import Game, mode_of, new_game
 from solitaire._engine.links import read_typed
 from solitaire._engine.modes import DEFAULT_MODE, Mode
-from solitaire._engine.records import RECORD_FORMAT
+from solitaire._engine.records import RECORD_FORMAT, with_plain_keys
 from solitaire._inputs.decks import read_deck
 from solitaire._inputs.families import FORMATS
 from solitaire._inputs.figures import date_in, numbers_in, one_number, seconds_in
@@ -87,7 +87,7 @@ def entries_at(line: str, source: Source) -> Iterable[GameOrBoard] | None:
 
 def read_board(typed: Mapping[str, object]) -> TypedBoard:
     """From parsed JSON."""
-    fields = {"columns": None} | _with_plain_keys(typed)
+    fields = {"columns": None} | with_plain_keys(typed)
     return cast(TypedBoard, _from_json(fields, Source(iter(()), DEFAULT_MODE, print)))
 
 
@@ -127,15 +127,8 @@ def _from_link(text: str, usual: Mode, source: Source) -> Game:
 def _from_json(value: object, source: Source) -> GameOrBoard:
     if not isinstance(value, dict):
         return new_game(source.usual, checked_deal(value))
-    fields = _with_plain_keys(value)
+    fields = with_plain_keys(value)
     for formats in FORMATS:
         if entry := formats.from_json(fields, source):
             return entry
     return Game.from_record(fields | {"seconds": seconds_in(fields.get("seconds"))})
-
-
-def _with_plain_keys(typed: Mapping[str, object]) -> dict[str, object]:
-    fields = {str(key).strip().lower(): value for key, value in typed.items()}
-    if len(fields) < len(typed):
-        raise UnreadableError("the record has one key twice, in two spellings")
-    return fields

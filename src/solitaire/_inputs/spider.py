@@ -12,12 +12,12 @@ from solitaire._engine.modes import Mode, checked_mode
 from solitaire._engine.spider.position import DEALS, DEALT_FACE_DOWN, WIDTH
 from solitaire._engine.spider.rules import SPIDER, SUIT_COUNTS, pack_of
 from solitaire._inputs.source import LONGEST, Source
-from solitaire._inputs.talon_deals import TalonFormats
+from solitaire._inputs.stock import StockFormats
 
 _MOST_SLIPS = 3  # So many cards of a deck may be mistyped; more twins than that are Spider's.
 
 
-class SpiderFormats(TalonFormats):
+class SpiderFormats(StockFormats):
     heights = tuple(down + 1 for down in DEALT_FACE_DOWN)
     stock_size = DEALS * WIDTH
     near_stock_sizes = range(38, LONGEST)

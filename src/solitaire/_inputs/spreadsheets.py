@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from itertools import chain
 
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.modes import FAMILIES, GAMES, Mode, implied_mode
+from solitaire._engine.modes import GAMES, OPTIONS, Mode, implied_mode
 from solitaire._inputs.decks import mode_of_deck
 from solitaire._inputs.source import BLANK, Source
 
 GAME_NAME = f"({'|'.join(game.name for game in GAMES)})"
 _WHICH_DEAL = {"deal", "deck", "daily", "link"}
-_OPTIONS = {family.option for family in FAMILIES.values()}
-_COLUMNS = {*_WHICH_DEAL, *_OPTIONS, "game", "moves", "seconds", "format"}
+_COLUMNS = {*_WHICH_DEAL, *OPTIONS, "game", "moves", "seconds", "format"}
 _OTHER_NAMES = {
     **dict.fromkeys(("dealnumber", "dealno", "dealnr", "dealid"), "deal"),
     **dict.fromkeys(("cardsperdraw", "drawcount", "draws"), "draw"),
@@ -74,7 +73,7 @@ def header_in(line: str) -> Header | None:
 
 
 def mode_in_row(cells: dict[str, str], usual: Mode) -> Mode:
-    options = {name: _OPTION_WORDS.sub("", cells[name]) for name in _OPTIONS.intersection(cells)}
+    options = {name: _OPTION_WORDS.sub("", cells[name]) for name in OPTIONS if name in cells}
     mode = implied_mode(cells | options, mode_of_deck(cells.get("deck", ""), usual))
     stray = cells.get(_STRAY_MODE, mode.key)
     if "game" not in cells and stray.lower() not in (mode.rules.name, mode.key, mode.title.lower()):

@@ -16,7 +16,7 @@ _PRINTED_BOARD = re.compile(r"^--- (Foundations|Tableau Piles) -+$|(^|\s)##\s+##
 _NUMBERED = re.compile(r"^1[1-3]?(?=[cdhs]$)", re.IGNORECASE)
 
 
-class TalonFormats(Formats, ABC):
+class StockFormats(Formats, ABC):
     heights: tuple[int, ...]  # Of the columns as they are dealt.
     stock_size: int
     near_stock_sizes: range  # Taken for this family's, so that a slip gets the right error.
