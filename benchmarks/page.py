@@ -4,7 +4,6 @@ import argparse
 import re
 import statistics
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -22,8 +21,8 @@ from benchmarks.page_driver import (
     time_taps,
 )
 from benchmarks.page_profile import profile_taps
-from benchmarks.page_start import compare_start_work, compare_starts
-from benchmarks.page_taps import compare_taps, spider_taps, won_spider_game
+from benchmarks.page_start import start_work, starts
+from benchmarks.page_taps import klondike_taps, spider_taps, won_spider_game
 from solitaire import Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
@@ -129,27 +128,23 @@ def spider_hints(browser: Browser) -> None:
 def main() -> None:
     parts: dict[str, Callable[[Browser], None]] = {
         "size": size,
-        "start": lambda browser: compare_starts(browser, builds, given.rounds),
-        "start-work": lambda browser: compare_start_work(browser, builds, given.rounds),
-        "taps": lambda browser: compare_taps(browser, builds, given.games, given.throttle),
-        "profile": lambda browser: profile_taps(browser, builds, given.games),
+        "start": lambda browser: starts(browser, GAME, given.rounds),
+        "start-work": lambda browser: start_work(browser, GAME, given.rounds),
+        "taps": lambda browser: klondike_taps(browser, GAME, given.games, given.throttle),
+        "profile": lambda browser: profile_taps(browser, GAME, given.games),
         **{part.__name__: part for part in (memory, reopen, stored)},
         "coach": lambda browser: coach(browser, given.reviews),
-        "spider-taps": lambda browser: spider_taps(browser, given.throttle),
+        "spider-taps": lambda browser: spider_taps(browser, GAME, given.throttle),
         "spider-hints": spider_hints,
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument("--beside", type=Path, help="another game.html to compare with")
-    parser.add_argument("--rounds", type=int, default=21, help="starts of each build")
+    parser.add_argument("--rounds", type=int, default=21, help="starts to time")
     parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
     parser.add_argument("--reviews", type=int, default=11, help="games to review in each mode")
     parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")
     parser.add_argument("--lang", default="en", help="the browser's language, such as ja")
     given = parser.parse_args()
-    if given.beside and not given.beside.is_file():
-        parser.error(f"there is no file {given.beside}")
-    builds = [GAME, given.beside.resolve()] if given.beside else [GAME]
     # A context's emulated locale ends too soon for the page to save its early table.
     language = f"--accept-lang={given.lang}"
     with sync_playwright() as playwright, chromium.launch(playwright, language) as browser:

@@ -14,18 +14,17 @@ STAGES = ("Python", "painting", "style and layout", "in all")
 _MARKS = ("tap", "scene", "handled", "laid out")
 
 
-def profile_taps(browser: Browser, builds: list[Path], each_mode: int) -> None:
+def profile_taps(browser: Browser, build: Path, each_mode: int) -> None:
     games = won_games(each_mode)
-    for build in builds:
-        with opened(browser, build.as_uri()) as page:
-            page.evaluate("probe.markScenes()")
-            taps = [tap for game in games for tap in _profile(browser, page, game)]
-        print(f"{len(taps):,} taps in {build}")
-        for stage, times in zip(STAGES, map(list, zip(*taps, strict=True)), strict=True):
-            print(
-                f"  {stage}: median {percentile(times, 50):.1f} ms, "
-                f"99th percentile {percentile(times, 99):.1f} ms"
-            )
+    with opened(browser, build.as_uri()) as page:
+        page.evaluate("probe.markScenes()")
+        taps = [tap for game in games for tap in _profile(browser, page, game)]
+    print(f"{len(taps):,} taps")
+    for stage, times in zip(STAGES, map(list, zip(*taps, strict=True)), strict=True):
+        print(
+            f"  {stage}: median {percentile(times, 50):.1f} ms, "
+            f"99th percentile {percentile(times, 99):.1f} ms"
+        )
 
 
 def _profile(browser: Browser, page: Page, game: Game) -> list[list[float]]:

@@ -3,7 +3,6 @@
 import json
 import statistics
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -16,39 +15,31 @@ from solitaire._coach.simple import simple_game
 STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")
 _TAP_AT_ONCE = "?tap"  # Read by the probe, where there is no link.
 _TRACED = ["blink.user_timing", "devtools.timeline", "disabled-by-default-devtools.timeline"]
-_Times = dict[Path, list[list[float]]]
+_Times = list[list[float]]  # For each start, the time of each stage.
 _Timer = Callable[[Page, str], list[float]]
 
 
-def compare_starts(browser: Browser, builds: list[Path], rounds: int) -> None:
+def starts(browser: Browser, build: Path, rounds: int) -> None:
     """By the clock, with the CPU throttled four times."""
-    _report("Returning player", _returning(browser, builds, rounds, _by_the_clock))
-    first: _Times = {build: [] for build in builds}
+    _report("Returning player", _returning(browser, build, rounds, _by_the_clock))
+    first: _Times = []
     for _ in range(rounds // 3):
-        for build in builds:
-            with new_phone(browser) as phone:
-                first[build].append(_time_start(phone, build, _by_the_clock))
+        with new_phone(browser) as phone:
+            first.append(_time_start(phone, build, _by_the_clock))
     _report("First visit", first)
 
 
-def compare_start_work(browser: Browser, builds: list[Path], rounds: int) -> None:
+def start_work(browser: Browser, build: Path, rounds: int) -> None:
     """In the main thread's CPU time, which leaves out waits and other threads' work."""
     _report(
-        "Returning player, CPU time", _returning(browser, builds, rounds, partial(_by_cpu, browser))
+        "Returning player, CPU time", _returning(browser, build, rounds, partial(_by_cpu, browser))
     )
 
 
-def _returning(browser: Browser, builds: list[Path], rounds: int, timer: _Timer) -> _Times:
-    """The builds take turns, so that a busy machine slows them alike."""
-    times: _Times = {build: [] for build in builds}
-    with ExitStack() as stack:
-        phones = {build: stack.enter_context(new_phone(browser)) for build in builds}
-        for build, phone in phones.items():
-            _leave_a_game(phone, build)
-        for _ in range(rounds):
-            for build, phone in phones.items():
-                times[build].append(_time_start(phone, build, timer))
-    return times
+def _returning(browser: Browser, build: Path, rounds: int, timer: _Timer) -> _Times:
+    with new_phone(browser) as phone:
+        _leave_a_game(phone, build)
+        return [_time_start(phone, build, timer) for _ in range(rounds)]
 
 
 def _leave_a_game(phone: BrowserContext, build: Path) -> None:
@@ -96,9 +87,5 @@ def _by_cpu(browser: Browser, page: Page, url: str) -> list[float]:
 
 
 def _report(who: str, times: _Times) -> None:
-    if not all(times.values()):
-        return
-    for at, stage in enumerate(STAGES):
-        ours, *others = (statistics.median(run[at] for run in runs) for runs in times.values())
-        beside = "".join(f", {ours / other:.2f} of the other's {other:.0f} ms" for other in others)
-        print(f"{who}, {stage}: {ours:.0f} ms{beside}")
+    for stage, taken in zip(STAGES, zip(*times, strict=True), strict=False):
+        print(f"{who}, {stage}: {statistics.median(taken):.0f} ms")

@@ -1,12 +1,10 @@
 """How long a tap takes, through whole games."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
 from benchmarks.page_driver import (
-    GAME,
     MODES,
     NEW_GAME,
     Tap,
@@ -21,50 +19,37 @@ from benchmarks.page_driver import (
 )
 from solitaire import SPIDER, Game, solve
 
-_TAPS_A_TURN = 40
+
+def klondike_taps(browser: Browser, build: Path, each_mode: int, rates: list[int]) -> None:
+    _report(browser, build, won_games(each_mode), rates)
 
 
-def compare_taps(browser: Browser, builds: list[Path], each_mode: int, rates: list[int]) -> None:
-    _report(browser, builds, won_games(each_mode), rates)
+def spider_taps(browser: Browser, build: Path, rates: list[int]) -> None:
+    _report(browser, build, [won_spider_game(suits) for suits in (2, 4)], rates)
 
 
-def spider_taps(browser: Browser, rates: list[int]) -> None:
-    _report(browser, [GAME], [won_spider_game(suits) for suits in (2, 4)], rates)
-
-
-def _report(browser: Browser, builds: list[Path], games: list[Game], rates: list[int]) -> None:
+def _report(browser: Browser, build: Path, games: list[Game], rates: list[int]) -> None:
     for rate in rates:
-        times = _play(browser, builds, games, rate)
+        taps = _play(browser, build, games, rate)
         for stage in Tap._fields:
-            for rank in (50, 99):
-                ours, *others = (
-                    percentile([getattr(tap, stage) for tap in taps], rank) for taps in times
-                )
-                beside = "".join(
-                    f", {ours / other:.2f} of the other's {other:.1f} ms" for other in others
-                )
-                print(
-                    f"{len(times[0]):,} taps, throttled {rate}x, {stage.replace('_', ' ')}, "
-                    f"{rank}th percentile: {ours:.1f} ms{beside}"
-                )
+            times = [getattr(tap, stage) for tap in taps]
+            print(
+                f"{len(taps):,} taps, throttled {rate}x, {stage.replace('_', ' ')}: "
+                f"median {percentile(times, 50):.1f} ms, "
+                f"99th percentile {percentile(times, 99):.1f} ms"
+            )
 
 
-def _play(browser: Browser, builds: list[Path], games: list[Game], rate: int) -> list[list[Tap]]:
-    """The builds take turns, so that a busy machine slows them alike."""
-    times: list[list[Tap]] = [[] for _ in builds]
-    with ExitStack() as stack:
-        pages = [stack.enter_context(opened(browser, build.as_uri())) for build in builds]
+def _play(browser: Browser, build: Path, games: list[Game], rate: int) -> list[Tap]:
+    times = []
+    with opened(browser, build.as_uri()) as page:
         for game in games:
-            for page in pages:
-                show(page, link(game))
+            show(page, link(game))
             taps = spider_taps_of(game) if game.rules is SPIDER else taps_of(game.moves)
-            turns = [taps[at : at + _TAPS_A_TURN] for at in range(0, len(taps), _TAPS_A_TURN)]
-            for turn in [*turns, [NEW_GAME]]:
-                for page, taken in zip(pages, times, strict=True):
-                    if turn == [NEW_GAME]:
-                        page.wait_for_selector("#win h2", state="attached")
-                    with throttled(page, rate):
-                        taken += time_taps(page, turn)
+            with throttled(page, rate):
+                times += time_taps(page, taps)
+                page.wait_for_selector("#win h2", state="attached")
+                times += time_taps(page, [NEW_GAME])
     return times
 
 
