@@ -3,18 +3,23 @@ const find = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 const nextFrame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
 
+// At one a frame, the page would rightly take some taps for the second of a quick pair. So its
+// clock, and each tap's stamp, gain a second with every tap.
+let tapsMade = 0;
+const realNow = performance.now.bind(performance);
+performance.now = () => realNow() + 1000 * tapsMade;
+
 /** @param {string} selector When something first matches it. */
 const appearance = (selector) =>
   new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
-      resolve(performance.now());
+      resolve(realNow());
     });
     observer.observe(document, { subtree: true, attributes: true, childList: true });
   });
 
-let tapsMade = 0;
 let mark = (/** @type {string} */ _name) => {};
 
 /** From now on, marks each tap's stages for a trace. Python has ended when its scene is parsed. */
@@ -39,16 +44,15 @@ function timeTap(selector) {
   const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
   const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
   const press = new PointerEvent(pile ? "pointerdown" : "click", place);
-  // At one a frame, the page would rightly take some taps for the second of a quick pair.
   Object.defineProperty(press, "timeStamp", { value: press.timeStamp + 1000 * ++tapsMade });
   mark("tap");
-  const start = performance.now();
+  const start = realNow();
   target.dispatchEvent(press);
-  const handled = performance.now() - start;
+  const handled = realNow() - start;
   mark("handled");
   document.body.getBoundingClientRect();
   mark("laid out");
-  const laidOut = performance.now() - start;
+  const laidOut = realNow() - start;
   target.dispatchEvent(new PointerEvent("pointerup", place));
   return [handled, laidOut];
 }
@@ -73,7 +77,7 @@ async function timeTaps(selectors, hurried) {
  * @param {string[]} answers
  */
 async function timeAnswers(button, answers) {
-  const [answered, start] = [Promise.all(answers.map(appearance)), performance.now()];
+  const [answered, start] = [Promise.all(answers.map(appearance)), realNow()];
   find(button).click();
   return (await answered).map((time) => time - start);
 }
@@ -100,7 +104,7 @@ async function timeStart() {
   const times = await Promise.all([shown, ready]);
   timeTap("[data-pile=stock]");
   performance.mark("played");
-  return [...times, performance.now()];
+  return [...times, realNow()];
 }
 
 const start = location.search === "?tap" && !location.hash ? timeStart() : null;
