@@ -1,4 +1,4 @@
-/* The solver's exports. _coach/klondike/search.py and _coach/klondike/tidy.py compose their requests. */
+/* The solver's exports. _coach/klondike/search.py composes their requests. */
 #include "wire/exchange.h"
 #include "wire/memory.h"
 #include "search.h"
