@@ -75,7 +75,10 @@ def spider_taps_of(game: Game) -> list[str]:
             source = SpiderPiles().source(SPIDER_FAMILY.own(replay.position), move)
             assert source.index is not None
             card = f"[data-pile='{source.pile}'] > :nth-child({source.index + 1} of .card)"
-            targets += [card, f"[data-pile='{SpiderPiles().target(move)}']"]
+            targets += [
+                card,
+                f"[data-pile='{SpiderPiles().target(SPIDER_FAMILY.own(replay.position), move)}']",
+            ]
         replay.play(move)
     return targets
 

@@ -12,7 +12,7 @@ def dataclass(cls: Any = None, **options: bool) -> Any:
 
 
 def replace(item: Any, **changes: Any) -> Any:
-    return type(item)(*[changes.get(name, getattr(item, name)) for name in item._fields])
+    return type(item)(**dict(item.__dict__, **changes))
 
 
 def _values(item: Any) -> tuple[Any, ...]:

@@ -26,7 +26,11 @@ def steps_of(record):
     for move in record["moves"].split():
         source = None if move == "draw" else SpiderPiles().source(game.position, move)
         size = source and sum(map(len, SpiderPiles().contents(game.position, source.pile)))
-        yield source, source and SpiderPiles().target(move), source and size - 1 - source.index
+        yield (
+            source,
+            source and SpiderPiles().target(game.position, move),
+            source and size - 1 - source.index,
+        )
         game.play(move)
 
 

@@ -55,6 +55,8 @@ def summary(games):
         ("deal,score\n7,208\n8,-52", [7, 8]),
         ("```\nnote,deal\n#best,7\n# gone,8\nx,1234.00\n```", [7, 1234]),
         ("# deal,score\n7,208", [7]),
+        ('"Deal, first";deal\n3;7', [7]),
+        ('"Notes (game, deal)";deal;game\nx;7;vegas', [7]),
         ("deal,Score (won; lost)\n7,208", [7]),
         ('Score, in all;"Deal"\n208;7', [7]),
         ('{"format": 1, "game": "vegas",\n# why\n"draw": 3, "deal": 7} # hard\n8', [7, 8]),

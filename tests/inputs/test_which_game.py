@@ -7,7 +7,7 @@ import pytest
 
 from solitaire import SPIDER, Game, UnreadableError
 from solitaire._engine.modes import mode_with_key
-from solitaire._inputs import chosen_mode, mode_of_entry
+from solitaire._inputs import mode_of_entry, mode_of_options
 from tests.cases import DATA
 from tests.inputs.test_entries import DECK, DIGITS, read
 from tests.inputs.test_typed_board import typed
@@ -33,7 +33,7 @@ def columns_and_rows(position):
 
 def test_suits_alone_mean_spider():
     options = [(None, None, 4), (None, 1, None), (None, None, None), ("spider", None, None)]
-    keys = [chosen_mode(*given).key for given in options]
+    keys = [mode_of_options(*given).key for given in options]
     assert keys == ["spider-4", "vegas-1", "vegas-3", "spider-1"]
 
 
@@ -47,7 +47,7 @@ def test_suits_alone_mean_spider():
 )
 def test_no_option_is_passed_over(options, message):
     with pytest.raises(UnreadableError, match=message):
-        chosen_mode(*options)
+        mode_of_options(*options)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solitaire._engine import deals
 from solitaire._engine.cards import cards_in, read_card
-from solitaire._engine.errors import IllegalMoveError
+from solitaire._engine.errors import IllegalMoveError, UnreadableError
 from solitaire._engine.family import Family
 from solitaire._engine.position import BasePosition, columns_as_text
 from solitaire._engine.rules import Rules
@@ -45,8 +45,14 @@ class ToyFamily(Family[ToyPosition]):
     position_type = ToyPosition
     games = (TOY,)
     bands = ((0, 51), (52, 52))
+    last_deal = 1000
+
+    def random_deal(self, chance: int) -> int:
+        return chance % self.last_deal + 1
 
     def deck_of(self, number: int, variant: int) -> tuple[str, ...]:
+        if number > self.last_deal:
+            raise UnreadableError("there is no such deal")
         return deals.deck_of(number)
 
     def dealt(self, rules: Rules, variant: int, deck: Sequence[str]) -> ToyPosition:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from solitaire._engine.cards import ALL_CARDS
+from solitaire._engine.position import Pile
 from solitaire._engine.rules import Rules
 from solitaire._page.families import family
 from solitaire._page.families.family import HelpSection, Place
 from solitaire._page.layout.shape import Shape
 from tests.recipe.toy_engine import COLUMNS, TOY_FAMILY, ToyPosition
-
-Pile = tuple[str, ...]
 
 
 class Piles(family.Piles[ToyPosition]):
@@ -34,7 +33,7 @@ class Piles(family.Piles[ToyPosition]):
         at = next(at for at, pile in enumerate(position.face_up) if move[:2] in pile)
         return Place(COLUMNS[at], len(position.face_up[at]) - 1)
 
-    def target(self, move: str) -> str:
+    def target(self, position: ToyPosition, move: str) -> str:
         return "FC"
 
     def arrivals(self, before: ToyPosition, moves: Sequence[str], now: ToyPosition) -> list[str]:
@@ -42,7 +41,7 @@ class Piles(family.Piles[ToyPosition]):
 
 
 class Gestures(family.Gestures[ToyPosition]):
-    pile_keys: ClassVar = dict(zip(COLUMNS, COLUMNS, strict=True))
+    pile_keys: ClassVar = {column: column for column in COLUMNS}
     homes = ("FC",)
 
     def moves_from(self, position: ToyPosition, place: Place) -> list[str]:

@@ -8,7 +8,7 @@ from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Json, Suits
 from solitaire._cli.output import print_board, print_json
 from solitaire._engine.dates import date_of, day_number, weekday
 from solitaire._engine.game import new_game
-from solitaire._inputs import chosen_mode
+from solitaire._inputs import mode_of_options
 from solitaire._inputs.figures import date_in
 from solitaire._native.daily import deal_of_the_day
 
@@ -26,7 +26,7 @@ def daily(
     as_json: Json = False,
 ) -> None:
     """Show the daily deal, or list those of several days."""
-    mode = chosen_mode(game, draw, suits)
+    mode = mode_of_options(game, draw, suits)
     first = datetime.date.today().toordinal() if date is None else day_number(date_in(date))
     date_of(first + days - 1)  # Refuses at once a run past the calendar's end.
     for day in range(first, first + days):

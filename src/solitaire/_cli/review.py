@@ -40,7 +40,7 @@ def _as_json(game: Game, found: Review) -> dict[str, object]:
         "complete": found.complete,
         "summary": found.summary,
     }
-    if found.skill is None:
+    if not found.finds_slips:
         lines = {"line": " ".join(found.line), "last_win_line": " ".join(found.last_win_line)}
         return shared | {"last_win": found.last_win} | lines
     return shared | {
@@ -64,7 +64,7 @@ def _for_people(game: Game, found: Review) -> list[str]:
     ]
     if not game.moves:
         lines += ["", "No move was made. To review a game, give its record, or a link with moves."]
-    if found.skill is not None:
+    if found.finds_slips:
         return [*lines, "", *_judgement(rules, found)]
     if found.last_win_line:
         start = f"after move {found.last_win}" if found.last_win else "from the deal"

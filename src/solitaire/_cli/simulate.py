@@ -14,7 +14,7 @@ from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.modes import Mode
 from solitaire._engine.records import read_record
-from solitaire._inputs import chosen_mode, read_games
+from solitaire._inputs import mode_of_options, read_games
 from solitaire._library import DEFAULT_PLAYER, checked_player
 from solitaire._native.batch import workers
 
@@ -86,7 +86,7 @@ def _games(
         return read_games(source, game, draw, suits)
     if source is not None or deals is None:
         raise UnreadableError("give either INPUT or --deals")
-    mode = chosen_mode(game, draw, suits)
+    mode = mode_of_options(game, draw, suits)
     start = read_deal(first)
     numbers = range(start, checked_deal(start + deals - 1) + 1)
     return (new_game(mode, number) for number in numbers)

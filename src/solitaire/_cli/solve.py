@@ -10,7 +10,7 @@ from solitaire._cli.output import print_json
 from solitaire._cli.solve_report import Solved, print_one, print_summary, with_progress
 from solitaire._coach.solver import checked_goal
 from solitaire._engine.game import Game
-from solitaire._inputs import GameOrBoard, chosen_mode, mode_of_entry, read_entries
+from solitaire._inputs import GameOrBoard, mode_of_entry, mode_of_options, read_entries
 from solitaire._native import solve as solver
 from solitaire._native.batch import map_in_order, workers
 
@@ -46,7 +46,7 @@ def solve(
         seconds=solver.checked_seconds(seconds),
         megabytes=solver.checked_megabytes(megabytes),
     )
-    mode = chosen_mode(game, draw, suits)
+    mode = mode_of_options(game, draw, suits)
     results = _solve_all(work, read_entries(source, game, draw, suits), jobs)
     if as_json:
         for solved in with_progress(results, source, mode, beside_output=True):

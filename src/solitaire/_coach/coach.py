@@ -10,7 +10,6 @@ from solitaire._coach.replay import positions_of
 from solitaire._coach.solver import PAGE_MEGABYTES, KeepGoing, Solution, within
 from solitaire._coach.task import Task, at_once
 from solitaire._engine.cards import Card
-from solitaire._engine.deals import deal_after
 from solitaire._engine.family import Family, Move
 from solitaire._engine.game import Game
 from solitaire._engine.modes import Mode
@@ -93,7 +92,7 @@ class Coach(ABC, Generic[P]):
             opening = self.family.dealt(mode.rules, mode.variant, deck)
             if (yield from self._is_winnable(opening, self.nodes_for_a_deal)):
                 return number
-            number = deal_after(number)
+            number = mode.deal_after(number)
 
     def review_in_rounds(
         self, game: Game, rounds: Sequence[int], report: Callable[[Review], None] | None = None

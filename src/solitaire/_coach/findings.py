@@ -79,15 +79,15 @@ class Slip:
 class Review:
     """With every card known, `best` could have gone home by `line`, and `reached` did.
 
-    `left` more could still go home at the end, by `rest`. When the review is `complete`, `best` is
-    `reached` plus `left` plus each slip's `cards_lost`. Otherwise a search was cut short: the best
-    lies between `best` and `at_most`, and there may be other slips.
+    `left` more could still go home at the end, by `rest`. If a search was cut short, the review is
+    not `complete`, and the best lies between `best` and `at_most`.
 
-    All that is hindsight. The `decisions` are judged by the seen cards alone. `skill` and `luck`
-    add up to the result, and the `summary` says so in words.
+    A coach whose solver proves losses `finds_slips`: in a complete review, `best` is `reached` plus
+    `left` plus each slip's `cards_lost`. Any other names the last win that it found instead:
+    `last_win_line` wins after the game's first `last_win` moves.
 
-    Where a loss can seldom be proven there are no slips. Instead, `last_win_line` wins after the
-    game's first `last_win` moves, and no later win was found; `complete` says that there is none.
+    All that is hindsight. The `decisions` are judged by the seen cards alone, and `skill` and
+    `luck` add up to the result. The `summary` is the chief finding, in a sentence or two.
     """
 
     best: int
@@ -102,5 +102,6 @@ class Review:
     skill: float | None = None
     luck: float | None = None
     decisions: tuple[Decision, ...] = ()
+    finds_slips: bool = True
     last_win: int | None = None
     last_win_line: tuple[Move, ...] = ()

@@ -7,7 +7,7 @@ row of its own, and its daily is the first of those that the solver wins.
 
 from solitaire._engine.daily_table import CHOICES
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
-from solitaire._engine.deals import daily_number, deal_after, deal_named
+from solitaire._engine.deals import daily_number
 from solitaire._engine.modes import Mode
 
 FIRST_DAY = day_number("2027-01-01")
@@ -19,7 +19,7 @@ def daily_deal(mode: Mode, date: str) -> int:
     """The table's deal, or else the date's first candidate, which has yet to be proven."""
     date = read_date(date)
     if not is_chosen(mode, date):
-        return daily_number(date)
+        return mode.family.random_deal(daily_number(date))
     day = day_number(date)
     start = CHOICE_DIGITS * (day - FIRST_DAY)
     choice = int(CHOICES[mode.key][start : start + CHOICE_DIGITS], 36)
@@ -40,7 +40,7 @@ def may_be_daily(mode: Mode, date: str, deal: int | None) -> bool:
     """As far as can be told with no search."""
     number = daily_deal(mode, date)
     for _ in range(0 if is_chosen(mode, date) else _CANDIDATES_KNOWN):
-        number = number if number == deal else deal_after(number)
+        number = number if number == deal else mode.deal_after(number)
     return number == deal
 
 
@@ -49,4 +49,4 @@ def chosen_days(mode: Mode) -> range:
 
 
 def candidate(mode: Mode, monday: str, index: int) -> int:
-    return deal_named(f"daily {mode.key} {monday} {index}")
+    return mode.deal_named(f"daily {mode.key} {monday} {index}")

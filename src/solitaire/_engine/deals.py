@@ -97,11 +97,6 @@ def deal_named(name: str) -> int:
     return int.from_bytes(sha256(name.encode()).digest()[:12], "big") % LAST_DEAL + 1
 
 
-def deal_after(number: int) -> int:
-    """The next to try in a search for a winnable deal. Dailies rely on this never changing."""
-    return deal_named(f"after {number}")
-
-
 def daily_number(date: str) -> int:
     return deal_named("daily " + date)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from solitaire._engine.cards import ALL_CARDS, Card
+from solitaire._engine.deals import LAST_DEAL
 from solitaire._engine.position import BasePosition, P
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
@@ -17,10 +18,11 @@ class Family(ABC, Generic[P]):
 
     position_type: type[P]
     games: tuple[Rules, ...]
-    bands: tuple[tuple[int, int], ...]  # The ranges of cards home into which a study sorts games.
+    bands: tuple[tuple[int, int], ...]  # The rows of `simulate`'s chart: ranges of cards home.
     option = ""  # What records, links and commands call the variant, if there are variants.
     variants: tuple[int, ...] = (0,)
     default_variant = 0
+    last_deal = LAST_DEAL  # `deck_of` refuses any higher number.
 
     def checked_variant(self, variant: object, /) -> int:
         return self.default_variant
@@ -31,6 +33,10 @@ class Family(ABC, Generic[P]):
     def pack_of(self, variant: int, /) -> Sequence[Card]:
         """The cards that are dealt."""
         return ALL_CARDS
+
+    def random_deal(self, chance: int) -> int:
+        """The deal for New game or a daily, from a number up to LAST_DEAL. It must never change."""
+        return chance
 
     @abstractmethod
     def deck_of(self, number: int, variant: int, /) -> tuple[Card, ...]:
@@ -70,7 +76,8 @@ class Family(ABC, Generic[P]):
         """Text without a space, for the undo history. Saved games hold it."""
 
     @abstractmethod
-    def from_snapshot(self, snapshot: str, rules: Rules, variant: int) -> tuple[P, int]: ...
+    def from_snapshot(self, snapshot: str, rules: Rules, variant: int) -> tuple[P, int]:
+        """The position and the `move_count` that went in. Undo cuts the moves back to that."""
 
     @abstractmethod
     def as_text(self, position: P, score: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from solitaire._engine.deals import as_whole_number
+from solitaire._engine.deals import as_whole_number, deal_named
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.families import FAMILIES, family_of
 from solitaire._engine.family import Family
@@ -38,6 +38,14 @@ class Mode:
     @property
     def title(self) -> str:
         return self.family.title(self.rules, self.variant)
+
+    def deal_named(self, name: str) -> int:
+        """A deal that is as good as random, and depends on `name` alone."""
+        return self.family.random_deal(deal_named(name))
+
+    def deal_after(self, number: int) -> int:
+        """The next to try in a search for a winnable deal. Dailies rely on this never changing."""
+        return self.deal_named(f"after {number}")
 
     def fields(self) -> dict[str, Any]:
         """How a record or a link names the mode: {"game": "vegas", "draw": 3}."""
@@ -93,11 +101,21 @@ def chosen_mode(rules: Rules, options: dict[str, object]) -> Mode:
 
 def implied_mode(fields: Mapping[str, object], usual: Mode) -> Mode:
     """From "game" and any of the OPTIONS. `usual` stands in only for what they leave open."""
-    families = [one for one in FAMILIES if one.option and fields.get(one.option) is not None]
-    options = {family.option: as_whole_number(fields[family.option]) for family in families}
-    if fields.get("game") is not None:
-        rules = rules_named(fields["game"])
-    elif len(families) > 1:
+    given = [name for name in OPTIONS if fields.get(name) is not None]
+    options = {name: as_whole_number(fields[name]) for name in given}
+    named = fields.get("game")
+    rules = _game_with(given, usual.rules) if named is None else rules_named(named)
+    own = family_of(rules).option
+    if own in options:
+        return checked_mode(rules, options[own])
+    if options or family_of(rules) is not usual.family:
+        return chosen_mode(rules, options)
+    return Mode(rules, usual.variant)
+
+
+def _game_with(options: list[str], usual: Rules) -> Rules:
+    """An option that only one game has implies that game."""
+    if len(options) > 1:
         one, other = sorted(options)[:2]
         # Translators: {one} and {other} are "draw" and "suits", as a link spells them.
         fault = tr(
@@ -106,16 +124,8 @@ def implied_mode(fields: Mapping[str, object], usual: Mode) -> Mode:
             other=other,
         )
         raise UnreadableError(fault)
-    elif families and len(families[0].games) == 1:
-        rules = families[0].games[0]
-    else:
-        rules = usual.rules
-    own = family_of(rules).option
-    if own in options:
-        return checked_mode(rules, options[own])
-    if options or family_of(rules) is not usual.family:
-        return chosen_mode(rules, options)
-    return Mode(rules, usual.variant)
+    games = [rules for rules in GAMES if family_of(rules).option in options]
+    return games[0] if len(games) == 1 else usual
 
 
 def mode_with_key(key: str) -> Mode:

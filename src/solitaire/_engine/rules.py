@@ -12,13 +12,13 @@ class Rules:
 
     name: str
     title: str  # Its name for a player: a deferred message.
-    unit: str
+    unit: str  # Of its score: "credits" or "points".
     goal: str  # What a solver or hint plays for: the most "cards" home, or a "win".
-    stake: int
+    stake: int  # What a deal costs; 0 where there is no such thing as a profit.
     per_card_home: int
     is_timed: bool  # Whether the clock bears on the score.
     one_best_score: bool  # Whether its variants' scores can be compared.
-    cards_first: bool  # Moves cost points, so its games compare by cards home first.
+    cards_first: bool  # A loss can outscore a better one, so games compare by cards home first.
 
     def __repr__(self) -> str:
         return self.name.upper()

@@ -14,7 +14,7 @@ from solitaire._inputs.source import Source, numbered_lines
 __all__ = ["GameOrBoard", "TypedBoard", "mode_of_entry", "read_board"]
 
 
-def chosen_mode(game: str | None, draw: int | None, suits: int | None = None) -> modes.Mode:
+def mode_of_options(game: str | None, draw: int | None, suits: int | None = None) -> modes.Mode:
     """The mode that a command's options name or imply. No option is ever passed over."""
     options: dict[str, object] = {"draw": draw, "suits": suits}
     rules = modes.implied_mode(options | {"game": game}, modes.DEFAULT_MODE).rules
@@ -25,7 +25,7 @@ def read_entries(
     name: str, game: str | None, draw: int | None, suits: int | None = None
 ) -> Iterator[GameOrBoard]:
     """Streams a file, "-", or an entry given as it is. The options are for bare deals."""
-    mode = chosen_mode(game, draw, suits)
+    mode = mode_of_options(game, draw, suits)
     yield from _entries(name, mode, lambda note: print(f"solitaire: {note}", file=sys.stderr))
 
 

@@ -10,13 +10,13 @@ from solitaire._inputs.source import Source, cards_among, words_in
 
 def read_deck(first: str, source: Source) -> GameOrBoard:
     """The game of the deck that starts on this line, unless a family knows it for a board."""
-    lines, words = [first], words_in(first)
-    mode, is_one_pack = mode_of_deck(first, source.usual), len(set(words)) == len(ALL_CARDS)
-    while not is_one_pack and len(words) < (size := len(mode.family.pack_of(mode.variant))):
+    lines, words, mode = [first], words_in(first), mode_of_deck(first, source.usual)
+    is_whole = len(set(words)) == len(ALL_CARDS)  # Even if the options name a game of two packs.
+    while not is_whole and len(words) < (size := len(mode.family.pack_of(mode.variant))):
         line = next(source.filled(), "")
-        if not 0 < len(more := words_in(line)) < size - 1:  # The end, or the next whole deck.
+        if not words_in(line) or len(words_in(line)) >= size - 1:  # The end, or the next deck.
             break
-        lines, words = [*lines, line], words + more
+        lines, words = [*lines, line], words + words_in(line)
         mode = mode_of_deck(" ".join(words), source.usual)
     for formats in FORMATS:
         if board := formats.from_card_lines(lines, source):

@@ -23,7 +23,7 @@ _GUESSES = 16
 class KlondikeFormats(StockFormats):
     heights = _HEIGHTS
     stock_size = DEALT_TO_STOCK
-    near_stock_sizes = range(38)
+    near_stock_sizes = range(38)  # Up to halfway to that of a game with two packs.
     deck_lines = _HEIGHTS[::-1]  # The rows from the top are in dealing order.
 
     def game_of(self, columns: list[list[Card]], stock: list[Card], source: Source) -> Game:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import cast
 
 from solitaire._engine.deals import checked_deal
 from solitaire._engine.errors import SolitaireError, UnreadableError, quoted
@@ -25,14 +24,20 @@ _MOST_TITLES = 20
 _MOST_CARDS_IN_A_TITLE = 3  # "as" and "ad" are words too.
 _NO_CHOICE = "; it does not choose the game (see --game)"
 _NO_ENTRY = "is not a record, deck or deal number"
-_NO_TITLES = {  # What shows a line to be an entry that went wrong, with the fault.
-    r"^(Deal \d+\. )?\w+, (Draw \d|\w+ suits?): |░": "is a board drawn for people; add --json",
-    r"^\W*(game|seed|hand|board|shuffle)(\s*(number|no))?\W*\d": (
-        "looks like another program's number, and is not one of our deal numbers; give its cards"
+# Lines that are no titles, but entries that went wrong.
+_DRAWN_BOARD = r"^(Deal \d+\. )?\w+, (Draw \d|\w+ suits?): |░"
+_FOREIGN_NUMBER = r"^\W*(game|seed|hand|board|shuffle)(\s*(number|no))?\W*\d"
+_NUMBER_AND_MORE = r"^\W*((deal|deck|number|no|nr)\W*)*\d"
+_BROKEN_ENTRY = r'"\w+"\s*:|\b(deal|deck|daily)(=|%3D)|://|\d{20}|^#|^\w+-\d-\d'
+_FAULTS = (
+    (_DRAWN_BOARD, "is a board drawn for people; add --json"),
+    (
+        _FOREIGN_NUMBER,
+        "looks like another program's number, not one of our deal numbers; give its cards",
     ),
-    r"^\W*((deal|deck|number|no|nr)\W*)*\d": f"{_NO_ENTRY}; put # and a space before a remark",
-    r'"\w+"\s*:|\b(deal|deck|daily)(=|%3D)|://|\d{20}|^#|^\w+-\d-\d': _NO_ENTRY,
-}
+    (_NUMBER_AND_MORE, f"{_NO_ENTRY}; put # and a space before a remark"),
+    (_BROKEN_ENTRY, _NO_ENTRY),
+)
 
 
 def entries_in(source: Source) -> Iterator[GameOrBoard]:
@@ -87,12 +92,15 @@ def entries_at(line: str, source: Source) -> Iterable[GameOrBoard] | None:
 
 def read_board(typed: Mapping[str, object]) -> TypedBoard:
     """From parsed JSON."""
-    fields = {"columns": None} | with_plain_keys(typed)
-    return cast(TypedBoard, _from_json(fields, Source(iter(()), DEFAULT_MODE, print)))
+    for formats in FORMATS:
+        board = formats.from_json(with_plain_keys(typed), Source(iter(()), DEFAULT_MODE, print))
+        if isinstance(board, TypedBoard):
+            return board
+    raise UnreadableError('a typed board needs its "columns"')
 
 
 def _check_title(text: str, is_too_late: bool) -> None:
-    fault = next((fault for sign, fault in _NO_TITLES.items() if re.search(sign, text, re.I)), "")
+    fault = next((fault for sign, fault in _FAULTS if re.search(sign, text, re.I)), "")
     if fault or is_too_late or len(cards_among(text)) > _MOST_CARDS_IN_A_TITLE:
         raise UnreadableError(f"{quoted(text)} {fault or _NO_ENTRY}")
 

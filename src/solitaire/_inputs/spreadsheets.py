@@ -49,13 +49,14 @@ class Header:
             raise UnreadableError(f"the row cannot be read: {error}") from error
         if any(row[(width := len(self.columns)) :]):
             raise UnreadableError(f"the row has {len(row)} cells, but the header names {width}")
-        cells = zip(self.columns, row, strict=False)
-        return {key or _STRAY_MODE: c for key, c in cells if c and (key or _MODE.fullmatch(c))}
+        filled = [(key, cell) for key, cell in zip(self.columns, row, strict=False) if cell]
+        return {key or _STRAY_MODE: cell for key, cell in filled if key or _MODE.fullmatch(cell)}
 
 
 def header_in(line: str) -> Header | None:
     """None unless one of the line's cells names a column of deals."""
-    parts = re.split(r"([\t;,|])", line) if len(line) < csv.field_size_limit() else []
+    masked = re.sub(r'"[^"]*"', lambda cell: re.sub(r"\W", " ", cell[0]), line)
+    parts = re.split(r"([\t;,|])", masked) if len(line) < csv.field_size_limit() else []
     if not (found := [at for at, part in enumerate(parts) if _column(part) in _WHICH_DEAL]):
         return None
     if len(parts) == 1:
@@ -64,8 +65,9 @@ def header_in(line: str) -> Header | None:
     sample = "".join(parts[max(0, found[0] - 1) : found[0] + 2])
     delimiter = csv.Sniffer().sniff(sample, "\t;,|").delimiter
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    if any(c.strip().isdigit() or (BLANK.match(line) and " " in c.strip("#/ ")) for c in cells):
-        return None  # The word is there by chance, in a row or a comment.
+    is_comment = BLANK.match(line) and any(" " in cell.strip("#/ ") for cell in cells)
+    if is_comment or any(cell.strip().isdigit() for cell in cells):
+        return None  # The word is there by chance.
     columns = [_column(cell) for cell in cells]
     if twice := [name for name in columns if name and columns.count(name) > 1]:
         raise UnreadableError(f"the header has two columns for {twice[0]}")

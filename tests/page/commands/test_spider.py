@@ -27,7 +27,10 @@ def play_by_keys(tab, moves):
             tab.keys("d")
             continue
         piles = tab.state.board.family.piles
-        source, target = piles.source(tab.game.position, move), piles.target(move)
+        source, target = (
+            piles.source(tab.game.position, move),
+            piles.target(tab.game.position, move),
+        )
         above = len(tab.piles[source.pile]["cards"]) - 1 - source.index
         tab.keys(source.pile[-1], *(["arrowup"] * above + ["enter"] if above else []), target[-1])
 

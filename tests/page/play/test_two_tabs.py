@@ -115,7 +115,7 @@ def tap_out(tab, move):
     if move != "draw":
         source = piles.source(tab.game.position, move)
         tab.send("press", pile=source.pile, index=source.index)
-    tab.send("press", pile="stock" if move == "draw" else piles.target(move))
+    tab.send("press", pile="stock" if move == "draw" else piles.target(tab.game.position, move))
 
 
 def play_on(tab, chance):

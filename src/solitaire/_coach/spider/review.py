@@ -45,6 +45,7 @@ def review_game(game: Game, nodes: int) -> Task[Review]:
         line=moves[:made] + found[made].moves,
         rest=end.moves,
         summary=_summary(game, win),
+        finds_slips=False,
         last_win=win.last,
         last_win_line=last_line,
     )

@@ -84,8 +84,7 @@ def watch_for_dead_end(state: State) -> None:
             tell_of_dead_end(state)
 
     game, mode = state.game, mode_of(state.game)
-    family = page_for(mode)
-    if family.aids.may_be_stuck(game.position) and not game.won:
+    if page_for(mode).aids.may_be_stuck(game.position) and not game.won:
         question = {"mode": mode.key, "snapshot": mode.family.snapshot(game.position, 0)}
         state.requests.ask("dead-end", question, notice)
 

@@ -26,7 +26,7 @@ def deal_next(state: State) -> None:
         state.spare_deals.remove(mode, ready[0])
         _deal_shuffled(state, mode, ready[0])
     else:
-        first = state.shuffler.draw_number()
+        first = state.shuffler.draw_deal(mode)
         search_then_deal(state, mode, first, lambda deal: _deal_when_found(state, mode, deal))
         find_spare_deals(state)
 
@@ -45,7 +45,7 @@ def find_spare_deals(state: State) -> None:
             find_spare_deals(state)
 
     if short:
-        question = {"mode": short[0].key, "seed": state.shuffler.draw_number()}
+        question = {"mode": short[0].key, "seed": state.shuffler.draw_deal(short[0])}
         state.requests.ask("spare-deal", question, keep)
 
 

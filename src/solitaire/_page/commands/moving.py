@@ -82,7 +82,7 @@ def _after_moves(state: State, before: BasePosition, moves: Sequence[Move]) -> N
     arrivals = state.board.family.piles.arrivals(before, moves, game.position)
     if arrivals:
         effects.add("in_turn", arrivals)
-    moves_a_card = state.board.family.piles.target(moves[0]) is not None
+    moves_a_card = state.board.family.piles.target(before, moves[0]) is not None
     _sound(state, "win" if game.won else "card" if moves_a_card else "draw")
     if before.cards_home != game.cards_home or (not game.rules.stake and moves_a_card):
         _say_score(state)

@@ -14,7 +14,7 @@ def tap(state: State, place: Place, kind: Kind) -> None:
     state.hand.spread_out(None)
     if not _takes_moves(state):
         return
-    board = state.board
+    board, was_held = state.board, state.hand.held
     if place.pile:
         state.cursor.put(board, place)
     result = state.hand.tap(board, place, kind, state.settings.is_on(settings.ONE_TAP))
@@ -22,7 +22,7 @@ def tap(state: State, place: Place, kind: Kind) -> None:
         moving.play(state, result.move)
         return
     if result.refused_at:
-        _refuse(state, result.refused_at)
+        _refuse(state, was_held, result.refused_at)
     held = state.hand.held and board.card_at(state.hand.held)
     if held:
         show_card(state, place, spread)
@@ -47,7 +47,7 @@ def send_home(state: State, place: Place) -> None:
     if move:
         moving.play(state, move)
     elif pile != place.pile or pile in board.shape.columns:  # Else it is home already.
-        _refuse(state, pile)
+        _refuse(state, place, pile)
 
 
 def send_safe_cards_home(state: State) -> None:
@@ -66,10 +66,10 @@ def _takes_moves(state: State) -> bool:
     return state.takes_moves
 
 
-def _refuse(state: State, pile: str) -> None:
+def _refuse(state: State, held: Place | None, pile: str) -> None:
     board = state.board
     state.effects.add("refused", pile)
-    reason = board.family.words.reason_to_refuse(board.position, pile)
+    reason = board.family.words.reason_to_refuse(board.position, held, pile)
     if reason:
         state.notices.tell(reason)
     else:

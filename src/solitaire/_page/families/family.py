@@ -60,14 +60,14 @@ class Piles(ABC, Generic[P]):
 
     @abstractmethod
     def sign(self, position: P, pile: str) -> str:
-        """What its empty slot shows."""
+        """What its empty slot shows: a letter or suit, or the arrow "again", or the bar "spent"."""
 
     @abstractmethod
     def source(self, position: P, move: Move) -> Place:
         """The card that is tapped first. The index -1 is an empty slot."""
 
     @abstractmethod
-    def target(self, move: Move) -> str | None:
+    def target(self, position: P, move: Move) -> str | None:
         """The pile that is tapped next; None for a move that is a single tap."""
 
     @abstractmethod
@@ -170,7 +170,7 @@ class Words(ABC, Generic[P]):
         """Read aloud, unless there is a `reason_to_refuse`."""
         return tr("It cannot go there")
 
-    def reason_to_refuse(self, position: P, pile: str) -> str:
+    def reason_to_refuse(self, position: P, held: Place | None, pile: str) -> str:
         """One that the table does not make plain, and that is therefore shown."""
         return ""
 

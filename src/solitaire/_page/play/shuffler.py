@@ -14,5 +14,8 @@ class Shuffler:
         self._drawn += 1
         return deal_named(f"{self._seed} {self._drawn}")
 
+    def draw_deal(self, mode: Mode) -> int:
+        return mode.family.random_deal(self.draw_number())
+
     def shuffled(self, mode: Mode) -> Game:
-        return new_game(mode, self.draw_number())
+        return new_game(mode, self.draw_deal(mode))

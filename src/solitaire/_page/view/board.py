@@ -36,13 +36,13 @@ def marks_for(board: Board, hand: Hand, hinted: Move | None) -> Marks:
 
     if hinted:
         mark_run(piles.source(position, hinted), "hinted")
-        mark_top(piles.target(hinted), "target")
+        mark_top(piles.target(position, hinted), "target")
     if held:
         mark_run(held, "held dragged" if hand.is_dragging else "held")
         if hand.is_dragging and held.index:
             marks[held.pile or ""][held.index - 1] = _BARED
         for move in () if hinted else board.family.gestures.moves_from(position, held):
-            mark_top(piles.target(move), "fits")
+            mark_top(piles.target(position, move), "fits")
     return marks
 
 

@@ -50,7 +50,13 @@ def target_pile(move: Move) -> str:
 
 
 class KlondikePiles(Piles[Position]):
-    shape = Shape(COLUMN_PILES, (STOCK, WASTE, "") + FOUNDATIONS, WASTE, len(COLUMNS) - 1, KING)
+    shape = Shape(
+        columns=COLUMN_PILES,
+        top_row=(STOCK, WASTE, "") + FOUNDATIONS,
+        fanned=WASTE,
+        most_face_down=len(COLUMNS) - 1,
+        most_face_up=KING,
+    )
 
     contents = staticmethod(contents)
 
@@ -75,7 +81,7 @@ class KlondikePiles(Piles[Position]):
     def arrivals(self, before: Position, moves: Sequence[Move], now: Position) -> list[str]:
         return [target_pile(move) for move in moves if move != DRAW] if len(moves) > 1 else []
 
-    def target(self, move: Move) -> str | None:
+    def target(self, position: Position, move: Move) -> str | None:
         return None if move == DRAW else target_pile(move)
 
     def kind(self, pile: str) -> str:

@@ -21,7 +21,13 @@ RUN_PILES = tuple(f"run-{number + 1}" for number in range(RUNS))
 
 
 class SpiderPiles(Piles[SpiderPosition]):
-    shape = Shape(COLUMNS, (STOCK, "") + RUN_PILES, "", max(DEALT_FACE_DOWN), KING + 1)
+    shape = Shape(
+        columns=COLUMNS,
+        top_row=(STOCK, "") + RUN_PILES,
+        fanned="",
+        most_face_down=max(DEALT_FACE_DOWN),
+        most_face_up=KING + 1,
+    )
 
     def contents(self, position: SpiderPosition, pile: str) -> tuple[Pile, Pile]:
         if pile in COLUMNS:
@@ -59,7 +65,7 @@ class SpiderPiles(Piles[SpiderPosition]):
         dealt = list(COLUMNS) if moves[0] == DRAW else []
         return dealt + [pile for pile in RUN_PILES[len(before.runs) : len(now.runs)] for _ in RANKS]
 
-    def target(self, move: Move) -> str | None:
+    def target(self, position: SpiderPosition, move: Move) -> str | None:
         return None if move == DRAW else COLUMNS[move_parts(move)[2]]
 
     def kind(self, pile: str) -> str:

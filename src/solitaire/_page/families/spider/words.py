@@ -8,7 +8,7 @@ from solitaire._engine.spider.play import score
 from solitaire._engine.spider.position import SpiderPosition
 from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN, RUNS
 from solitaire._page.families import stock
-from solitaire._page.families.family import Words
+from solitaire._page.families.family import Place, Words
 from solitaire._page.families.phrases import column_name
 from solitaire._page.families.spider import help
 from solitaire._page.families.spider.piles import RUN_PILES
@@ -44,7 +44,7 @@ class SpiderWords(Words[SpiderPosition]):
             "deal a row, {count} deal left", "deal a row, {count} deals left", position.deals_left
         )
 
-    def reason_to_refuse(self, position: SpiderPosition, pile: str) -> str:
+    def reason_to_refuse(self, position: SpiderPosition, held: Place | None, pile: str) -> str:
         has_a_space = pile == stock.STOCK and position.stock
         return tr("Every column needs a card before you can deal.") if has_a_space else ""
 

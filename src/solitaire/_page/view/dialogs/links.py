@@ -1,7 +1,6 @@
 """Naming a deal to the game or to a friend: a number or code, a link, and a result to beat."""
 
 from solitaire._engine.challenges import MAX_NAME_CHARACTERS
-from solitaire._engine.deals import LAST_DEAL
 from solitaire._page.play.shared_text import is_public, result_lines, way_to_deal
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import NAME
@@ -10,12 +9,10 @@ from solitaire._text import tr
 
 
 def deal_number(state: State) -> list[Node]:
-    what = tr("A number from 1 to {last}, or a friend's code or link", last=LAST_DEAL)
+    mode = state.deals.next_mode
+    what = tr("A number from 1 to {last}, or a friend's code or link", last=mode.family.last_deal)
     box = tag("input", id="typed", autocomplete="off", autocapitalize="none", autofocus=True)
-    how = tr(
-        "A number is dealt as {mode}, and always gives the same cards.",
-        mode=state.deals.next_mode.title,
-    )
+    how = tr("A number is dealt as {mode}, and always gives the same cards.", mode=mode.title)
     return [
         _label(what),
         tag("p.row", box, button(tr("Play"), "play-number", ".primary")),

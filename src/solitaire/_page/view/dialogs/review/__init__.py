@@ -26,6 +26,7 @@ def review(state: State) -> list[Node]:
         parts.append(decisions(game, graded, review.shown_answers, is_open("grades")))
     if found and found["summary"]:
         parts.insert(0, tag("p.opening", found["summary"]))
+    if found and not found["finds_slips"]:
         parts.append(last_win(game, found, is_open("longer-review")))
     elif found:
         parts.append(hindsight(game, found, is_open("longer-review")))
