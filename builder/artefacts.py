@@ -3,9 +3,10 @@
 import hashlib
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
-from builder import BUILT, QUICK, catalogues, core, outer_words, page
+from builder import BUILT, QUICK, catalogues, core, icons, outer_words, page
 
 
 def build_all() -> None:
@@ -14,6 +15,8 @@ def build_all() -> None:
     _refresh(
         "site-words.json", [*catalogues.sources(), Path(outer_words.__file__)], outer_words.for_site
     )
+    for size in icons.SIZES:
+        _refresh(f"icon-{size}.png", [icons.SOURCE], partial(icons.png, size))
 
 
 def _refresh(name: str, sources: Iterable[Path], make: Callable[[], bytes], kind: str = "") -> None:

@@ -9,6 +9,7 @@ from solitaire._site.boards import modes_for_page
 
 INDEX, GAME, WORKER = "index.html", "game.html", "offline-worker.js"
 MANIFEST = "app.webmanifest"
+_ICONS = ("icon-180.png", "icon-192.png", "icon-512.png")
 
 
 def game_page() -> bytes:
@@ -17,11 +18,9 @@ def game_page() -> bytes:
 
 def site_files(*, api: bool) -> dict[str, bytes]:
     """Each file by name. Without the `api`, the host page keeps best scores on the device."""
-    from solitaire._site.icons import icon_files  # Exporting the game alone draws nothing.
-
     sources = (files("solitaire") / "_site" / "host").iterdir()
     site = {file.name: file.read_bytes() for file in sources if not file.name.startswith(".")}
-    site |= {GAME: game_page(), **icon_files()}
+    site |= {GAME: game_page()} | {name: _built(name) for name in _ICONS}
     built = json.loads(_built("site-words.json"))
     about = {"api": api, "modes": modes_for_page(), "words": built["words"]}
     index = site[INDEX].replace(b"{{noscript}}", built["noscript"].encode())
