@@ -73,41 +73,35 @@ def test_a_zeroed_page_is_said_once_and_no_score_is_taken_until_it_is_mended(
         else:
             (folder / FILE_NAME).unlink()
         assert client.post("api/scores", json=RECORD | {"draw": 1}).is_success
-        assert client.get("api/best?game=vegas&draw=3").json()["best"] == -52
+        assert client.get("api/best?game=vegas&draw=1").json()["best"] == -52
     assert caplog.messages[-1] == "Scores are being kept again."
-    assert bests_in_a_copy(folder) == [8] * 400
+    assert bests_in_a_copy(folder) == [8 if remedy == "restore" else None] * 400
 
 
 @pytest.mark.parametrize(
-    ("mishap", "messages"),
+    ("mishap", "first", "others"),
     [
-        (shutil.rmtree, 1),
-        (lambda folder: folder.rename(folder.with_name("moved")), 1),
-        (lambda folder: (folder / FILE_NAME).unlink(), 1),
-        (lambda folder: (folder / f"{FILE_NAME}-wal").unlink(), 0),
-        (lambda folder: folder.with_name("backup").replace(folder / FILE_NAME), 0),
+        (shutil.rmtree, None, None),
+        (lambda folder: (folder / FILE_NAME).unlink(), None, None),
+        (lambda folder: (folder / f"{FILE_NAME}-wal").unlink(), 13, 8),
+        (lambda folder: folder.with_name("backup").replace(folder / FILE_NAME), 8, 8),
     ],
-    ids=["folder deleted", "folder moved", "file deleted", "log deleted", "backup put back"],
+    ids=["folder deleted", "file deleted", "log deleted", "backup put back"],
 )
-def test_files_that_go_are_made_again_with_every_score(folder, caplog, mishap, messages):
+def test_no_score_is_written_to_a_file_that_has_gone(folder, mishap, first, others):
     with closing(Store(folder)) as store:
         offer(store, PLAYERS[0], 13)
         mishap(folder)
         assert [offer(store, player, 18) for player in PLAYERS[1:3]] == [18, 18]
-        assert bests_in_a_copy(folder) == [13, 18, 18] + [8] * 397
-    assert ["had gone" in message for message in caplog.messages] == [True] * messages
+        assert bests_in_a_copy(folder) == [first, 18, 18] + [others] * 397
 
 
-def test_scores_are_held_while_the_folder_cannot_be_made(folder, caplog):
+def test_a_file_that_is_moved_away_has_every_score(folder, tmp_path):
+    (tmp_path / "moved").mkdir()
     with closing(Store(folder)) as store:
-        shutil.rmtree(folder)
-        folder.touch()
-        for _ in range(3):
-            with pytest.raises(sqlite3.Error, match="not a folder"):
-                offer(store, PLAYERS[0], 13)
-        assert len(caplog.messages) == 1
-        folder.unlink()
-    assert bests_in_a_copy(folder) == [8] * 400
+        offer(store, PLAYERS[0], 13)
+        (folder / FILE_NAME).rename(tmp_path / "moved" / FILE_NAME)
+    assert bests_in_a_copy(tmp_path / "moved") == [13] + [8] * 399
 
 
 def test_two_servers_share_a_folder_in_silence(folder, caplog):

@@ -11,6 +11,7 @@ from collections.abc import Callable, Coroutine, Mapping
 from datetime import date
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -99,7 +100,7 @@ def _admitted(request: Request, guard: FloodGuard) -> Visitor:
 
 def _board(query: Mapping[str, str]) -> str:
     if "game" not in query:
-        raise UnreadableError("name the mode, as in ?game=vegas&draw=3")
+        raise UnreadableError(f"name the mode, as in ?{urlencode(DEFAULT_MODE.fields())}")
     return implied_mode(query, DEFAULT_MODE).board
 
 

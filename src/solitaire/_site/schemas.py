@@ -8,9 +8,7 @@ from solitaire._engine.deals import LAST_DEAL
 from solitaire._engine.modes import GAMES, MODES
 from solitaire._engine.records import MAX_SECONDS, RECORD_FORMAT
 
-_CARDS_HOME = (
-    "The cards home in the game of `{}`. Only in Spider, where they come before the score."
-)
+_CARDS_HOME = "The cards home in the game of `{}`. Only where they come before the score."
 
 
 class Best(BaseModel):

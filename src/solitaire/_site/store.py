@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from solitaire._engine.bests import BOARDS, beats, best_as_kept
+from solitaire._engine.bests import beats, best_as_kept
 from solitaire._site import SiteError, cause_of
-from solitaire._site.database import FILE_NAME, file_state, is_damage, open_database
+from solitaire._site.database import file_state, is_damage, open_database
 
 _EVER = ""  # The `day` of a best score of all time.
 # Wherever a player lives, their today is within a day of the date in UTC.
@@ -42,8 +42,6 @@ class Bests:
 
 
 def _beats(board: str, score: int, cards: int | None, kept: int, kept_cards: int | None) -> bool:
-    if board not in BOARDS:  # A later version's game, in a file that has been put back.
-        return score > kept
     one, other = best_as_kept(board, score, cards), best_as_kept(board, kept, kept_cards)
     return beats(board, one, other)
 
@@ -62,10 +60,8 @@ class Store:
 
     def __init__(self, folder: Path, today: Callable[[], date] = utc_today) -> None:
         self._folder, self._today = folder.absolute(), today
-        self._rescued: list[tuple[bytes, str, str, int, int | None]] = []
         self._causes_said: set[str] = set()
         self._database: sqlite3.Connection | None = None
-        self._files = file_state(self._folder)
         try:
             self._open()
         except sqlite3.Error as error:
@@ -75,11 +71,11 @@ class Store:
             ) from error
 
     def close(self) -> None:
-        """Merges the log into the file, which is first put back if it has gone."""
-        if self._database or self._rescued:
-            with suppress(sqlite3.Error), self._in_use() as database:
-                database.close()
-        self._database, self._rescued = None, []
+        """Merges the log first, or it would be applied to a file that takes this one's place."""
+        if self._database:
+            with closing(self._database) as database, suppress(sqlite3.Error):
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._database = None
 
     def knows(self, player: bytes) -> bool:
         with self._in_use() as database:
@@ -114,43 +110,21 @@ class Store:
     @contextmanager
     def _in_use(self) -> Iterator[sqlite3.Connection]:
         try:
-            if self._database and file_state(self._folder) != self._files:
-                self._rescue_and_close(self._database)
+            if file_state(self._folder) != self._files:
+                self.close()
             yield self._database or self._open()
         except sqlite3.Error as error:
-            if self._database and is_damage(error):
-                self._rescue_and_close(self._database)
+            if is_damage(error):
+                self.close()
             self._say_failure(cause_of(error))
             raise
 
     def _open(self) -> sqlite3.Connection:
-        was_missing = FILE_NAME not in file_state(self._folder).inodes
         database = open_database(self._folder)
-        try:
-            database.create_function("beats", 5, _beats)
-            with database:
-                database.executemany(_RAISE, self._rescued)
-        except sqlite3.Error:
-            database.close()
-            raise
-        if was_missing and self._rescued:
-            _log.warning(
-                "%s had gone; it is made again, with the scores that the server still held.",
-                self._folder / FILE_NAME,
-            )
-        self._database, self._files, self._rescued = database, file_state(self._folder), []
+        database.create_function("beats", 5, _beats)
+        self._database, self._files = database, file_state(self._folder)
         self._say_recovered()
         return database
-
-    def _rescue_and_close(self, database: sqlite3.Connection) -> None:
-        """Holds the rows that can still be read, for whichever file opens next."""
-        self._database = None
-        with closing(database):
-            with suppress(sqlite3.Error):
-                self._rescued.extend(database.execute("SELECT * FROM bests"))
-            # A log left behind would be applied to a file that has taken this one's place.
-            with suppress(sqlite3.Error):
-                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _say_failure(self, cause: str) -> None:
         if cause not in self._causes_said:
