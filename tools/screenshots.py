@@ -9,12 +9,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from builder import BUILT, ROOT
 from solitaire import Game
 from solitaire._coach.simple import simple_game
 from tools import chromium
+from tools.taps import click_each, play
 
 _README_PHONE = (390, 720)
 _DEVICES = {
@@ -26,16 +27,6 @@ _DEVICES = {
 _GAP = 20
 _WON_DEAL, _MID_GAME = 13, 41  # The simple player wins this deal of Vegas, Draw 3.
 _REVIEWED_DEAL = 28  # In this one it ends in profit, but makes a blunder.
-_CLICK_EACH = "(all) => all.forEach((one) => document.querySelector(one).click())"
-
-
-def _play(page: Page, moves: Sequence[str]) -> None:
-    """By clicks, so that it is a real game and not practice."""
-    targets = []
-    for move in moves:
-        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
-        targets += ["[data-pile=stock]"] if move == "draw" else card_and_pile
-    page.evaluate(_CLICK_EACH, targets)
 
 
 def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[str, bytes]:
@@ -45,7 +36,7 @@ def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[st
     screens = {}
 
     def take(name: str, *clicks: str, wait: int = 500) -> None:
-        page.evaluate(_CLICK_EACH, clicks)
+        click_each(page, clicks)
         page.wait_for_timeout(wait)
         screens[name] = page.screenshot()
 
@@ -54,7 +45,7 @@ def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[st
     page.goto(f"{(BUILT / 'game.html').as_uri()}#game=vegas&draw=3&deal={_WON_DEAL}")
     page.wait_for_selector("html[data-ready]")
     take("first visit", wait=4000)
-    _play(page, moves[:played])
+    play(page, moves[:played])
     take("mid-game", f"[data-card='{moves[played][:2]}']")
     page.click(".mode")
     take("chooser")
@@ -64,11 +55,11 @@ def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[st
     page.click("[data-do=close]")
     page.mouse.move(1, size[1] / 2)
     page.wait_for_timeout(400)
-    _play(page, moves[played:])
+    play(page, moves[played:])
     take("win", wait=3600)
     page.goto(f"{(BUILT / 'game.html').as_uri()}#game=vegas&draw=3&deal={_REVIEWED_DEAL}")
     page.wait_for_selector("[data-score='-52']")
-    _play(page, simple_game(Game(deal=_REVIEWED_DEAL)).moves)
+    play(page, simple_game(Game(deal=_REVIEWED_DEAL)).moves)
     page.click("#menu")
     page.click("dialog [data-do=review]")
     page.wait_for_selector(".review:has(.finding):not(:has(.working))")

@@ -15,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.contexts import STEADY
 from tools import browsers
+from tools.taps import taps_of
 
 DOUBLE_TAP_SECONDS = 0.35
 # With no graphics card, WebKit paints many times faster when it does not imitate one.
@@ -171,8 +172,8 @@ class Tab:
         """Makes the moves both on the screen and in `game`."""
         for move in moves:
             game.play(move)
-            for target in move.replace("draw", "stock").split("-"):
-                self.tap(f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']")
+            for selector in taps_of(move):
+                self.tap(selector)
 
 
 class ChromiumTab(Tab):

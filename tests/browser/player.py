@@ -7,6 +7,7 @@ from pathlib import Path
 
 from solitaire import Game, SpiderPosition
 from solitaire._page.families import klondike, spider
+from tools import taps
 
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
 GAME_URL = GAME_FILE.as_uri()
@@ -58,16 +59,6 @@ _REPORTS = """async () => {
 }"""
 
 
-def selector_of(target):
-    """`target` is a card such as "7H", or a pile such as "3", "F" or "stock"."""
-    return f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']"
-
-
-def targets_of(moves):
-    moves = moves.split() if isinstance(moves, str) else moves
-    return [target for move in moves for target in move.replace("draw", "stock").split("-")]
-
-
 def piles_of(position):
     """What `Player.piles` should see for a position."""
     piles = (spider if isinstance(position, SpiderPosition) else klondike).FAMILY.piles
@@ -107,7 +98,7 @@ class Player:
         self.frame.evaluate("steady.nextFrame()")
 
     def point(self, target):
-        x, y = self.frame.eval_on_selector(selector_of(target), RESTING_POINT)
+        x, y = self.frame.eval_on_selector(taps.selector_of(target), RESTING_POINT)
         if self.frame.parent_frame:
             box = self.frame.frame_element().bounding_box()
             x, y = x + box["x"], y + box["y"]
@@ -132,13 +123,12 @@ class Player:
         self.frame.evaluate("steady.msToEachPress *= 10")
 
     def play(self, moves):
-        for target in targets_of(moves):
+        for target in taps.targets_of(moves):
             self.tap(target)
 
     def skip_through(self, moves):
         """Much quicker than taps, for moves that only lead up to what is being tested."""
-        click_each = "(all) => all.forEach((one) => document.querySelector(one).click())"
-        self.frame.evaluate(click_each, [selector_of(target) for target in targets_of(moves)])
+        taps.play(self.frame, moves)
         self.settle()
 
     def button(self, name):

@@ -1,7 +1,7 @@
 """Walks through every screen of the page by its actions, so that it needs none of its words."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import FilePayload, Page
@@ -17,6 +17,7 @@ from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.results import Results
 from solitaire._page.saved.statistics import CATEGORIES
 from solitaire._page.view.dialogs import DIALOGS
+from tools.taps import click_each, play
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 _ACT = """(actions) => actions.forEach((action) => {
@@ -26,7 +27,6 @@ _ACT = """(actions) => actions.forEach((action) => {
     button.click();
     button.remove();
 })"""
-_CLICK_EACH = "(all) => all.forEach((one) => document.querySelector(one).click())"
 # Not by navigating, which a dialog's step back in the history could undo.
 _OPEN_LINK = """(link) => {
     history.replaceState(history.state, "", link);
@@ -71,7 +71,7 @@ def _playing(page: Page) -> Iterator[str]:
     rival.play("draw")
     page.evaluate(_OPEN_LINK, challenge_link(Challenge(rival, True, "Alexandra")))
     yield "challenged"
-    _play(page, game.moves[:12])
+    play(page, game.moves[:12])
     _act(page, "hint", until=".hinted")
     yield "table"
     _act(page, "hint", until="#notice .options")
@@ -81,7 +81,7 @@ def _playing(page: Page) -> Iterator[str]:
     _act(page, "open:menu")
     yield "menu in play"
     _act(page, "close", "switch:memory-aid")
-    _play(page, game.moves[12:])
+    play(page, game.moves[12:])
     _act(page, until="#controls .lit")
     yield "stuck"
     _act(page, "switch:memory-aid", "new-game")
@@ -94,7 +94,7 @@ def _reviewing(page: Page) -> Iterator[str]:
     _act(page, "open-share")
     yield "share"
     _act(page, "close")
-    page.evaluate(_CLICK_EACH, [".finding"])
+    click_each(page, [".finding"])
     yield "question"
     _act(page, "show-answer")
     yield "answer"
@@ -103,7 +103,7 @@ def _reviewing(page: Page) -> Iterator[str]:
     _act(page, "end-review", "puzzle")
     yield "puzzle"
     _act(page, "next-deal", "daily:vegas-3:2027-03-01")
-    _play(page, ["draw"])
+    play(page, ["draw"])
     yield "daily"
     page.evaluate(_OPEN_LINK, _with_moves(simple_game(Game(deal=_LOST_DEAL))))
     _act(page, "can-i-win", until=".can-i-win .opening")
@@ -186,11 +186,3 @@ def _rated_deals() -> bytes:
 def _act(page: Page, *actions: str, until: str = "html") -> None:
     page.evaluate(_ACT, actions)
     page.wait_for_selector(until, state="attached")
-
-
-def _play(page: Page, moves: Sequence[str]) -> None:
-    targets = []
-    for move in moves:
-        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[-1]}']"]
-        targets += ["[data-pile=stock]"] if move == "draw" else card_and_pile
-    page.evaluate(_CLICK_EACH, targets)
