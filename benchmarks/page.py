@@ -17,7 +17,6 @@ from benchmarks.page_driver import (
     opened,
     ratio,
     show,
-    taps_of,
     time_taps,
 )
 from benchmarks.page_profile import profile_taps
@@ -27,6 +26,7 @@ from solitaire import Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from tools import chromium
+from tools.taps import taps_of
 
 
 def size(browser: Browser) -> None:

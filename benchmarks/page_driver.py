@@ -2,7 +2,7 @@
 
 import json
 import statistics
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -55,14 +55,6 @@ def link(game: Game, played: int = 0) -> str:
 def show(page: Page, fragment: str) -> None:
     page.wait_for_selector("html[data-coach]")
     page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
-
-
-def taps_of(moves: Iterable[str]) -> list[str]:
-    targets = []
-    for move in moves:
-        card_and_pile = [f"[data-card='{move[:2]}']", f"[data-pile='{move[3:]}']"]
-        targets += [STOCK] if move == "draw" else card_and_pile
-    return targets
 
 
 def spider_taps_of(game: Game) -> list[str]:

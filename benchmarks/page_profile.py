@@ -6,9 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.page_driver import NEW_GAME, link, opened, percentile, show, taps_of, time_taps
+from benchmarks.page_driver import NEW_GAME, link, opened, percentile, show, time_taps
 from benchmarks.page_taps import won_games
 from solitaire import Game
+from tools.taps import taps_of
 
 STAGES = ("Python", "painting", "style and layout", "in all")
 _MARKS = ("tap", "scene", "handled", "laid out")

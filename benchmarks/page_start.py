@@ -8,9 +8,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from benchmarks.page_driver import link, new_phone, taps_of, throttled, time_taps
+from benchmarks.page_driver import link, new_phone, throttled, time_taps
 from solitaire import Game
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.simple import simple_game
+from tools.taps import taps_of
 
 STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")
 _TAP_AT_ONCE = "?tap"  # Read by the probe, where there is no link.

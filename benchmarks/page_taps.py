@@ -13,11 +13,11 @@ from benchmarks.page_driver import (
     percentile,
     show,
     spider_taps_of,
-    taps_of,
     throttled,
     time_taps,
 )
 from solitaire import SPIDER, Game, solve
+from tools.taps import taps_of
 
 
 def klondike_taps(browser: Browser, build: Path, each_mode: int, rates: list[int]) -> None:
