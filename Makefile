@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 export PATH := $(BIN):$(PATH)
+# The tests start hundreds of Pythons, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 PY := "$(BIN)/python"
 PIP := $(PY) -m pip install --quiet --disable-pip-version-check
 PYTEST := $(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
@@ -9,7 +11,7 @@ IS_RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2> /dev/null
 BUILD_REQUIRES := import tomllib; \
 	print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 
-.PHONY: play check test lint setup build clean
+.PHONY: play check test lint debian-browsers setup build clean
 
 play: build
 	$(PY) -m solitaire
@@ -17,7 +19,8 @@ play: build
 check: lint
 	$(PYTEST) --ignore tests/browser -m "not slow"
 
-test: lint
+test:
+	$(MAKE) --jobs 2 debian-browsers lint
 	$(PY) -m tools.browsers
 	$(PYTEST)
 
@@ -27,6 +30,9 @@ lint: setup
 	$(PY) -m mypy
 	npm exec --no -- tsc
 	npm exec --no -- biome ci --colors=off
+
+debian-browsers:
+	-$(PYTHON) -m tools.apt
 
 setup: build .venv/test-tools
 
@@ -45,9 +51,10 @@ build: .venv/installed
 	$(PIP) --no-build-isolation --editable .
 	touch $@
 
-.venv/test-tools: .venv/installed package-lock.json
+# Not `npm ci`, which would delete the build's cache.
+.venv/test-tools: .venv/installed package-lock.json | build
 	$(PIP) --group test
-	npm ci --silent
+	npm install --no-save --no-audit --silent
 	touch $@
 
 clean:

@@ -1,4 +1,4 @@
-"""Finds Firefox and WebKit. Run as a module, it installs them and Chromium where it can.
+"""Finds Firefox and WebKit. Run as a module, it fetches what `tools.apt` has not installed.
 
 A browser that is still missing is named and passed over, except in CI, where that is a failure.
 """
@@ -9,11 +9,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools import apt, chromium
+from tools import chromium
 
 _GECKODRIVER_HOME = Path(sys.prefix) / "geckodriver"
 _PROGRAMS = {"Firefox": ("firefox", "geckodriver"), "WebKit": ("WebKitWebDriver", "Xvfb")}
-_PACKAGES = {"firefox": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 
 
 def find(program: str) -> str | None:
@@ -33,11 +32,8 @@ def are_required() -> bool:
     return os.environ.get("CI", "").lower() not in ("", "0", "false")
 
 
-def install() -> None:
-    for program, package in _PACKAGES.items():
-        if not find(program):
-            apt.install(package)
-    # Debian has no package of it.
+def install_geckodriver() -> None:
+    """Debian has no package of it."""
     if find("firefox") and not find("geckodriver") and shutil.which("micromamba"):
         place = ["--prefix", str(_GECKODRIVER_HOME), "--channel", "conda-forge"]
         subprocess.run(["micromamba", "create", "-qy", *place, "geckodriver"], check=False)
@@ -45,7 +41,7 @@ def install() -> None:
 
 def main() -> int:
     chromium.ensure()
-    install()
+    install_geckodriver()
     reasons = [reason for browser in _PROGRAMS if (reason := why_missing(browser))]
     for reason in reasons:
         print(reason, file=sys.stderr)

@@ -1,4 +1,4 @@
-"""Finds a real Chromium. Run as a module, it installs one if there is none."""
+"""Finds a real Chromium. Run as a module, it installs Playwright's if there is none."""
 
 import os
 import shutil
@@ -8,11 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-from tools import apt
-
 # The first is the same engine without the browser's own windows, and takes half the CPU time.
-_SHELL = "chromium-headless-shell"
-_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -31,8 +34,6 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
 
 
 def ensure() -> None:
-    if not os.environ.get("CHROMIUM") and not shutil.which(_SHELL):
-        apt.install(_SHELL, "fonts-dejavu-core", "fonts-liberation")
     with sync_playwright() as playwright:
         found = executable(playwright)
     if not found:
