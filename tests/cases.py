@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+from functools import cache
 from pathlib import Path
 
 from solitaire import KLONDIKE, VEGAS, Game, review
@@ -53,6 +54,11 @@ def fragment(record, moves=None):
 
 
 def stuck_game():
+    return _stuck_game().copy()
+
+
+@cache
+def _stuck_game():
     """The simple player's first Vegas game that ends in a proven dead end after a slip."""
     games = (simple_game(Game(deal=deal)) for deal in range(1, 99))
     dead = (game for game in games if not game.won and run(is_dead_end(game.position)))

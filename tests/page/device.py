@@ -4,10 +4,10 @@ import itertools
 import json
 from binascii import crc32
 
-from solitaire._native.core import Core
 from solitaire._page.page import Page
 from solitaire._page.saved.statistics import category_named
 from solitaire._worker.worker import Worker
+from tests.page.shared_core import SharedCore
 
 OWN = "solitaire:tab:"
 
@@ -176,7 +176,7 @@ class Tab:
     def work(self):
         """Lets the Worker answer all that it has been asked."""
         if not self._worker:
-            core = Core()
+            core = SharedCore()
             self._worker = Worker(
                 lambda name, words: json.dumps(core.call(name, json.loads(words)))
             )
