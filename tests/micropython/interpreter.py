@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from builder.micropython import library
@@ -23,10 +24,15 @@ def step(text):
 """
 
 
+@cache
+def _program():
+    built = program(library())
+    return built._asdict() | {"snapshot": built.snapshot.hex()}
+
+
 def in_micropython(driver, inputs):
     """`driver` is the source of a module whose `step` takes and gives JSON text."""
-    snapshot, late, catalogues = program(library() | {"driver.py": driver.encode()})
-    job = {"snapshot": snapshot.hex(), "late": late, "catalogues": catalogues, "inputs": inputs}
+    job = _program() | {"driver": driver, "inputs": inputs}
     command = ["node", str(Path(__file__).with_name("run.js"))]
     run = subprocess.run(command, input=json.dumps(job), capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stderr[-2000:]

@@ -1,8 +1,10 @@
-// Reads {snapshot, late, catalogues, inputs} and prints what the driver's step() makes of each input.
+// Reads {snapshot, late, catalogues, driver, inputs} and prints the driver's step() of each input.
 import { readFileSync } from "node:fs";
 import { startPython } from "../../web/python.js";
 
-const { snapshot, inputs, ...texts } = JSON.parse(readFileSync(0, "utf8"));
+const { snapshot, driver, inputs, ...texts } = JSON.parse(readFileSync(0, "utf8"));
 const module = new WebAssembly.Module(Buffer.from(snapshot, "hex"));
-const driver = startPython({ snapshot: module, ...texts }).load("driver");
-console.log(`[${inputs.map((input) => driver("step", input))}]`);
+const python = startPython({ snapshot: module, ...texts });
+python.run(driver);
+const main = python.load("__main__");
+console.log(`[${inputs.map((input) => main("step", input))}]`);
