@@ -3,6 +3,7 @@
 import functools
 import threading
 from array import array
+from contextlib import suppress
 from importlib import resources
 from typing import cast
 
@@ -59,6 +60,8 @@ def _compiled(reserving: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
     That is faster, but a limit such as `ulimit -v` may forbid it.
     """
     config = wasmtime.Config()
+    with suppress(wasmtime.WasmtimeError):  # The user's cache folder may be read-only.
+        config.cache = True
     if not reserving:
         config.memory_reservation = 0
         config.memory_reservation_for_growth = _ROOM_TO_GROW
