@@ -5,6 +5,9 @@ from playwright.sync_api import sync_playwright
 from tests.native.native import SANITIZERS, native_core
 from tools import chromium
 
+# Most pages close before V8's optimised WebAssembly would have paid for its compiling.
+_OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=200000000"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
@@ -18,7 +21,7 @@ def pytest_collection_modifyitems(items):
 def browser():
     """One for all folders, since Playwright cannot be started twice in a thread."""
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, _OPTIMISE_LATE)
         yield launched
         launched.close()
 

@@ -23,17 +23,22 @@ _NO_GPU = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDE
 # Runs in the top page; `game` is the game's document, whether or not it is in a frame.
 _PRELUDE = """const frame = document.querySelector("iframe");
     const game = frame ? frame.contentDocument : document;"""
-# A point at which the element shows, once the cards have come to rest.
+# A point at which the element shows, once the cards have come to rest. They are brought to rest
+# straight after the tap too, since painting their flight is slow.
 _POINT = """
-    for (const animation of game.getAnimations())
-        if (animation.effect.getTiming().iterations < 9) animation.finish();
+    const comeToRest = () => game.getAnimations()
+        .filter((one) => one.effect.getTiming().iterations < 9).forEach((one) => one.finish());
+    comeToRest();
     const [target] = arguments;
     const named = (b) => (b.getAttribute("aria-label") ?? b.textContent).trim();
     const element = target.startsWith("[") ? game.querySelector(target)
         : [...game.querySelectorAll("button")].find((b) => named(b) === target && b.offsetWidth);
     if (element.closest("dialog")) element.scrollIntoView({ block: "nearest" });
     game.isTapped = false;
-    game.addEventListener("pointerup", () => { game.isTapped = true; }, { once: true });
+    game.addEventListener("pointerup", () => {
+        comeToRest();
+        game.isTapped = true;
+    }, { once: true });
     const box = element.getBoundingClientRect(), top = frame?.getBoundingClientRect().top ?? 0;
     return [box.left + box.width / 2, top + box.top + 6].map(Math.round);"""
 

@@ -16,7 +16,8 @@ SEEDED_SHUFFLES = """sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 
     crypto.getRandomValues = (words) => words.fill(sessionStorage.loads)"""
 
 # Where an element comes to rest, whatever it is doing on the way there.
-RESTING_POINT = """(element) => {
+_RESTING_POINT = """(selector) => {
+    const element = document.querySelector(selector);
     const pile = element.closest("[data-pile]"), box = pile.getBoundingClientRect();
     const isPile = element === pile;
     return [box.left + (isPile ? 0 : element.offsetLeft) + 12,
@@ -98,7 +99,10 @@ class Player:
         self.frame.evaluate("steady.nextFrame()")
 
     def point(self, target):
-        x, y = self.frame.eval_on_selector(taps.selector_of(target), RESTING_POINT)
+        return self.point_of(taps.selector_of(target))
+
+    def point_of(self, selector):
+        x, y = self.frame.evaluate(_RESTING_POINT, selector)
         if self.frame.parent_frame:
             box = self.frame.frame_element().bounding_box()
             x, y = x + box["x"], y + box["y"]

@@ -19,8 +19,8 @@ from tools.languages.screens import open_dialog
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FRESH, WIN = record_named("fresh deal"), record_named("win")
 NO_TIPS = f"localStorage['solitaire:settings'] ??= '{settings.KEY.sealed({'newcomer': False})}'"
-_VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
-    ({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))"""
+_VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))"""
 _IN_THE_CORNER = """() => [...document.querySelectorAll("dialog[open], #table button, #win")].some(
     (one) => { const box = one.getBoundingClientRect();
                return box.right > innerWidth - 56 && box.bottom > innerHeight - 56; })"""

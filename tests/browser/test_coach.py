@@ -38,7 +38,7 @@ def test_a_stuck_deal_leads_to_its_result_its_review_and_practice(open_game):
     game = stuck_game()
     found = review(game)
     player = open_game(fragment(game.record(), 0), SMALLEST)
-    player.play(game.moves)
+    player.skip_through(game.moves)
     player.frame.wait_for_selector("#notice:has-text('No more cards can go home')")
     player.press("End and review")
     player.frame.wait_for_selector(".review:has(.hindsight):not(:has(.working))")

@@ -8,6 +8,7 @@ from solitaire import Game, hint
 from solitaire._cli.export import export
 from solitaire._site.files import site_files
 from tests.browser.other_browsers import Tab, started
+from tests.browser.player import GAME_FILE
 from tests.cases import fragment, record_named
 from tests.site.servers import https_proxy, running_site
 from tests.site.visits import aces_on_top, deals_with_aces
@@ -118,3 +119,16 @@ def test_the_site_installed_behind_an_https_proxy_plays_offline(tab, tmp_path):
 def test_an_exported_site_opened_from_disk_plays_the_game(tab, tmp_path):
     export(site=tmp_path)
     tab.open((tmp_path / "index.html").as_uri() + LINK, Game(deal=DEAL))
+
+
+def test_the_early_table_needs_no_python(tab, tmp_path):
+    file, page, game = tmp_path / "game.html", GAME_FILE.read_bytes(), Game(deal=7)
+    file.write_bytes(page)
+    tab.open(f"{file.as_uri()}#deal=7", game)
+    tab.expect("game.documentElement.hasAttribute('data-coach')")
+    tab.play(game, ["draw"])
+    tab.expect_game(game)
+    file.write_bytes(page.replace(b'id="snapshot-part"', b'id="gone"'))
+    tab.driver.refresh()
+    tab.expect("game.querySelector('#failure').textContent.includes('could not start')")
+    tab.expect(f"game.querySelectorAll(`[data-card='{game.position.waste[-1]}']`).length", 1)

@@ -18,8 +18,8 @@ def after(record, moves=None):
 @pytest.mark.parametrize("mode", MODES[1:3], ids=str)
 def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
     record = record_named("win", *mode)
-    motion = "no-preference" if mode == MODES[1] else "reduce"  # Animating without a GPU is slow.
-    player = open_game(fragment(record, 0), reduced_motion=motion)
+    motion = {"brisk": False} if mode == MODES[1] else {"reduced_motion": "reduce"}
+    player = open_game(fragment(record, 0), **motion)
     player.play(record["moves"])
     (report,) = player.reports
     replayed = Game.from_record(report["record"])
@@ -33,7 +33,7 @@ def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
 
 
 def test_the_mouse_plays_as_a_finger_does(open_game):
-    player = open_game(fragment(FRESH), DESKTOP, has_touch=False)
+    player = open_game(fragment(FRESH), DESKTOP, has_touch=False, brisk=False)
     with player.hurrying():
         player.page.dblclick("[data-card='AD']")
     player.page.click("[data-card='4H']")
@@ -52,7 +52,7 @@ def test_someone_who_drags_is_left_holding_the_card_and_offered_the_setting(open
 
 
 def test_fast_taps_on_the_stock_and_on_undo_each_count(open_game):
-    player = open_game(fragment(FRESH))
+    player = open_game(fragment(FRESH), brisk=False)
     player.tap("stock", 11)
     box = player.button("Undo").bounding_box()
     player.tap_at(box["x"] + 20, box["y"] + 20, 4)
@@ -61,7 +61,7 @@ def test_fast_taps_on_the_stock_and_on_undo_each_count(open_game):
 
 @pytest.mark.parametrize("race", ["tap", "Undo", "New game", "rotate", "reload"])
 def test_a_race_with_finish_leaves_one_result_and_a_true_screen(open_game, race):
-    player = open_game(fragment(FINISH, 0))
+    player = open_game(fragment(FINISH, 0), brisk=False)
     player.skip_through(FINISH["moves"])
     player.page.context.new_cdp_session(player.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0}
@@ -133,7 +133,7 @@ def test_break_even_is_visible(open_game):
     player = open_game(fragment(record, 0), SMALLEST)
     for move in record["moves"].split():
         assert "in profit" not in player.text("[data-hud]")
-        player.play(move)
+        player.skip_through(move)
         if player.score == 3:
             break
     assert "in profit" in player.text("[data-hud]")

@@ -4,7 +4,7 @@ import os
 import random
 
 from solitaire._engine.spider.moves import move_parts
-from tests.browser.player import RESTING_POINT, SEEDED_SHUFFLES, piles_of
+from tests.browser.player import SEEDED_SHUFFLES, piles_of
 from tests.page.monkey import SIZES
 
 KEYS = [*"1234567dwfcurhe?m", "Space", "Enter", "Escape", "Tab"]
@@ -21,7 +21,7 @@ def play(player, move):
     _, source, target = move_parts(move)
     for column in (source, target):  # Whichever card of the run fits is the one that moves.
         top = f"[data-place='{column + 1}'] > :last-child"
-        player.tap_at(*player.frame.eval_on_selector(top, RESTING_POINT))
+        player.tap_at(*player.point_of(top))
 
 
 def step(player, chance):
@@ -53,7 +53,7 @@ def step(player, chance):
 
 def test_the_screen_always_equals_the_state(open_game):
     chance = random.Random(2026)
-    player = open_game(script=SEEDED_SHUFFLES)
+    player = open_game(script=SEEDED_SHUFFLES, brisk=False)
     player.page.on("filechooser", lambda chooser: None)
     for number in range(int(os.environ.get("RANDOM_STEPS", "100"))):
         step(player, chance)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from solitaire import Game
+from tests.browser.contexts import new_context
 from tests.browser.player import GAME_URL, SIDEWAYS, Player, piles_of
 
 KEY = "solitaire:early-table"
@@ -167,3 +168,19 @@ def test_a_first_visit_is_dealt_onto_the_table(open_game, fragment):
         };
     }"""
     assert open_game(fragment, script=count_flights).page.evaluate("flown.size") >= 28
+
+
+def test_the_site_shows_it_in_its_frame(browser, url):
+    with new_context(browser, has_touch=True, service_workers="block") as context:
+        page = context.new_page()
+
+        def framed():
+            frame = page.wait_for_selector("iframe").content_frame()
+            frame.wait_for_selector("[data-card]")
+            return Player(page, frame)
+
+        page.goto(f"{url}#deal=7")
+        framed().wait_until_ready().play("draw")
+        page.add_init_script(HOLD_BOOT)
+        page.reload()
+        assert framed().piles() == after("draw")
