@@ -103,11 +103,11 @@ def check_commands(scripts, **options):
 @pytest.mark.parametrize("kind", ["wheel", "sdist"])
 def test_it_installs_serves_and_solves_with_no_node_on_path(kind, tmp_path):
     environment, scripts = without_node(tmp_path / "path"), tmp_path / "venv" / SCRIPTS
-    venv.create(tmp_path / "venv", with_pip=True)
+    venv.create(tmp_path / "venv")
     wanted = source(kind, tmp_path / "dist")
     # The oldest releases have no wheels for a later Python.
     oldest = lower_bounds() if kind == "wheel" and sys.version_info < (3, 12) else []
-    pip = [scripts / "python", "-m", "pip", "install", "--no-compile"]
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv", "install", "--no-compile"]
     run(*pip, wanted, *oldest, env=environment | {"SOLITAIRE_QUICK_BUILD": "1"})
 
     solved = run(scripts / "solitaire", "solve", "1", "--json", cwd=tmp_path, env=environment)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from builder.cache import cached
 from solitaire._coach.driver import run_task
 
 HERE = Path(__file__).parent
@@ -47,8 +48,14 @@ def _compile(folder, flags):
     program = folder / "core"
     if subprocess.run([compiler, *flags, trial, "-o", program], capture_output=True).returncode:
         pytest.skip(f"{compiler} cannot build with {' '.join(flags)}")
-    sources = sorted(CORE.rglob("*.c"))
+    files = sorted([*CORE.rglob("*.[ch]"), *HERE.glob("*.c")])
     warnings = ["-std=c11", "-Wall", "-Wextra", "-Werror"]
-    command = [compiler, *warnings, *flags, "-I", CORE, *sources, *HERE.glob("*.c"), "-o", program]
-    subprocess.run(command, check=True)
+    command = [compiler, *warnings, *flags, "-I", CORE, *(f for f in files if f.suffix == ".c")]
+
+    def build():
+        subprocess.run([*command, "-o", program], check=True)
+        return program.read_bytes()
+
+    version = subprocess.check_output([compiler, "--version"])
+    program.write_bytes(cached(build, repr(command), version, *map(Path.read_bytes, files)))
     return program
