@@ -62,6 +62,7 @@ class Store:
         self._folder, self._today = folder.absolute(), today
         self._causes_said: set[str] = set()
         self._database: sqlite3.Connection | None = None
+        self._files = file_state(self._folder)
         try:
             self._open()
         except sqlite3.Error as error:
