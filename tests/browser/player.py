@@ -45,7 +45,7 @@ _FAULTS = """() => {
 _SETTLE = """async () => {
     const ending = document.getAnimations().filter((one) => one.effect.getTiming().iterations < 9);
     for (const animation of ending) animation.finish();
-    if (ending.length) await steady.nextFrame();
+    await steady.nextFrame();
     await steady.until(() => !steady.isSteppingBack);
 }"""
 _RESIZED = """async (size) => {

@@ -112,7 +112,7 @@ def test_the_document_gives_no_hidden_card_away(open_game):
     other = [card if at in face_up else hidden.pop() for at, card in enumerate(deck)]
     in_flight, at_rest = [], []
     for cards in (deck, other):
-        player = open_game(fragment(FRESH | {"deck": " ".join(cards)}), script=NO_TIPS)
+        player = open_game(fragment(FRESH | {"deck": " ".join(cards)}), script=NO_TIPS, brisk=False)
         player.settle()
         # Which backs are drawn depends on which cards are in flight, so none lands by itself.
         devtools = player.page.context.new_cdp_session(player.page)

@@ -138,7 +138,7 @@ def test_a_double_tap_on_a_button_or_the_backdrop_is_one_tap(open_game, touch):
 
 @BOTH_DEVICES
 def test_a_refused_double_tap_leaves_nothing_in_hand(open_game, touch):
-    player = open_game(fragment(FRESH), has_touch=touch)
+    player = open_game(fragment(FRESH), has_touch=touch, brisk=False)
     player.settle()
     player.tap("4H", times=2)
     player.tap("5C")
