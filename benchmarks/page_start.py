@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from benchmarks.page_driver import link, new_phone, throttled, time_taps
 from solitaire import Game
-from solitaire._coach.klondike.simple import simple_game
+from solitaire._coach.simple import simple_game
 from tools.taps import taps_of
 
 STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")

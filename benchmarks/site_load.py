@@ -52,7 +52,9 @@ class Player:
             on_answer()
 
     def has_lost(self, rules: Rules, draw: int) -> bool:
-        scores = [game.score for game in self.acknowledged if game.board == Mode(rules, draw).board]
+        scores = [
+            game.score for game in self.acknowledged if game.board == Mode(rules, draw).leaderboard
+        ]
         kept = self.client.best(rules.name, draw)
         return bool(scores) and (kept is None or kept < max(scores))
 
@@ -70,7 +72,7 @@ def whole_games(count: int) -> list[Played]:
     for deal, (rules, draw) in zip(range(1, count + 1), itertools.cycle(MODES)):
         game = simple_game(Game(rules, draw, deal=deal))
         body = json.dumps(game.record()).encode()
-        games.append(Played(body, Mode(rules, draw).board, game.score, len(game.moves)))
+        games.append(Played(body, Mode(rules, draw).leaderboard, game.score, len(game.moves)))
     return games
 
 

@@ -1,7 +1,7 @@
 // Runs the coach off the main thread: a second MicroPython, and the core that it calls.
 // An error that escapes from here makes the page start another Worker.
-import { startPython } from "./python.js";
 import { firstScenes } from "./first-scene.js";
+import { startPython } from "./python.js";
 
 const SLICE_MS = 8;
 const SIGN_OF_LIFE_MS = 1000;

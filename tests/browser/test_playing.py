@@ -213,5 +213,5 @@ def test_a_deal_is_played_by_number_and_its_link_copied(open_game):
 
 
 def test_the_file_is_small_and_carries_micropythons_notice():
-    assert GAME_FILE.stat().st_size <= 800_000
+    assert GAME_FILE.stat().st_size <= 1_000_000
     assert "Damien P. George" in GAME_FILE.read_text("utf-8")

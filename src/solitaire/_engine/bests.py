@@ -8,7 +8,7 @@ from solitaire._engine.records import RECORD_FORMAT
 from solitaire._engine.rules import merit
 
 # The modes on one board have the same rules, so any of them stands for it.
-BOARDS = {mode.board: mode for mode in MODES}
+LEADERBOARDS = {mode.leaderboard: mode for mode in MODES}
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,14 @@ class Best:
 def beats(board: str, one: Best, other: Best) -> bool:
     if one.cards_home is None or other.cards_home is None or one.cards_home == other.cards_home:
         return one.score > other.score
-    rules = BOARDS[board].rules
+    rules = LEADERBOARDS[board].rules
     return merit(rules, one.cards_home, one.score) > merit(rules, other.cards_home, other.score)
 
 
 def best_as_kept(board: str, score: int, cards_home: int | None) -> Best:
     """A bare score that may be of a game with no card home is beaten by any game with one."""
     if cards_home is None:
-        least = least_sure_score(BOARDS[board])
+        least = least_sure_score(LEADERBOARDS[board])
         if least is not None and score < least:
             return Best(score, 0)
     return Best(score, cards_home)

@@ -31,7 +31,7 @@ class Mode:
         return f"{self.rules.name}-{self.variant}" if self.family.option else self.rules.name
 
     @property
-    def board(self) -> str:
+    def leaderboard(self) -> str:
         """Names the modes that share a best score. The site's database and storage hold it."""
         return self.rules.name if self.rules.one_best_score else self.key
 

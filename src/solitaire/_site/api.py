@@ -62,7 +62,7 @@ def add_api(app: FastAPI, store: Store, guard: FloodGuard) -> None:
         guard.admit_replay(visitor.address, visitor.claimed_player, len(fields.moves))
         game = await _replayed(record)
         score, cards_home = game.score, game.cards_home if game.rules.cards_first else None
-        player, board = visitor.player, fields.mode.board
+        player, board = visitor.player, fields.mode.leaderboard
         bests = store.bests(player, board, day)
         counts = may_set_a_best(game.rules, game.cards_home)
         if counts and bests.beaten_by(board, score, cards_home):

@@ -9,7 +9,7 @@ def modes_for_page() -> list[dict[str, object]]:
     return [
         {
             "fields": {name: str(value) for name, value in mode.fields().items()},
-            "board": mode.board,
+            "board": mode.leaderboard,
             "signed": bool(mode.rules.stake),
             "least_sure_score": least_sure_score(mode),
         }

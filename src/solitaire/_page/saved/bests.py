@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from solitaire._engine.bests import BOARDS, Best, beats, best_as_kept
+from solitaire._engine.bests import LEADERBOARDS, Best, beats, best_as_kept
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
 
@@ -33,13 +33,15 @@ class Bests:
 
     def merge(self, scores: dict[str, int], cards_home: dict[str, int]) -> None:
         """Takes a backup's `all` and `cards_home`."""
-        for board in BOARDS:
+        for board in LEADERBOARDS:
             if board in scores:
-                cards = cards_home.get(board) if BOARDS[board].rules.cards_first else None
+                cards = cards_home.get(board) if LEADERBOARDS[board].rules.cards_first else None
                 self._take_in(board, best_as_kept(board, scores[board], cards))
 
     def _of_each_board(self, field: str) -> dict[str, int]:
-        found = {board: (self._storage.load(_key(board)) or {}).get(field) for board in BOARDS}
+        found = {
+            board: (self._storage.load(_key(board)) or {}).get(field) for board in LEADERBOARDS
+        }
         return {board: number for board, number in found.items() if type(number) is int}
 
     def _take_in(self, board: str, best: Best) -> None:
