@@ -125,7 +125,7 @@ def test_a_deal_number_is_not_a_game():
 
 
 def test_a_wrong_line_from_the_core_is_never_returned():
-    with pytest.raises(RuntimeError, match="move 2 is illegal"):
+    with pytest.raises(RuntimeError, match="illegal: KS cannot be lifted"):
         run(SOLVER.check_line(opening(HARD), ["draw", "KS-F"], 0))
     with pytest.raises(RuntimeError, match="brings 0 home, not 1"):
         run(SOLVER.check_line(opening(HARD), ["draw"], 1))

@@ -101,7 +101,7 @@ def _admitted(request: Request, guard: FloodGuard) -> Visitor:
 def _board(query: Mapping[str, str]) -> str:
     if "game" not in query:
         raise UnreadableError(f"name the mode, as in ?{urlencode(DEFAULT_MODE.fields())}")
-    return implied_mode(query, DEFAULT_MODE).board
+    return implied_mode(query, DEFAULT_MODE).leaderboard
 
 
 def _day(request: Request) -> date:

@@ -61,7 +61,7 @@ export function replaceBests(board, bests) {
  * @type {(board: string, one: Result, other: Result) => boolean}
  */
 export function beats(board, one, other) {
-  const least = site.modes.find((mode) => mode.leaderboard === board)?.least_sure_score ?? -Infinity;
+  const least = site.modes.find((mode) => mode.board === board)?.least_sure_score ?? -Infinity;
   const [cards, otherCards] = [one, other].map(
     ({ score, cards_home }) => cards_home ?? (score < least ? 0 : null),
   );

@@ -36,8 +36,8 @@ export class ScoreSync {
    * @param {Mode} mode
    */
   follow(mode) {
-    if (this.#answered.has(mode.leaderboard) || this.#toAsk.has(mode.leaderboard)) return;
-    this.#toAsk.set(mode.leaderboard, mode);
+    if (this.#answered.has(mode.board) || this.#toAsk.has(mode.board)) return;
+    this.#toAsk.set(mode.board, mode);
     this.run();
   }
 
