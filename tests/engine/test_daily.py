@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from solitaire._engine.daily import FIRST_DAY, chosen_days, daily_deal, is_chosen
+from solitaire._engine.daily import FIRST_DAY, candidate, chosen_days, daily_deal, is_chosen
 from solitaire._engine.daily_table import CHOICES
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.deals import daily_number
@@ -13,9 +13,9 @@ from solitaire._engine.game import new_game
 from solitaire._engine.modes import mode_with_key
 from tests.cases import DATA, PINNED
 from tools.daily import spider
-from tools.daily.check import replays_to_a_win
+from tools.daily.check import fresh_games, replays_to_a_win
 from tools.daily.choosing import choose_week, share_won
-from tools.daily.playouts import CAREFUL, CARELESS, Playouts
+from tools.daily.playouts import MissingHistoryError, Playouts
 
 RELEASED = json.loads((DATA / "stored" / "dailies.json").read_text("utf-8"))
 each_mode = pytest.mark.parametrize("mode", list(map(mode_with_key, CHOICES)), ids=list(CHOICES))
@@ -24,7 +24,10 @@ RAMPED = [key for key in CHOICES if not key.startswith("spider")]
 
 @pytest.fixture(scope="module")
 def playouts(tmp_path_factory):
-    return Playouts(tmp_path_factory.mktemp("playouts"))
+    try:
+        return Playouts(tmp_path_factory.mktemp("playouts"))
+    except MissingHistoryError as error:
+        pytest.skip(str(error))
 
 
 def daily_game(mode, day):
@@ -71,19 +74,20 @@ def test_in_fresh_games_the_week_grows_harder_and_care_pays(mode, playouts):
     monday, ease = FIRST_DAY + 3, []
     for weekday in range(7):
         games = [daily_game(mode, monday + weekday + 70 * week) for week in range(10)]
-        careful = [playouts.cards_home(game, CAREFUL, 100, seed=99) for game in games]
-        careless = [playouts.cards_home(game, CARELESS, 100, seed=98) for game in games]
+        careful, careless = zip(*(fresh_games(playouts, game) for game in games), strict=True)
         leads = [fmean(one) - fmean(other) for one, other in zip(careful, careless, strict=True)]
-        # The policy that chose the deals was not quite this one, which may go astray in a few.
-        assert sum(lead > 0 for lead in leads) >= 8 and fmean(leads) >= 5
+        assert min(leads) > 0 and fmean(leads) >= 5
         ease.append(fmean(map(share_won, careful)))
     assert ease == sorted(ease, reverse=True)
 
 
 @pytest.mark.slow
-def test_the_script_still_finds_a_week_of_deals(playouts):
-    chosen = choose_week(playouts, mode_with_key("vegas-3"), "2040-01-02", set(range(7)))
-    assert (sorted(chosen), len(set(chosen.values()))) == (list(range(7)), 7)
+@pytest.mark.parametrize("mode", list(map(mode_with_key, RAMPED)), ids=RAMPED)
+def test_the_script_chooses_a_released_week_again(mode, playouts):
+    monday = FIRST_DAY + 3
+    chosen = choose_week(playouts, mode, date_of(monday), set(range(7)))
+    deals = [candidate(mode, date_of(monday), chosen[weekday]) for weekday in range(7)]
+    assert deals == [daily_deal(mode, date_of(monday + weekday)) for weekday in range(7)]
 
 
 def test_the_script_finds_spiders_deals_for_the_days_asked():

@@ -1,4 +1,4 @@
-"""Wins every deal of the daily table, and shows how the fair player fares by weekday.
+"""Checks that every daily can be won and rewards care, and shows how players fare by weekday.
 
 python -m tools.daily.check [--every N]
 """
@@ -25,8 +25,12 @@ from solitaire._engine.links import challenge_link
 from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._engine.rules import credits_for
 from tools.daily import spider
-from tools.daily.choosing import ALL_HOME, GAMES, proof
-from tools.daily.playouts import CARELESS, Playouts
+from tools.daily.choosing import ALL_HOME, LEAST_LEAD_IN_CARDS, proof
+from tools.daily.playouts import CAREFUL, CARELESS, Playouts
+
+ByWeekday = dict[int, list[float]]
+
+_GAMES_TO_SETTLE = 2000  # For a small lead, which 100 games may hide or feign.
 
 
 def dailies(mode: Mode) -> Iterator[tuple[int, Game]]:
@@ -38,6 +42,12 @@ def replays_to_a_win(game: Game) -> bool:
     return Game.from_record(game.record() | {"moves": " ".join(found.moves)}).won
 
 
+def fresh_games(playouts: Playouts, game: Game, games: int = 100) -> tuple[list[int], list[int]]:
+    """Cards home with care and without, from seeds that took no part in choosing the deal."""
+    careful = playouts.cards_home(game, CAREFUL, games, seed=99)
+    return careful, playouts.cards_home(game, CARELESS, games, seed=98)
+
+
 def result(mode: Mode, cards_home: int) -> int:
     """Credits in Vegas, and in Klondike 100 for a win."""
     if mode.rules.goal == "cards":
@@ -45,27 +55,37 @@ def result(mode: Mode, cards_home: int) -> int:
     return 100 * (cards_home == ALL_HOME)
 
 
-def by_weekday(mode: Mode, every: int, call: Caller, playouts: Playouts) -> None:
-    fair: dict[int, list[int]] = defaultdict(list)
-    careless: dict[int, list[int]] = defaultdict(list)
-    ahead, lengths = [], []
+def check_care(mode: Mode, playouts: Playouts) -> None:
+    rows: dict[str, ByWeekday] = {"careful": defaultdict(list), "careless": defaultdict(list)}
+    leads = []
+    for day, game in dailies(mode):
+        careful, careless = fresh_games(playouts, game)
+        if fmean(careful) - fmean(careless) < LEAST_LEAD_IN_CARDS:
+            careful, careless = fresh_games(playouts, game, _GAMES_TO_SETTLE)
+        leads.append(fmean(careful) - fmean(careless))
+        if leads[-1] <= 0:
+            sys.exit(f"care does not pay in {mode.key} on {date_of(day)}")
+        for row, games in zip(rows.values(), (careful, careless), strict=True):
+            row[weekday(day)].append(fmean(result(mode, cards) for cards in games))
+    print(f"{mode.title}: care pays in all {len(leads):,}, by {min(leads):.1f} cards or more.")
+    for name, row in rows.items():
+        _print_row(name, row)
+
+
+def show_fair_player(mode: Mode, every: int, call: Caller) -> None:
+    row: ByWeekday = defaultdict(list)
+    lengths = []
     for day, game in dailies(mode):
         if (day - weekday(day)) // 7 % every == 0:
             played = run_task(fair_game(game), call)
-            cards, played.seconds = played.cards_home, 600
+            played.seconds = 600
             lengths.append(len(challenge_link(Challenge(played, False, "Alexandra"), date_of(day))))
-            # Not the games by which the deal was chosen.
-            others = playouts.cards_home(game, CARELESS, GAMES // 3, seed=day)
-            fair[weekday(day)].append(result(mode, cards))
-            careless[weekday(day)].append(round(fmean(result(mode, home) for home in others)))
-            ahead.append(cards > fmean(others))
-    _print_row(f"{mode.title}, fair", fair)
-    _print_row("careless", careless)
-    print(f"The fair player brings more cards home in {fmean(ahead):.1%} of {len(ahead):,} deals.")
+            row[weekday(day)].append(result(mode, played.cards_home))
+    _print_row("fair", row)
     print(f"Its games as challenges: median {median(lengths):.0f} characters, most {max(lengths)}.")
 
 
-def _print_row(name: str, results: dict[int, list[int]]) -> None:
+def _print_row(name: str, results: ByWeekday) -> None:
     cells = (estimate(results[day]) for day in range(7))
     print(" | ".join([name, *cells]), flush=True)
 
@@ -85,10 +105,11 @@ def main() -> None:
     modes = [mode_with_key(key) for key in CHOICES]
     check_wins(modes)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        call, playouts = native_core(Path(folder), ZIG), Playouts(Path(folder))
+        playouts, call = Playouts(Path(folder)), native_core(Path(folder), ZIG)
         for mode in modes:
             if mode.rules is not SPIDER:  # Its week has no ramp.
-                by_weekday(mode, every, call, playouts)
+                check_care(mode, playouts)
+                show_fair_player(mode, every, call)
 
 
 if __name__ == "__main__":

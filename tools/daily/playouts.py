@@ -1,28 +1,42 @@
-"""Builds playouts.c natively with the core, and calls it."""
+"""The careful and the careless player, by whose games the daily deals are chosen.
+
+They are built from a fixed commit, since the table holds for that policy only: a refitted one makes
+some close calls the other way, and then nearly always loses a deal that hangs on one.
+"""
 
 import ctypes
+import shutil
 import subprocess
-import sys
 from pathlib import Path
 
-from builder.core import CORE, c_files
+from benchmarks.native import ZIG
+from builder import ROOT
 from solitaire import Game
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 
+COMMIT = "1e20f9051790f92fdcc16a3a2cf0da7b3309df78"
 CAREFUL, CARELESS = 0, 1
 
-_FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror")
+_SOURCES = ("tools/daily/playouts.c", "core/player", "core/wire")
+_FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC")
 _CARD_NUMBER = {card: number for number, card in enumerate(ALL_CARDS)}
 _UNLIMITED = -1
 
 
+class MissingHistoryError(Exception):
+    """This copy of the project is shallow, or is not a clone."""
+
+
 class Playouts:
     def __init__(self, folder: Path) -> None:
-        library = folder / "playouts.so"
-        sources = [Path(__file__).with_suffix(".c"), *c_files()]
-        compiler = [sys.executable, "-m", "ziglang", "cc"]
-        subprocess.run([*compiler, *_FLAGS, "-I", CORE, *sources, "-o", library], check=True)
+        archive, library = folder / "players.zip", folder / "players.so"
+        command = ["git", "archive", f"--output={archive}", COMMIT, *_SOURCES]
+        if subprocess.run(command, cwd=ROOT).returncode:
+            raise MissingHistoryError(f"the daily's players need a clone that has commit {COMMIT}")
+        shutil.unpack_archive(archive, folder)
+        sources = sorted(folder.rglob("*.c"))
+        subprocess.run([*ZIG, *_FLAGS, "-I", folder / "core", *sources, "-o", library], check=True)
         self._library = ctypes.CDLL(str(library))
 
     def cards_home(self, game: Game, style: int, games: int, seed: int) -> list[int]:
