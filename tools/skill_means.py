@@ -24,7 +24,6 @@ from solitaire._engine.modes import Mode
 
 TARGET = PACKAGE / "_coach" / "klondike" / "means.py"
 OPENINGS = 50_000
-FINGERPRINT_OPENINGS = 40
 WORLDS = 8
 
 TEMPLATE = '''\
@@ -32,9 +31,6 @@ TEMPLATE = '''\
 
 # The quick policy's result, from {openings:,} random openings in {worlds} worlds each.
 POLICY_MEAN = {policy}
-
-# The same from the first {few}, by which a test notices that the policy has changed.
-POLICY_FINGERPRINT = {fingerprint}
 
 # The players' skill, from at least {deals:,} deals each.
 PLAYER_SKILL = {{
@@ -72,7 +68,7 @@ def main() -> None:
             means = policy_means(call, mode, OPENINGS)
             mean, error = statistics.fmean(means), statistics.stdev(means) / OPENINGS**0.5
             print(f"{mode.key}: the policy makes {mean:.4f} ± {error:.4f}", flush=True)
-            columns = {"policy": means, "fingerprint": means[:FINGERPRINT_OPENINGS]}
+            columns = {"policy": means}
             for player in ("simple", "coach"):
                 deals = max(options.deals, study.rated(mode, player))
                 rated = study.results_and_gains(mode, player, deals)
@@ -80,8 +76,8 @@ def main() -> None:
             for name, values in columns.items():
                 tables.setdefault(name, {})[mode.key] = rounded_mean(mode, values)
     figures = {name: json.dumps(table) for name, table in tables.items()}
-    sizes = {"openings": OPENINGS, "worlds": WORLDS, "few": FINGERPRINT_OPENINGS}
-    TARGET.write_text(TEMPLATE.format(**figures, **sizes, deals=options.deals), "utf-8")
+    text = TEMPLATE.format(**figures, openings=OPENINGS, worlds=WORLDS, deals=options.deals)
+    TARGET.write_text(text, "utf-8")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ import pytest
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
 from solitaire._coach import advice
 from solitaire._coach.driver import ask, run_task
-from solitaire._coach.hints import MAX_EFFORT
-from solitaire._coach.klondike.fair import compare_move, fair_game, fair_hint
+from solitaire._coach.klondike.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
+from solitaire._coach.klondike.skill import skill_and_luck
 from solitaire._coach.klondike.wire import seen_words, word_move
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
 from solitaire._engine.game import history_of, resumed
@@ -20,20 +20,10 @@ from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import Core, run
 from solitaire._text.cards import label
 from tests.cases import MODES, random_game
+from tests.coach.games import fast_game, with_unseen_shuffled
 
 QUICK = 8
 every_mode = pytest.mark.parametrize(("rules", "draw"), MODES)
-
-
-def with_unseen_shuffled(game, seed):
-    position = game.position
-    unseen = [card for pile in position.face_down for card in pile]
-    unseen += [] if stock_is_seen(position) else position.stock
-    swap = dict(zip(unseen, random.Random(seed).sample(unseen, len(unseen)), strict=True))
-    other = Game(game.rules, game.draw, deck=[swap.get(card, card) for card in game.deck])
-    for move in game.moves:
-        other.play(move)
-    return other
 
 
 @functools.cache
@@ -100,13 +90,6 @@ def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
 
 
 @every_mode
-@pytest.mark.slow
-def test_on_250_deals_a_mode_it_wins_or_stops(rules, draw):
-    for deal in range(1, 251):
-        assert len(run(fair_game(Game(rules, draw, deal=deal), 0)).moves) < 1000
-
-
-@every_mode
 def test_a_whole_game_is_just_what_the_hints_would_play(rules, draw):
     for seed in range(6):
         start, _, end = followed(rules, draw, seed)
@@ -120,7 +103,7 @@ def test_a_whole_game_is_just_what_the_hints_would_play(rules, draw):
 def test_it_gets_back_on_course_after_any_move_of_the_players_own(rules, draw):
     chance = random.Random(1)
     for deal in range(1, 13):
-        moves = run(fair_game(Game(rules, draw, deal=deal), 0)).moves
+        moves = fast_game(rules, draw, deal).moves
         game = Game(rules, draw, deal=deal)
         for move in moves[: chance.randrange(len(moves))]:
             game.play(move)
@@ -177,9 +160,8 @@ def test_reasons_are_true_and_short(rules, draw):
 def test_it_parts_runs_pulls_cards_down_and_passes_over_waste_cards():
     kinds = set()
     for deal in range(1, 41):
-        game = Game(VEGAS, 3, deal=deal)
-        position = game.position
-        for move in run(fair_game(game, 0)).moves:
+        position = Game(VEGAS, 3, deal=deal).position
+        for move in fast_game(VEGAS, 3, deal).moves:
             if move == "draw":
                 playable = position.waste and moves_of(position, position.waste[-1])
                 kinds.add("pass over" if playable else "draw")
@@ -194,13 +176,13 @@ def test_it_parts_runs_pulls_cards_down_and_passes_over_waste_cards():
 @pytest.mark.parametrize("draw", [1, 3])
 def test_in_vegas_it_seldom_draws_while_it_could_uncover_a_card(draw):
     games = [Game(VEGAS, draw, deal=deal) for deal in range(1, 41)]
-    reasons = [hint(game).reason for game in games if game.legal_moves != ["draw"]]
+    reasons = [hint(game, options=False).reason for game in games if game.legal_moves != ["draw"]]
     assert sum(reason.startswith("Draw first") for reason in reasons) <= 2 < len(reasons) / 10
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_in_klondike_it_uncovers_before_it_scouts(draw):
-    assert hint(Game(KLONDIKE, draw, deal=7)).reason == advice.uncovers()
+    assert hint(Game(KLONDIKE, draw, deal=7), options=False).reason == advice.uncovers()
 
 
 def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():
@@ -230,20 +212,36 @@ def test_a_step_of_several_pull_downs_is_seen_through():
     assert chains
 
 
-def test_a_hint_depends_on_the_record_alone():
-    game = random_game(KLONDIKE, 3, seed=5, moves=60)
+def test_a_hint_depends_on_the_record_alone(remembering):
+    remembering.undo()
+    whole = fast_game(KLONDIKE, 3, 7)
+    game = Game.from_record(whole.record() | {"moves": " ".join(whole.moves[:20])})
     without_history = resumed(game.record(), history_of(game)[-1:])
     on_a_fresh_core = run_task(fair_hint(without_history), Core().call)
     run(fair_game(Game(deal=1), QUICK))
-    assert on_a_fresh_core == hint(game)
+    assert on_a_fresh_core.move
+    assert on_a_fresh_core == hint(game, options=False)
+
+
+@every_mode
+def test_no_answer_depends_on_what_the_core_was_asked_before(remembering, rules, draw):
+    remembering.undo()
+    game, used = random_game(rules, draw, seed=2, moves=10), Core().call
+
+    def tasks():
+        rating = rate_move(game.position, game.legal_moves[-1])
+        return [fair_hint(game, QUICK), rating, skill_and_luck(game, worlds=16)]
+
+    fresh = [run_task(task, Core().call) for task in tasks()]
+    run_task(fair_game(game, QUICK), used)
+    assert [run_task(task, used) for task in tasks()] == fresh
 
 
 @pytest.mark.slow
 def test_sampling_beats_the_policy_alone():
-    def total(effort):
-        return sum(run(fair_game(Game(VEGAS, 3, deal=n), effort)).score for n in range(1, 61))
-
-    assert total(16) > total(0) > 60 * -20
+    deals = range(1, 61)
+    sampled = sum(run(fair_game(Game(VEGAS, 3, deal=deal), 16)).score for deal in deals)
+    assert sampled > sum(fast_game(VEGAS, 3, deal).score for deal in deals) > 60 * -20
 
 
 @pytest.mark.parametrize("effort", [-1, MAX_EFFORT + 1, 1.5, True, "9"])

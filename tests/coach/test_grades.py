@@ -1,8 +1,10 @@
 import itertools
 import json
+import re
 
 import pytest
 
+from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, solve
 from solitaire._coach.driver import RefusedError
 from solitaire._coach.klondike.choices import choices_at, is_idle, is_same_choice
@@ -14,7 +16,8 @@ from solitaire._inputs import read_board
 from solitaire._native.core import run
 from solitaire._page.play.puzzle_queue import built_in_puzzles
 from tests.cases import DATA, MODES, random_game
-from tests.coach.test_fair import with_unseen_shuffled
+from tests.coach.endgames import SAMPLING_ERROR, credits_after, endgame
+from tests.coach.games import with_unseen_shuffled
 
 every_mode = pytest.mark.parametrize(("rules", "draw"), MODES)
 
@@ -104,12 +107,31 @@ def test_uncovering_before_turning_the_waste_over_costs_nothing():
 
 
 @pytest.mark.parametrize(
-    ("rules", "costs"),
-    [(VEGAS, (2, 4.99, 5, 14.99, 15)), (KLONDIKE, (0.02, 0.049, 0.05, 0.149, 0.15))],
+    ("stock", "grade"),
+    [
+        ("7C 8C", None),  # Both go home, and the 7♥ is on top again.
+        ("7C KS", "inaccuracy"),  # It is lost if the king comes first: 2.5 credits.
+        ("KS", "mistake"),  # One card: 5.
+        ("8H 9H KS", "mistake"),  # Three cards, but two in one order of the six: 14.17.
+        ("8H 9H", "blunder"),  # Three cards: 15.
+    ],
 )
-def test_the_thresholds(rules, costs):
-    grades = ["inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
-    assert [grade_of(rules, cost) for cost in costs] == grades
+def test_drawing_over_a_card_costs_what_every_order_of_the_stock_loses_on_average(stock, grade):
+    position = endgame(stock)
+    lost = credits_after(position, "7H-F") - credits_after(position, "draw")
+    verdict = run(rate_try(position, "draw"))
+    assert (verdict.cost, verdict.grade) == (pytest.approx(lost, abs=SAMPLING_ERROR), grade)
+
+
+@pytest.mark.parametrize(("rules", "column", "unit"), [(VEGAS, 0, 1), (KLONDIKE, 1, 100)])
+def test_each_grade_begins_where_the_manual_says(rules, column, unit):
+    manual = (ROOT / "docs" / "coach.md").read_text("utf-8")
+    rows = re.findall(r"^\| (\w+) \| (\d+) credits.* \| (\d+)% \|$", manual, re.MULTILINE)
+    assert len(rows) == 3
+    for (milder, *_), (grade, *least) in itertools.pairwise(rows):
+        cost = int(least[column]) / unit
+        assert grade_of(rules, cost) == grade.lower()
+        assert grade_of(rules, 0.999 * cost) == milder.lower()
 
 
 def check_puzzle(puzzle):

@@ -1,9 +1,9 @@
 import pytest
 
 from solitaire import VEGAS, Game, hint
-from solitaire._page.play.puzzle_queue import built_in_puzzles
 from tests.cases import MODES, random_game, record_named
-from tests.coach.test_fair import with_unseen_shuffled
+from tests.coach.endgames import SAMPLING_ERROR, STOCKS, credits_after, endgame
+from tests.coach.games import with_unseen_shuffled
 
 
 @pytest.mark.parametrize(("rules", "draw"), MODES)
@@ -18,11 +18,12 @@ def test_the_hints_move_leads_a_few_legal_ones_in_order_of_value(rules, draw):
     assert hint(with_unseen_shuffled(game, 2)) == found
 
 
-def test_a_clear_mistake_is_valued_lower():
-    puzzle = built_in_puzzles()[0]
-    best, *others = hint(Game.from_record(puzzle.record)).options
-    assert best.move == puzzle.better
-    assert others and best.value > others[-1].value + 2
+@pytest.mark.parametrize("stock", STOCKS)
+def test_each_value_is_the_mean_over_every_order_of_the_stock(stock):
+    position = endgame(stock)
+    exact = {move: credits_after(position, move) for move in ("7H-F", "draw")}
+    values = {option.move: option.value for option in hint(position).options}
+    assert values == pytest.approx(exact, abs=SAMPLING_ERROR)
 
 
 def test_a_position_gets_the_hint_of_its_game():

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from solitaire import VEGAS, Game
 from solitaire._coach import advice
-from solitaire._coach.klondike.simple import simple_hint
-from solitaire._coach.simple import simple_game
+from solitaire._coach.klondike.means import PLAYER_SKILL
+from solitaire._coach.klondike.simple import simple_game, simple_hint
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import stock_is_seen
 from tests.cases import MODES, random_game, record_named
+from tests.coach.games import is_near
 
 
 def with_unseen_cards_shuffled(position, chance):
@@ -45,9 +46,10 @@ def test_following_hints_on_1000_deals_never_loops(mode):
 
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.slow
-def test_following_hints_averages_minus_four_credits_or_better(draw):
+def test_following_hints_averages_minus_four_credits_or_better_as_statistics_says(draw):
     scores = [simple_game(Game(VEGAS, draw, deal=deal)).score for deal in range(1, 2001)]
     assert statistics.fmean(scores) >= -4
+    assert is_near(scores, PLAYER_SKILL["simple"][f"vegas-{draw}"])
 
 
 def test_the_reason_is_true_of_the_move():

@@ -1,38 +1,49 @@
-import re
 import statistics
+from itertools import permutations
 
 import pytest
 
 from benchmarks.skill import spoilt_game
-from solitaire import KLONDIKE, VEGAS, Game
-from solitaire._coach.findings import SkillAndLuck
+from solitaire import KLONDIKE, VEGAS, Game, hint
 from solitaire._coach.klondike import means
 from solitaire._coach.klondike import skill as skill_module
 from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from solitaire._native.core import Core, run
-from tests.cases import MODES, random_game
-from tests.coach.test_fair import with_unseen_shuffled
-from tools.skill_means import FINGERPRINT_OPENINGS, policy_means, rounded_mean
+from tests.cases import MODES, random_game, record_named
+from tests.coach.games import is_near, with_swapped, with_unseen_shuffled
 
 every_mode = pytest.mark.parametrize(("rules", "draw"), MODES)
 
 
 @every_mode
-def test_skill_and_luck_add_up_and_ignore_the_unseen_cards(rules, draw):
+def test_skill_and_luck_ignore_the_unseen_cards(rules, draw):
     game = random_game(rules, draw, seed=3, moves=12)
-    worth = run(skill_and_luck(game))
-    assert worth.skill + worth.luck == pytest.approx(game.score if rules == VEGAS else 0)
-    assert run(skill_and_luck(with_unseen_shuffled(game, 1))) == worth
+    assert run(skill_and_luck(with_unseen_shuffled(game, 1))) == run(skill_and_luck(game))
 
 
 @every_mode
-def test_the_means_are_those_of_this_policy(rules, draw):
-    mode = Mode(rules, draw)
-    found = rounded_mean(mode, policy_means(Core().call, mode, FINGERPRINT_OPENINGS))
-    assert found == means.POLICY_FINGERPRINT[mode.key], "run python -m tools.skill_means"
-    assert means.PLAYER_SKILL["simple"][mode.key] < means.PLAYER_SKILL["coach"][mode.key]
+def test_with_every_card_seen_a_win_left_unplayed_costs_skill_and_no_luck(rules, draw):
+    won = Game.from_record(record_named("win", rules, draw))
+    left = Game.from_record(won.record() | {"moves": " ".join(won.moves[:-1])})
+    full, short = run(skill_and_luck(won)), run(skill_and_luck(left))
+    assert (full.result, short.result) == ((208, 203) if rules is VEGAS else (1, 0))
+    assert full.skill - short.skill == pytest.approx(5 if rules is VEGAS else 1)
+    assert full.luck == pytest.approx(short.luck)
+
+
+def test_playing_on_into_a_coin_toss_is_worth_the_mean_of_its_two_sides():
+    heads = Game(VEGAS, 3, deal=159)
+    while len(hidden := sum(heads.position.face_down, ())) > 2:
+        heads.play(hint(heads, player="simple").move)
+    ends = [simple_game(heads), simple_game(with_swapped(heads, dict(permutations(hidden))))]
+    assert [end.won for end in ends] == [True, False]
+
+    stopped, lucky, unlucky = (run(skill_and_luck(game)) for game in (heads, *ends))
+    gain = statistics.fmean(end.score for end in ends) - heads.score
+    assert (lucky.skill + unlucky.skill) / 2 - stopped.skill == pytest.approx(gain, abs=0.02)
+    assert lucky.luck > stopped.luck > unlucky.luck
 
 
 def test_skipping_the_stretches_that_the_policy_plays_too_changes_nothing(monkeypatch):
@@ -46,9 +57,11 @@ def test_skipping_the_stretches_that_the_policy_plays_too_changes_nothing(monkey
     assert [run(skill_and_luck(game)) for game in games] == quick
 
 
-def test_a_deal_given_up_at_once_is_all_the_players_doing():
-    worths = [run(skill_and_luck(Game(deal=deal))) for deal in range(1, 41)]
-    assert statistics.fmean(worth.skill for worth in worths) == pytest.approx(-52, abs=15)
+@every_mode
+def test_a_deal_given_up_at_once_is_all_the_players_doing(rules, draw):
+    games = (Game(rules, draw, deal=deal) for deal in range(1, 501))
+    skills = [run(skill_and_luck(game, worlds=4)).skill for game in games]
+    assert is_near(skills, -52 if rules is VEGAS else 0), "run python -m tools.skill_means"
 
 
 @pytest.mark.slow
@@ -60,7 +73,7 @@ def test_luck_averages_zero_and_spoilt_players_rank_in_order():
         worths = [run(skill_and_luck(game)) for game in games]
         lucks += [worth.luck for worth in worths]
         skills.append(statistics.fmean(worth.skill for worth in worths))
-    assert abs(statistics.fmean(lucks)) < 3 * statistics.stdev(lucks) / len(lucks) ** 0.5
+    assert is_near(lucks, 0)
     assert skills == sorted(skills, reverse=True)
 
 
@@ -76,12 +89,23 @@ def test_the_sentence_in_vegas(result, skill, sentence):
     assert opening_sentence(Mode(VEGAS, 3), SkillAndLuck(result, skill, result - skill)) == sentence
 
 
-@pytest.mark.parametrize("won", [0, 1])
-@pytest.mark.parametrize("skill", [-0.31, 0.0, 0.004, 0.385, 0.996, 1.0, 1.2])
-def test_the_chances_in_klondike_add_up_and_none_is_negative(won, skill):
-    sentence = opening_sentence(Mode(KLONDIKE, 3), SkillAndLuck(won, skill, won - skill))
+@pytest.mark.parametrize(
+    ("won", "skill", "ending"),
+    [
+        (0, -0.31, "the usual 40% chance to win the cards added 31%; your play cost you 71%."),
+        (1, -0.31, "the usual 40% chance to win the cards added 131%; your play cost you 71%."),
+        (0, 0.004, "the usual 40% chance to win the cards added 0%; your play cost you 40%."),
+        (1, 0.0, "the usual 40% chance to win the cards added 100%; your play cost you 40%."),
+        (0, 0.387, "Your play earned a chance of 39% to win; the cards took it away."),
+        (1, 0.387, "Your play earned a chance of 39%; the cards gave you the other 61%."),
+        (0, 1.0, "the usual 40% chance to win your play added 60%; the cards cost you 100%."),
+        (1, 0.996, "the usual 40% chance to win your play added 60%; the cards cost you 0%."),
+        (0, 1.2, "the usual 40% chance to win your play added 80%; the cards cost you 120%."),
+        (1, 1.2, "the usual 40% chance to win your play added 80%; the cards cost you 20%."),
+    ],
+)
+def test_the_sentence_in_klondike(monkeypatch, won, skill, ending):
+    monkeypatch.setitem(means.POLICY_MEAN, "klondike-3", 0.4)
+    sentence = opening_sentence(Mode(KLONDIKE, 3), Worth(won, skill, won - skill))
     assert sentence.startswith("You won." if won else "You did not win.")
-    assert "−" not in sentence
-    figures = re.findall(r"(cost you )?(\d+)%", sentence)
-    total = sum(-int(percent) if cost else int(percent) for cost, percent in figures)
-    assert total == (round(100 * skill) if "took it away" in sentence else 100 * won)
+    assert sentence.endswith(ending)

@@ -3,9 +3,6 @@
 # The quick policy's result, from 50,000 random openings in 8 worlds each.
 POLICY_MEAN = {"vegas-1": 1.7, "vegas-3": 15.95, "klondike-1": 0.7418, "klondike-3": 0.4726}
 
-# The same from the first 40, by which a test notices that the policy has changed.
-POLICY_FINGERPRINT = {"vegas-1": 7.99, "vegas-3": 19.25, "klondike-1": 0.7531, "klondike-3": 0.4562}
-
 # The players' skill, from at least 2,000 deals each.
 PLAYER_SKILL = {
     "simple": {"vegas-1": -0.87, "vegas-3": -0.94, "klondike-1": 0.5623, "klondike-3": 0.1886},
