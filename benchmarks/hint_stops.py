@@ -5,8 +5,8 @@
 
 Each player is followed through numbered deals in every mode. Wherever it stops without a win, the
 brute-force search of the tests, which shares no code with any player, tries every legal move.
-Where that is over a million positions, the exact solver is asked instead. FOLDER is that of
-`benchmarks.skill`, whose games are used.
+Where that is over a million positions, the exact solver is asked instead in Vegas, and a search
+under looser rules in Klondike. FOLDER is that of `benchmarks.skill`, whose games are used.
 """
 
 import argparse
@@ -16,6 +16,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from benchmarks.loose_rules import gains_nothing
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import MODES, Study
 from builder import ROOT
@@ -30,14 +31,17 @@ MOST_POSITIONS = 1 << 20
 
 def stops_too_soon(call: Caller, position: Position) -> bool | None:
     """In Klondike, a hidden card to uncover counts too. None if there is too much to search."""
+    if not stock_is_seen(position):
+        return True
     # Whatever could lie on a card of these ranks is home, or is an ace: none need come down.
     left_at_home = max(2, min(position.foundations) + 1)
     request = [MOST_POSITIONS, left_at_home, 0, *position_words(position)]
     if not (reply := ask(call, "brute_force", request)):
-        return False if position.rules is VEGAS and is_hopeless_in_some_deal(position) else None
+        is_hopeless = is_hopeless_in_some_deal if position.rules is VEGAS else gains_nothing
+        return False if is_hopeless(position) else None
     cards, uncovers = reply
     overlooked = position.rules is KLONDIKE and uncovers == 1
-    return cards > position.cards_home or overlooked or not stock_is_seen(position)
+    return cards > position.cards_home or overlooked
 
 
 def is_hopeless_in_some_deal(position: Position) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.hint_stops import stops_too_soon
+from benchmarks.loose_rules import gains_nothing
 from solitaire import KLONDIKE, VEGAS, Game, hint
 from solitaire._coach.klondike import sure_gain as sure_gain_module
 from solitaire._coach.klondike.fair import fair_game, fair_hint
@@ -20,6 +21,7 @@ from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._engine.klondike.scoring import score
 from solitaire._native.core import run
 from tests.cases import DATA, MODES, random_game
+from tests.coach.games import fast_game
 from tests.native.positions import brute_force, late_position
 
 STOPS = [json.loads(line) for line in (DATA / "hint-stops.jsonl").read_text("utf-8").splitlines()]
@@ -129,6 +131,21 @@ def test_the_search_finds_what_brute_force_does_and_keeps_its_promise(native):
     assert compared > gains > 30
 
 
+@pytest.mark.parametrize("record", STOPS, ids=lambda record: record["deal"])
+def test_the_looser_rules_see_a_gain_that_is_hard_to_find(record):
+    assert not gains_nothing(Game.from_record(record).position)
+
+
+@pytest.mark.slow
+def test_in_klondike_draw_1_the_looser_rules_agree_with_brute_force(native):
+    positions = map(late_position, range(MODES.index((KLONDIKE, 1)), 400, len(MODES)))
+    verdicts = set()
+    for position in filter(stock_is_seen, positions):
+        if answer := brute_force(native, position, 0, 3000, peeks=False):
+            verdicts.add((gains_nothing(position), answer == [position.cards_home, 0]))
+    assert verdicts == {(True, True), (False, False)}
+
+
 def test_the_search_never_peeks():
     chance, gains = random.Random(1), 0
     for position in filter(stock_is_seen, map(late_position, range(0, 120, 4))):
@@ -165,7 +182,7 @@ def test_in_klondike_draw_1_no_card_is_passed_twice_nor_one_for_home_on_the_firs
     taps = 0
     for deal in range(1, 31):
         position, in_a_row = Game(KLONDIKE, 1, deal=deal).position, 0
-        for move in PLAYERS["fast"](Game(KLONDIKE, 1, deal=deal)).moves:
+        for move in fast_game(KLONDIKE, 1, deal).moves:
             if move == "draw" and stock_is_seen(position):
                 in_a_row += 1
                 assert in_a_row <= len(position.stock + position.waste)
