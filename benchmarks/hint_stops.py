@@ -5,8 +5,8 @@
 
 Each player is followed through numbered deals in every mode. Wherever it stops without a win, the
 brute-force search of the tests, which shares no code with any player, tries every legal move.
-Where that is over a million positions, the exact solver is asked instead in Vegas, and a search
-under looser rules in Klondike. FOLDER is that of `benchmarks.skill`, whose games are used.
+Where that is over a million positions, the exact solver is asked in Vegas, and then a search
+under looser rules. FOLDER is that of `benchmarks.skill`, whose games are used.
 """
 
 import argparse
@@ -37,8 +37,8 @@ def stops_too_soon(call: Caller, position: Position) -> bool | None:
     left_at_home = max(2, min(position.foundations) + 1)
     request = [MOST_POSITIONS, left_at_home, 0, *position_words(position)]
     if not (reply := ask(call, "brute_force", request)):
-        is_hopeless = is_hopeless_in_some_deal if position.rules is VEGAS else gains_nothing
-        return False if is_hopeless(position) else None
+        is_hopeless = position.rules is VEGAS and is_hopeless_in_some_deal(position)
+        return False if is_hopeless or gains_nothing(position) else None
     cards, uncovers = reply
     overlooked = position.rules is KLONDIKE and uncovers == 1
     return cards > position.cards_home or overlooked

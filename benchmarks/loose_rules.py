@@ -1,4 +1,4 @@
-"""Searches a looser Klondike, which has far fewer positions than the real game.
+"""Searches under looser rules, which have far fewer positions than the real game.
 
 It forgets which of two twins a card lies on, and has the whole stock at hand. Every real line of
 the seen cards is a line here too, so where this search gains nothing, nor can a player.
@@ -7,7 +7,7 @@ the seen cards is a line here too, so where this search gains nothing, nor can a
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solitaire import Position
+from solitaire import KLONDIKE, Position
 from solitaire._engine.cards import ALL_CARDS, IS_RED, KING, RANK, SUIT, Card
 
 _COLUMNS = 7
@@ -20,7 +20,7 @@ class _Cards(NamedTuple):
 
 
 def gains_nothing(position: Position) -> bool:
-    """True proves that no line uncovers a card, or brings more cards home."""
+    """True proves that no line brings more cards home, nor in Klondike uncovers a card."""
     columns = list(zip(position.face_down, position.face_up, strict=True))
     blockers = {run[0] for hidden, run in columns if hidden}
     seen = frozenset(ALL_CARDS).difference(*position.face_down)
@@ -31,8 +31,9 @@ def gains_nothing(position: Position) -> bool:
     )
     met, pending = {start}, [start]
     while pending:
-        for moved, following in _moves(pending.pop(), seen):
-            if moved in blockers or len(following.home) > len(start.home):
+        for moved, following in _moves(pending.pop(), seen, blockers):
+            uncovers = position.rules is KLONDIKE and moved in blockers
+            if uncovers or len(following.home) > len(start.home):
                 return False
             if following not in met:
                 met.add(following)
@@ -40,7 +41,9 @@ def gains_nothing(position: Position) -> bool:
     return True
 
 
-def _moves(cards: _Cards, seen: frozenset[Card]) -> Iterator[tuple[Card, _Cards]]:
+def _moves(
+    cards: _Cards, seen: frozenset[Card], blockers: set[Card]
+) -> Iterator[tuple[Card, _Cards]]:
     home, bases, built = cards
     heights = [sum(SUIT[card] == suit for card in home) for suit in range(4)]
     tops = [(RANK[card], IS_RED[card]) for card in bases | built]
@@ -55,5 +58,5 @@ def _moves(cards: _Cards, seen: frozenset[Card]) -> Iterator[tuple[Card, _Cards]
             continue
         if (rank + 1, not IS_RED[card]) in tops:
             yield card, _Cards(home - {card}, bases - {card}, built | {card})
-        if rank == KING and len(bases) < _COLUMNS:
+        if rank == KING and len(bases | blockers) < _COLUMNS:  # Hidden cards keep their column.
             yield card, _Cards(home - {card}, bases | {card}, built)
