@@ -8,9 +8,10 @@ from dataclasses import replace
 import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
-from solitaire._coach import advice
+from solitaire._coach import hints
 from solitaire._coach.driver import ask, run_task
-from solitaire._coach.klondike.fair import MAX_EFFORT, fair_game, fair_hint, rate_move
+from solitaire._coach.hints import MAX_EFFORT
+from solitaire._coach.klondike.fair import compare_move, fair_game, fair_hint
 from solitaire._coach.klondike.skill import skill_and_luck
 from solitaire._coach.klondike.wire import seen_words, word_move
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
@@ -86,7 +87,7 @@ def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
             for p, _ in steps
         ]
         assert len(set(met)) == len(met) < 1000
-        assert run(fair_hint(end, QUICK)) == (advice.won() if end.won else advice.nothing_useful())
+        assert run(fair_hint(end, QUICK)) == (hints.won() if end.won else hints.nothing_useful())
 
 
 @every_mode
@@ -119,7 +120,7 @@ def check_reason(position, move, reason):
     unseen = sum(position.face_down, () if stock_is_seen(position) else position.stock)
     assert len(reason) <= 72
     assert not set(named) & set(unseen)
-    assert (reason == advice.uncovers()) == (now.face_down != position.face_down)
+    assert (reason == hints.uncovers()) == (now.face_down != position.face_down)
     if "makes a place" in reason:
         assert any(move[-1] == target[-1] for target in moves_of(now, named[0]))
         assert not any(target[-1] != "F" for target in moves_of(position, named[0]))
@@ -182,7 +183,7 @@ def test_in_vegas_it_seldom_draws_while_it_could_uncover_a_card(draw):
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_in_klondike_it_uncovers_before_it_scouts(draw):
-    assert hint(Game(KLONDIKE, draw, deal=7), options=False).reason == advice.uncovers()
+    assert hint(Game(KLONDIKE, draw, deal=7), options=False).reason == hints.uncovers()
 
 
 def test_with_the_stock_at_hand_it_sends_the_nearer_card_home_first():
@@ -229,7 +230,7 @@ def test_no_answer_depends_on_what_the_core_was_asked_before(remembering, rules,
     game, used = random_game(rules, draw, seed=2, moves=10), Core().call
 
     def tasks():
-        rating = rate_move(game.position, game.legal_moves[-1])
+        rating = compare_move(game.position, game.legal_moves[-1])
         return [fair_hint(game, QUICK), rating, skill_and_luck(game, worlds=16)]
 
     fresh = [run_task(task, Core().call) for task in tasks()]

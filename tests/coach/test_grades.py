@@ -119,7 +119,7 @@ def test_uncovering_before_turning_the_waste_over_costs_nothing():
 def test_drawing_over_a_card_costs_what_every_order_of_the_stock_loses_on_average(stock, grade):
     position = endgame(stock)
     lost = credits_after(position, "7H-F") - credits_after(position, "draw")
-    verdict = run(rate_try(position, "draw"))
+    verdict = run(grade_try(position, "draw"))
     assert (verdict.cost, verdict.grade) == (pytest.approx(lost, abs=SAMPLING_ERROR), grade)
 
 

@@ -1,10 +1,12 @@
 from solitaire import KLONDIKE, VEGAS, Game, solve
 from solitaire._coach.findings import LastWin
+from solitaire._coach.klondike.coach import KLONDIKE_COACH
 from solitaire._coach.replay import positions_of
 from solitaire._coach.simple import simple_game
-from solitaire._coach.spider.review import last_win
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._native.core import run
+
+last_win = KLONDIKE_COACH.last_win
 
 
 def test_a_deal_that_can_be_won_and_one_that_never_could():
@@ -25,5 +27,6 @@ def test_the_last_position_that_could_be_won_is_found():
     assert len(set(lasts)) > 1
 
 
-def test_a_search_that_is_cut_short_is_undecided_not_lost():
-    assert run(last_win(Game(KLONDIKE, 3, deal=8179), 1)) == LastWin("undecided", None, False)
+def test_a_search_that_is_cut_short_is_undecided_not_lost(monkeypatch):
+    monkeypatch.setattr(KLONDIKE_COACH, "nodes_for_a_win", 1)
+    assert run(last_win(Game(KLONDIKE, 3, deal=8179))) == LastWin("undecided", None, False)

@@ -1,17 +1,20 @@
 import itertools
 
 import pytest
-from solitaire._coach.klondike.winnable import winnable_deal
 
-from solitaire import KLONDIKE, VEGAS, Game, Review, solve
-from solitaire._coach.klondike.review import ROUNDS, review_game, review_in_rounds
+from solitaire import KLONDIKE, VEGAS, Game, solve
+from solitaire._coach.klondike.coach import KLONDIKE_COACH
+from solitaire._coach.klondike.review import review_game
 from solitaire._coach.simple import simple_game
+from solitaire._engine.modes import Mode
 from solitaire._native.core import run
 from tests.cases import MODES, random_game
 
+ROUNDS = KLONDIKE_COACH.review_rounds
+
 
 def review(game):
-    return run(review_in_rounds(game))
+    return run(KLONDIKE_COACH.review_in_rounds(game, ROUNDS))
 
 
 def played(game, moves):
@@ -107,24 +110,20 @@ def test_a_short_search_that_is_complete_agrees_with_a_long_one():
     pairs = [(run(review_game(game, 1)), game) for game in games]
     assert any(hasty.complete and hasty.slips for hasty, _ in pairs)
     for hasty, game in pairs:
-        assert not hasty.complete or verdicts(hasty) == verdicts(run(review_game(game)))
+        assert not hasty.complete or verdicts(hasty) == verdicts(run(review_game(game, ROUNDS[1])))
 
 
 @pytest.mark.slow
 def test_a_hard_deal_gets_an_early_answer_and_then_the_whole_one():
     early = []
-    found = run(review_in_rounds(Game(KLONDIKE, 3, deal=8179), early.append))
+    found = run(KLONDIKE_COACH.review_in_rounds(Game(KLONDIKE, 3, deal=8179), ROUNDS, early.append))
     assert 0 < len(early) < len(ROUNDS)
     assert all(one.best < one.at_most == 52 and not one.complete for one in early)
     assert (found.best, found.complete) == (52, True)
 
 
-def test_a_review_can_be_built_without_the_analysis():
-    assert Review(52, 52, 52, (), 0, True, (), ()).decisions == ()
-
-
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_a_winnable_deal_can_be_won(mode):
     for seed in range(1, 6):
-        game = Game(*mode, deal=run(winnable_deal(*mode, seed)))
+        game = Game(*mode, deal=run(KLONDIKE_COACH.winnable_deal(Mode(*mode), seed)))
         assert played(game, solve(game).moves).won

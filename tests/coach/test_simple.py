@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solitaire import VEGAS, Game
-from solitaire._coach import advice
+from solitaire._coach import hints
 from solitaire._coach.klondike.means import PLAYER_SKILL
-from solitaire._coach.klondike.simple import simple_game, simple_hint
+from solitaire._coach.klondike.simple import simple_hint
+from solitaire._coach.simple import simple_game
 from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import stock_is_seen
 from tests.cases import MODES, random_game, record_named
@@ -57,7 +58,7 @@ def test_the_reason_is_true_of_the_move():
         position = random_game(*MODES[seed % 4], seed, 0).position
         while (hint := simple_hint(position)).move:
             following = after(position, hint.move)
-            if hint.reason == advice.uncovers():
+            if hint.reason == hints.uncovers():
                 assert following.face_down != position.face_down
             if hint.reason.startswith(("Sending it home", "Every card")) and hint.move != "draw":
                 assert following.cards_home == position.cards_home + 1

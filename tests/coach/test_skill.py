@@ -7,7 +7,7 @@ from benchmarks.skill import spoilt_game
 from solitaire import KLONDIKE, VEGAS, Game, hint
 from solitaire._coach.klondike import means
 from solitaire._coach.klondike import skill as skill_module
-from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
+from solitaire._coach.klondike.skill import sentence_for, skill_and_luck
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from solitaire._native.core import Core, run
@@ -86,7 +86,7 @@ def test_luck_averages_zero_and_spoilt_players_rank_in_order():
     ],
 )
 def test_the_sentence_in_vegas(result, skill, sentence):
-    assert opening_sentence(Mode(VEGAS, 3), SkillAndLuck(result, skill, result - skill)) == sentence
+    assert sentence_for(Mode(VEGAS, 3), result, skill) == sentence
 
 
 @pytest.mark.parametrize(
@@ -106,6 +106,6 @@ def test_the_sentence_in_vegas(result, skill, sentence):
 )
 def test_the_sentence_in_klondike(monkeypatch, won, skill, ending):
     monkeypatch.setitem(means.POLICY_MEAN, "klondike-3", 0.4)
-    sentence = opening_sentence(Mode(KLONDIKE, 3), Worth(won, skill, won - skill))
+    sentence = sentence_for(Mode(KLONDIKE, 3), won, skill)
     assert sentence.startswith("You won." if won else "You did not win.")
     assert sentence.endswith(ending)

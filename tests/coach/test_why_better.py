@@ -9,7 +9,7 @@ from benchmarks.skill import spoilt_game
 from solitaire import Game
 from solitaire._coach.klondike.choices import choices_at
 from solitaire._coach.klondike.grades import grade_game
-from solitaire._coach.klondike.kinds import KINDS, kind_advice, kind_name
+from solitaire._coach.klondike.kinds import KINDS
 from solitaire._coach.klondike.stretches import Follower, Stretch, result_of
 from solitaire._coach.klondike.why_better import why_better
 from solitaire._coach.replay import positions_of
@@ -19,6 +19,7 @@ from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after, fits_column, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import Core, run
+from solitaire._page.families.klondike.aids import KlondikeAids
 from tests.cases import MODES
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
@@ -164,5 +165,6 @@ def test_four_in_five_mistakes_of_the_simple_player_get_a_concrete_reason():
 
 
 def test_each_kind_has_its_own_name_and_advice_and_a_later_one_is_tolerated():
-    assert len({*map(kind_name, KINDS), *map(kind_advice, KINDS)}) == 2 * len(KINDS)
-    assert kind_name("from a later version") == kind_name("odds")
+    words_for = KlondikeAids().mistake
+    assert len({words for kind in KINDS for words in words_for(kind)}) == 2 * len(KINDS)
+    assert words_for("from a later version") == words_for("odds")

@@ -12,7 +12,7 @@ from solitaire._engine.deals import daily_number
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import mode_with_key
 from tests.cases import DATA, PINNED
-from tools.daily import spider
+from tools.daily import winnable
 from tools.daily.check import fresh_games, replays_to_a_win
 from tools.daily.choosing import choose_week, share_won
 from tools.daily.playouts import MissingHistoryError, Playouts
@@ -91,5 +91,5 @@ def test_the_script_chooses_a_released_week_again(mode, playouts):
 
 
 def test_the_script_finds_spiders_deals_for_the_days_asked():
-    chosen = spider.choose_week(mode_with_key("spider-1"), "2040-01-02", {4, 5, 6})
+    chosen = winnable.choose_week(mode_with_key("spider-1"), "2040-01-02", {4, 5, 6})
     assert (sorted(chosen), len(set(chosen.values()))) == ([4, 5, 6], 3)

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from solitaire._coach.driver import RefusedError, ask
+from solitaire._coach.driver import RefusedError, ask, run_task
 from solitaire._coach.klondike.search import search as klondike_search
 from solitaire._coach.solver import within
 from solitaire._coach.spider.coach import SPIDER_COACH
@@ -64,7 +64,13 @@ def test_a_loss_is_claimed_only_where_every_line_fails():
 def test_a_search_that_is_stopped_is_undecided_even_with_half_the_cards_home():
     found = run(search_within(Game(SPIDER, suits=4, deal=1).position, 1))
     assert (found.winnable, found.at_most) == (None, 104)
-    assert type(found)(52, 104, ()).winnable is None
+    game = Game(SPIDER, deal=1)
+    for move in run(search_within(game.position, 40_000)).moves:
+        if game.cards_home < 52:
+            game.play(move)
+    stopped = {"spider_start": [1], "spider_continue": [0, 1, 52, 104], "spider_line": []}
+    found = run_task(search_within(game.position, 1), lambda export, words: [0, *stopped[export]])
+    assert (found.cards, found.winnable) == (52, None)
 
 
 def test_the_least_memory_is_enough_for_an_easy_deal():

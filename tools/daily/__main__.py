@@ -13,13 +13,12 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from solitaire import SPIDER
 from solitaire._engine import daily_table
 from solitaire._engine.daily import CHOICE_DIGITS, chosen_days
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
 from solitaire._engine.modes import MODES, Mode
-from tools.daily import spider
-from tools.daily.choosing import choose_week
+from tools.daily import winnable
+from tools.daily.choosing import choose_week, has_ramp
 from tools.daily.playouts import Playouts
 
 _BASE_36 = string.digits + string.ascii_lowercase
@@ -32,7 +31,7 @@ CHOICES = {
 
 def choices(playouts: Playouts, mode: Mode, days: range) -> Iterator[int]:
     choose: Callable[[Mode, str, set[int]], dict[int, int]] = (
-        spider.choose_week if mode.rules is SPIDER else functools.partial(choose_week, playouts)
+        functools.partial(choose_week, playouts) if has_ramp(mode) else winnable.choose_week
     )
     for monday, week in itertools.groupby(days, lambda day: day - weekday(day)):
         chosen = choose(mode, date_of(monday), {weekday(day) for day in week})

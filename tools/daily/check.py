@@ -13,19 +13,19 @@ from statistics import fmean, median
 
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.skill import estimate
-from solitaire import SPIDER, Game
+from solitaire import Game
 from solitaire._coach.driver import run_task
 from solitaire._coach.klondike.fair import fair_game
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.daily import chosen_days, daily_deal
 from solitaire._engine.daily_table import CHOICES
 from solitaire._engine.dates import date_of, weekday
-from solitaire._engine.game import new_game
+from solitaire._engine.game import mode_of, new_game
 from solitaire._engine.links import challenge_link
 from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._engine.rules import credits_for
-from tools.daily import spider
-from tools.daily.choosing import ALL_HOME, LEAST_LEAD_IN_CARDS, proof
+from tools.daily import winnable
+from tools.daily.choosing import ALL_HOME, LEAST_LEAD_IN_CARDS, has_ramp, proof
 from tools.daily.playouts import CAREFUL, CARELESS, Playouts
 
 ByWeekday = dict[int, list[float]]
@@ -38,7 +38,7 @@ def dailies(mode: Mode) -> Iterator[tuple[int, Game]]:
 
 
 def replays_to_a_win(game: Game) -> bool:
-    found = spider.proof(game) if game.rules is SPIDER else proof(game)
+    found = proof(game) if has_ramp(mode_of(game)) else winnable.proof(game)
     return Game.from_record(game.record() | {"moves": " ".join(found.moves)}).won
 
 
@@ -107,7 +107,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         playouts, call = Playouts(Path(folder)), native_core(Path(folder), ZIG)
         for mode in modes:
-            if mode.rules is not SPIDER:  # Its week has no ramp.
+            if has_ramp(mode):
                 check_care(mode, playouts)
                 show_fair_player(mode, every, call)
 

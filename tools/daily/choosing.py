@@ -68,3 +68,8 @@ def rewards_care(careful: list[int], careless: list[int]) -> bool:
 
 def share_won(cards_home: list[int]) -> float:
     return cards_home.count(ALL_HOME) / len(cards_home)
+
+
+def has_ramp(mode: Mode) -> bool:
+    """Whether its week grows harder, which takes the careful and the careless player."""
+    return mode.rules in KLONDIKE_FAMILY.games

@@ -1,4 +1,4 @@
-"""The analysis asks the core the same questions in MicroPython, and gives the same answers."""
+"""The coach asks the core the same questions in MicroPython, and gives the same answers."""
 
 import json
 
@@ -10,23 +10,21 @@ from tests.cases import MODES, random_game
 from tests.micropython.interpreter import in_micropython
 
 ANALYSE = """
-from solitaire._coach.klondike.grades import grade_game, grade_try
-from solitaire._coach.klondike.options import options_at
-from solitaire._coach.klondike.prospects import last_win
-from solitaire._coach.puzzles import built_in_puzzles
-from solitaire._coach.klondike.skill import opening_sentence, skill_and_luck
-from solitaire._engine.game import Game, mode_of
+from solitaire._coach.families import coach_for
+from solitaire._coach.klondike.puzzle_set import PUZZLES
+from solitaire._coach.puzzles import read_puzzles
+from solitaire._engine.game import Game
 
 def analyse(record):
     game = Game.from_record(record)
-    move = game.legal_moves[0]
-    worth = yield from skill_and_luck(game)
-    found = [worth, built_in_puzzles()[0]]
-    found += yield from grade_game(game)
-    found += yield from options_at(game.position, move)
-    found.append((yield from grade_try(game.position, move)))
-    found.append((yield from last_win(game, 1)))
-    return [opening_sentence(mode_of(game), worth)] + [one.__dict__ for one in found]
+    coach, move = type(coach_for(game.rules))(), game.legal_moves[0]
+    coach.nodes_for_a_win = 1
+    found = [(yield from coach.skill_and_luck(game)), read_puzzles(PUZZLES)[0]]
+    found += yield from coach.grade_game(game)
+    found += yield from coach.options(game.position, move)
+    found.append((yield from coach.grade_try(game.position, move)))
+    found.append((yield from coach.last_win(game)))
+    return [one.__dict__ for one in found]
 """
 
 DRIVER = """
