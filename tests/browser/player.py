@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from importlib import resources
 from pathlib import Path
 
-from solitaire import Game, SpiderPosition
-from solitaire._page.families import klondike, spider
+from solitaire import Game
+from solitaire._engine.modes import Mode
+from solitaire._page.families import page_for
 from tools import taps
 
 GAME_FILE = Path(str(resources.files("solitaire") / "_built" / "game.html"))
@@ -62,7 +63,7 @@ _REPORTS = """async () => {
 
 def piles_of(position):
     """What `Player.piles` should see for a position."""
-    piles = (spider if isinstance(position, SpiderPosition) else klondike).FAMILY.piles
+    piles = page_for(Mode(position.rules, position.variant)).piles
     shown = {pile: piles.contents(position, pile) for pile in piles.shape.piles}
     return {pile: [""] * len(down) + list(up) for pile, (down, up) in shown.items()}
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from solitaire._page.play.hand import Hand
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.sprites import Sprites
@@ -18,14 +16,13 @@ def stuck_cards(board, tab):
     ]
 
 
-def test_only_a_column_card_that_cannot_be_lifted_is_stuck():
+def test_only_a_column_card_that_cannot_be_lifted_is_stuck(monkeypatch):
     tab = Tab(fragment(record_named("tallest columns", draw=1)))
     board = tab.state.board
     assert stuck_cards(board, tab) == []
-    only_the_top = replace(
-        board.family.piles, liftable=lambda position, pile: min(1, len(board.contents(pile)[1]))
+    monkeypatch.setattr(
+        board.family.piles, "liftable", lambda position, pile: min(1, len(board.contents(pile)[1]))
     )
-    board.family = replace(board.family, piles=only_the_top)
     assert stuck_cards(board, tab) == [card for run in board.position.face_up for card in run[:-1]]
 
 
@@ -36,13 +33,12 @@ def test_twins_keep_their_own_numbers():
     assert [sprites.numbers(pile) for pile in order] == [[0], [1, 2], []]
 
 
-def test_a_folded_run_is_painted_where_taps_find_it():
+def test_a_folded_run_is_painted_where_taps_find_it(monkeypatch):
     tab = Tab(fragment(record_named("tallest columns", draw=1)), size=(333, 300))
     board, layout = tab.state.board, tab.state.layout
-    as_one_run = replace(
-        board.family.piles, runs=lambda position, pile: [len(board.contents(pile)[1])]
+    monkeypatch.setattr(
+        board.family.piles, "runs", lambda position, pile: [len(board.contents(pile)[1])]
     )
-    board.family = replace(board.family, piles=as_one_run)
     column = described(board, tab)[-1]
     left, top = column["box"][:2]
     face_up = column["cards"][6:]
