@@ -1,4 +1,4 @@
-"""Reads the fields of a record, the one format for links, files, scores and analysis."""
+"""Reads the fields of a record, the one format for links, files, scores and reviews."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

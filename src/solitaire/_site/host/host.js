@@ -45,7 +45,7 @@ function show(mode) {
  * @param {Result} result
  * @param {object} record
  */
-function bank({ board }, result, record) {
+function keepScore({ board }, result, record) {
   askToKeepStorage();
   if (!("deal" in record)) return; // The server takes no bare deck, and a static site matches it.
   if (result.cards_home === 0) return; // Nor a game with none home, where cards come first.
@@ -105,7 +105,7 @@ watchLanguage((language) => {
   paint();
 });
 watchMode(show);
-watchScores(bank);
+watchScores(keepScore);
 openGame();
 offerFullscreen();
 // Plain HTTP and blocked storage allow no service worker; the site then needs its server.
