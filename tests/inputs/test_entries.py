@@ -55,6 +55,7 @@ def summary(games):
         ("deal,score\n7,208\n8,-52", [7, 8]),
         ("```\nnote,deal\n#best,7\n# gone,8\nx,1234.00\n```", [7, 1234]),
         ("# deal,score\n7,208", [7]),
+        ("deal;note\n7E+00;x\n1,234E+03;y\n7.24705087948E+11;z", [7, 1234, 724705087948]),
         ('"Deal, first";deal\n3;7', [7]),
         ('"Notes (game, deal)";deal;game\nx;7;vegas', [7]),
         ("deal,Score (won; lost)\n7,208", [7]),

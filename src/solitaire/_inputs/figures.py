@@ -11,7 +11,7 @@ from solitaire._engine.errors import UnreadableError, quoted
 _LABEL = re.compile(r"^deal(\s*(number|no\.?))?[\s:#]*(?=\d)", re.IGNORECASE)
 _SEVERAL = re.compile(r"\d++([\s,;|]++#?[-+−]?\d++)++", re.ASCII)
 _PLAINLY_ONE = re.compile(r"\d{1,2}(,\d{3})+|\d+,00")
-_SCIENTIFIC = re.compile(r"\d([.,]\d+)?E\+\d\d?", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"\d(?:[.,](?P<places>\d+))?E\+(?P<power>\d\d?)", re.IGNORECASE)
 _BESIDE_A_DATE = r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(st|nd|rd|th)\b|[t ]00:00(:00)?$"
 _IN_FIGURES = ("%d %m %Y", "%m %d %Y", "%Y %m %d")
 _IN_WORDS = ("%d %b %Y", "%d %b %y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
@@ -37,9 +37,10 @@ def numbers_in(text: str, may_be_a_row: bool) -> list[int] | None:
 
 def one_number(cell: str) -> int:
     """Reads text that is known to hold a single deal number, which may be shown as 7.00."""
-    if _SCIENTIFIC.fullmatch(cell):
+    scientific = _SCIENTIFIC.fullmatch(cell)
+    if scientific and len(scientific["places"] or "") < int(scientific["power"]):
         raise UnreadableError(f"a spreadsheet has rounded the deal number to {cell}; make it text")
-    return read_deal(str(as_whole_number(cell)))
+    return read_deal(str(as_whole_number(float(cell.replace(",", ".")) if scientific else cell)))
 
 
 def date_in(text: str) -> str:
