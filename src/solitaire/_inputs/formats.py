@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solitaire._engine.cards import Card
 from solitaire._engine.errors import UnreadableError
-from solitaire._engine.game import Game, mode_of
+from solitaire._engine.game import Game
 from solitaire._engine.modes import Mode
 from solitaire._engine.position import BasePosition
 from solitaire._inputs.source import Source
@@ -17,7 +17,6 @@ Fields = Mapping[str, object]  # A JSON object, with its keys in lower case.
 class TypedBoard:
     """A position without a deal. The `unseen` cards fill the places marked ??, in any order."""
 
-    mode: Mode
     position: BasePosition
     unseen: tuple[Card, ...] = ()
     # Ways that those may lie; none unless a player would have seen one of them.
@@ -34,7 +33,7 @@ GameOrBoard = Game | TypedBoard
 
 
 def mode_of_entry(entry: GameOrBoard) -> Mode:
-    return mode_of(entry) if isinstance(entry, Game) else entry.mode
+    return Mode(entry.position.rules, entry.position.variant)
 
 
 class Formats:

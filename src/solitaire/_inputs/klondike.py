@@ -87,7 +87,7 @@ def _typed_board(fields: Fields, mode: Mode) -> TypedBoard:
     has_gaps = _UNSEEN in waste or (_UNSEEN in stock and stock_is_seen(position))
     chances = [random.Random(seed) for seed in range(_GUESSES)] if has_gaps else []
     guesses = (filled_with(sorted(unseen, key=lambda _: chance.random())) for chance in chances)
-    return TypedBoard(mode, position, unseen, tuple(guesses))
+    return TypedBoard(position, unseen, tuple(guesses))
 
 
 def _pile(typed: object) -> tuple[list[Card], int]:
