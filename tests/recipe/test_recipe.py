@@ -1,6 +1,7 @@
 """Follows the recipe in docs/architecture.md for a toy family, and has mypy check its wiring."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -73,6 +74,7 @@ def test_mypy_passes_the_toy_and_catches_each_wrong_wire(tmp_path):
     miswired.write_text(MISWIRED)
     command = [sys.executable, "-m", "mypy", miswired]
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
-    found = {line.split(": error")[0] for line in report.splitlines() if ": error" in line}
+    # Errors that come from mypy's cache name the folder of the run that found them.
+    found = set(re.findall(r"([^/\\\n]+): error", report))
     lines = enumerate(MISWIRED.split("\n"), 1)
-    assert found == {f"{miswired}:{number}" for number, line in lines if line.endswith("# Wrong.")}
+    assert found == {f"miswired.py:{number}" for number, line in lines if line.endswith("# Wrong.")}
