@@ -18,7 +18,7 @@ from pathlib import Path
 
 from benchmarks.loose_rules import gains_nothing
 from benchmarks.native import ZIG, Caller, native_core
-from benchmarks.skill import MODES, Study
+from benchmarks.skill import MODES, Kept
 from builder import ROOT
 from solitaire import KLONDIKE, VEGAS, Position, solve
 from solitaire._coach.driver import ask
@@ -56,7 +56,7 @@ def is_hopeless_in_some_deal(position: Position) -> bool:
     return False
 
 
-def check(call: Caller, study: Study, player: str, deals: int) -> bool:
+def check(call: Caller, study: Kept, player: str, deals: int) -> bool:
     passed = True
     for mode in MODES if deals else []:
         ends = study.games(mode, player, deals)
@@ -85,7 +85,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         call = native_core(Path(folder), [*ZIG, str(ROOT / "tests" / "native" / "brute_force.c")])
-        study = Study(call, options.keep or Path(folder))
+        study = Kept(call, options.keep or Path(folder))
         sizes = {
             "simple": options.simple_deals,
             "fast": options.fast_deals,

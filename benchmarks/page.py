@@ -20,6 +20,7 @@ from benchmarks.page_driver import (
     time_taps,
 )
 from benchmarks.page_profile import profile_taps
+from benchmarks.page_review import reviews, working_ahead
 from benchmarks.page_start import start_work, starts
 from benchmarks.page_taps import klondike_taps, spider_taps, won_spider_game
 from solitaire import Game
@@ -99,23 +100,13 @@ def _spread(waits: Sequence[float]) -> str:
     return f"median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms of {len(waits)}"
 
 
-def coach(browser: Browser, each_mode: int) -> None:
+def hints(browser: Browser) -> None:
     """Chromium's throttle does not reach a Worker, so these are at full speed."""
-    stages = (".opening:not(.working)", ".decisions:not(:has(.working))")
     for mode in MODES:
-        hints, reviews = [], []
         with opened(browser, GAME.as_uri()) as page:
-            for game in (simple_game(Game(*mode, deal=deal)) for deal in range(1, each_mode + 1)):
-                hints += _hint_waits(page, game, 20)
-                show(page, link(game, len(game.moves)))
-                page.click("#menu")
-                reviews.append(_waits(page, "dialog [data-do=review]", *stages))
-                page.keyboard.press("Escape")
-        sentences, grades = zip(*reviews, strict=True)
-        print(
-            f"{mode}: hints {_spread(hints)}; "
-            f"sentence {_spread(sentences)}; grades {_spread(grades)}"
-        )
+            games = [simple_game(Game(*mode, deal=deal)) for deal in range(1, 6)]
+            waits = [wait for game in games for wait in _hint_waits(page, game, 20)]
+        print(f"{mode}: hints {_spread(waits)}")
 
 
 def spider_hints(browser: Browser) -> None:
@@ -133,7 +124,9 @@ def main() -> None:
         "taps": lambda browser: klondike_taps(browser, GAME, given.games, given.throttle),
         "profile": lambda browser: profile_taps(browser, GAME, given.games),
         **{part.__name__: part for part in (memory, reopen, stored)},
-        "coach": lambda browser: coach(browser, given.reviews),
+        "hints": hints,
+        "reviews": lambda browser: reviews(browser, given.reviews),
+        "ahead": lambda browser: working_ahead(browser, given.games),
         "spider-taps": lambda browser: spider_taps(browser, GAME, given.throttle),
         "spider-hints": spider_hints,
     }
@@ -141,7 +134,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=21, help="starts to time")
     parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
-    parser.add_argument("--reviews", type=int, default=11, help="games to review in each mode")
+    parser.add_argument("--reviews", type=int, default=5, help="games to review in each mode")
     parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")
     parser.add_argument("--lang", default="en", help="the browser's language, such as ja")
     given = parser.parse_args()

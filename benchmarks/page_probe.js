@@ -72,6 +72,19 @@ async function timeTaps(selectors, hurried) {
 }
 
 /**
+ * @param {string[]} selectors
+ * @param {number} pace The milliseconds after each tap.
+ */
+async function timePacedTaps(selectors, pace) {
+  const times = [];
+  for (const selector of selectors) {
+    times.push(timeTap(selector));
+    await new Promise((resume) => setTimeout(resume, pace));
+  }
+  return times;
+}
+
+/**
  * How long it is from pressing a button until each answer is on the screen.
  * @param {string} button
  * @param {string[]} answers
@@ -117,4 +130,5 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });
 const pythonBytes = () => interpreters[0].exports.memory.buffer.byteLength;
 
-Object.assign(window, { probe: { ready, markScenes, pythonBytes, start, timeTaps, timeAnswers } });
+const probe = { ready, markScenes, pythonBytes, start, timeTaps, timePacedTaps, timeAnswers };
+Object.assign(window, { probe });

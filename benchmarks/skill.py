@@ -1,17 +1,15 @@
 """Measures players by their results and by their skill, which has far less noise.
 
-    python -m benchmarks.skill [MODE ...] [--players NAME ...] [--deals N] [--worlds N]
-                               [--keep FOLDER]
+    python -m benchmarks.skill [MODE ...] [--players NAME ...] [--deals N] [--keep FOLDER]
 
 Luck must average zero for every player. The spoilt players are the fast player with some of its
-steps replaced by random moves, and must rank in order. Games and their skill are kept in FOLDER,
-so that a run can be stopped and taken up again; empty it when a player or --worlds changes.
+moves replaced by random moves, and must rank in order. Games and their skill are kept in FOLDER,
+so that a run can be stopped and taken up again; empty it when a player changes.
 """
 
 import argparse
 import json
 import math
-import random
 import statistics
 import tempfile
 from collections.abc import Callable, Sequence
@@ -19,34 +17,32 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.native import ZIG, Caller, native_core
+from benchmarks.players import PLAYERS, played_by
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.choices import choices_at
-from solitaire._coach.klondike.fair import FairPlayer, fair_game
+from solitaire._coach.families import coach_for
 from solitaire._coach.klondike.means import POLICY_MEAN
-from solitaire._coach.klondike.skill import WORLDS, skill_and_luck
-from solitaire._coach.simple import simple_game
+from solitaire._coach.skill import skill_and_luck
 from solitaire._engine.game import new_game
-from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import Mode, mode_with_key, modes_of
 
 FIRST_DEAL = 8_000_000_001  # Fitting and tuning use no numbered deal.
 DEALS = 2000
 MODES = [*modes_of(VEGAS), *modes_of(KLONDIKE)]
-SPOILT = {"fast": 0.0, "spoilt-1-in-10": 0.1, "spoilt-3-in-10": 0.3}
-PLAYERS = ("coach", "simple", *SPOILT)
 
 
-class Study:
-    def __init__(self, call: Caller, folder: Path, worlds: int = WORLDS) -> None:
-        self._call, self._folder, self._worlds = call, folder, worlds
+class Kept:
+    """Games and their skill, each worked out once."""
+
+    def __init__(self, call: Caller, folder: Path) -> None:
+        self._call, self._folder = call, folder
         folder.mkdir(parents=True, exist_ok=True)
 
     def games(self, mode: Mode, player: str, deals: int) -> list[Game]:
         def play(index: int) -> object:
-            return self._play(player, new_game(mode, FIRST_DEAL + index)).record()
+            return played_by(player, new_game(mode, FIRST_DEAL + index), self._call).record()
 
-        records = _kept(self._folder / f"{mode.key}-{player}.jsonl", deals, play)
+        records = kept(self._folder / f"{mode.key}-{player}.jsonl", deals, play)
         return [Game.from_record(record) for record in records]
 
     def results_and_gains(self, mode: Mode, player: str, deals: int) -> list[list[float]]:
@@ -54,10 +50,12 @@ class Study:
         games = self.games(mode, player, deals)
 
         def rate(index: int) -> object:
-            worth = run_task(skill_and_luck(games[index], self._worlds), self._call)
-            return [worth.result, worth.skill - POLICY_MEAN[mode.key]]
+            game = games[index]
+            legs = run_task(coach_for(game.rules).study(game).legs(game.moves), self._call)
+            skill, luck = run_task(skill_and_luck(legs), self._call) or (0, 0)
+            return [round(skill + luck), skill - POLICY_MEAN[mode.key]]
 
-        return _kept(self._gains_file(mode, player), deals, rate)
+        return kept(self._gains_file(mode, player), deals, rate)
 
     def rated(self, mode: Mode, player: str) -> int:
         return len(_lines_of(self._gains_file(mode, player)))
@@ -65,31 +63,12 @@ class Study:
     def _gains_file(self, mode: Mode, player: str) -> Path:
         return self._folder / f"{mode.key}-{player}-gains.jsonl"
 
-    def _play(self, player: str, game: Game) -> Game:
-        if player == "simple":
-            return simple_game(game)
-        if player == "coach":
-            return run_task(fair_game(game), self._call)
-        return spoilt_game(game, SPOILT[player], self._call)
-
-
-def spoilt_game(game: Game, share: float, call: Caller) -> Game:
-    chance, game = random.Random(game.deal), game.copy()
-    player = FairPlayer(KLONDIKE_FAMILY.own(game.position), 0)
-    while step := run_task(player.next_moves(), call)[0]:
-        if chance.random() < share and (choices := choices_at(KLONDIKE_FAMILY.own(game.position))):
-            step = [chance.choice(choices)]
-        for move in step:
-            game.play(move)
-            player.note(move, KLONDIKE_FAMILY.own(game.position))
-    return game
-
 
 def _lines_of(path: Path) -> list[str]:
     return path.read_text("utf-8").splitlines() if path.exists() else []
 
 
-def _kept(path: Path, count: int, make: Callable[[int], object]) -> list[Any]:
+def kept(path: Path, count: int, make: Callable[[int], object]) -> list[Any]:
     lines = _lines_of(path)
     with path.open("a", encoding="utf-8") as file:
         for index in range(len(lines), count):
@@ -103,7 +82,7 @@ def estimate(values: Sequence[float]) -> str:
     return f"{statistics.fmean(values):+.1f} ± {error:.1f}"
 
 
-def report(study: Study, mode: Mode, player: str, deals: int) -> None:
+def report(study: Kept, mode: Mode, player: str, deals: int) -> None:
     scale = 1 if mode.rules == VEGAS else 100
     rated = study.results_and_gains(mode, player, deals)
     results = [scale * result for result, _ in rated]
@@ -122,11 +101,10 @@ def main() -> None:
     parser.add_argument("modes", nargs="*", type=mode_with_key, default=MODES, metavar="MODE")
     parser.add_argument("--deals", type=int, default=DEALS)
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=["coach", "simple"])
-    parser.add_argument("--worlds", type=int, default=WORLDS, help="fewer is quicker and noisier")
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        study = Study(native_core(Path(folder), ZIG), options.keep or Path(folder), options.worlds)
+        study = Kept(native_core(Path(folder), ZIG), options.keep or Path(folder))
         print("| Mode | Player | Deals | Result | Skill | Luck | Spread of skill ÷ of result |")
         for mode in options.modes:
             for player in options.players:

@@ -13,7 +13,7 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 
-from benchmarks.analysis import timed
+from benchmarks.in_node import timed
 from solitaire import SPIDER, Game, hint
 from solitaire._coach.simple import simple_game
 from solitaire._coach.spider.fair import fair_game

@@ -17,28 +17,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.native import ZIG, Caller, native_core
-from benchmarks.skill import MODES, Study, estimate
+from benchmarks.skill import MODES, Kept, estimate
 from solitaire import Game
 from solitaire._coach.driver import run_task
+from solitaire._coach.evaluator import Stretch
+from solitaire._coach.klondike.coach import KLONDIKE_COACH
 from solitaire._coach.klondike.fair import fair_game, hint_effort
-from solitaire._coach.klondike.stretches import (
-    Follower,
-    Stretch,
-    amount_of,
-    end_alike,
-    play_out,
-    stretch_played,
-)
-from solitaire._coach.replay import positions_of
 from solitaire._engine.game import restarted
-from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.modes import mode_with_key
 from solitaire._native.core import Core
 
 TIMED_DEALS = 5
-WORLDS, UNUSED_BATCH = 1024, 1000
 
 
 def time_decisions(games: Sequence[Game]) -> None:
@@ -73,7 +64,7 @@ def phase_of(position: Position) -> str:
     )
 
 
-def kind_of(start: Position, played: Stretch, better: Stretch) -> str:
+def kind_of(start: Position, played: Stretch[Position], better: Stretch[Position]) -> str:
     taken = [
         set(start.stock + start.waste) - set(line.end.stock + line.end.waste)
         for line in (played, better)
@@ -87,27 +78,24 @@ def kind_of(start: Position, played: Stretch, better: Stretch) -> str:
 
 def losses(call: Caller, game: Game, times: int) -> Iterator[tuple[str, str, float]]:
     """The phase, kind and size of each loss. Noise makes some negative, and they count too."""
-    longer = Follower(times * hint_effort(game.rules, game.draw))
-    positions, start = run_task(positions_of(KLONDIKE_FAMILY, game), call), 0
-    while True:
-        position, played = positions[start], stretch_played(positions, game.moves, start)
-        better = run_task(longer.stretch_from(position), call)
-        if not end_alike(better, played):
-            theirs, ours = run_task(play_out([better, played], WORLDS, UNUSED_BATCH), call)
-            loss = amount_of(game.rules, sum(theirs) - sum(ours), WORLDS)
-            yield phase_of(position), kind_of(position, played, better), loss
-        start += len(played.moves)
-        if not played.reveal:
-            return
+    effort = times * hint_effort(game.rules, game.draw)
+    for leg in run_task(KLONDIKE_COACH.study(game).legs(game.moves), call):
+        weighing, start = leg.weighing, leg.weighing.start
+        better = run_task(weighing.evaluator.hinted(start, effort), call)
+        theirs, ours = (
+            statistics.fmean(run_task(weighing.results(one, weighing.evaluator.batches), call))
+            for one in (better, leg.played)
+        )
+        if theirs != ours:
+            yield phase_of(start), kind_of(start, leg.played, better), theirs - ours
 
 
 def report_losses(call: Caller, games: Sequence[Game], times: int) -> None:
-    scale = 1 if games[0].rules.goal == "cards" else 100
     by_game: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(games))
     for index, game in enumerate(games):
         for phase, kind, loss in losses(call, game, times):
             for row in ("in all", f"phase: {phase}", f"kind: {kind}"):
-                by_game[row][index] += scale * loss
+                by_game[row][index] += loss
     print(f"  lost a deal against {times} times the effort, in {len(games)} deals:")
     for row, values in sorted(by_game.items()):
         print(f"    {row}: {estimate(values)}", flush=True)
@@ -122,7 +110,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         call = native_core(Path(folder), ZIG)
-        study = Study(call, options.keep or Path(folder))
+        study = Kept(call, options.keep or Path(folder))
         for mode in options.modes:
             print(mode.title)
             time_decisions(study.games(mode, "coach", TIMED_DEALS))

@@ -1,84 +1,107 @@
-"""Writes _coach/klondike/puzzle_set.py, the puzzles for a player who has none of their own yet.
+"""Writes each family's `puzzle_set.py`, the puzzles for a player who has none of their own yet.
 
     python -m tools.puzzles
 
-They are early, clear mistakes of a careless player, each with a concrete reason. No mode has more
-than three of one kind. All are on the first pass, so that none needs the stock remembered.
+They are early, clear mistakes of a careless player, each with a concrete reason. Those already in
+a set stay for as long as they hold, since players' answers to them are stored.
 """
 
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.native import ZIG, Caller, native_core
-from benchmarks.skill import spoilt_game
+from benchmarks.players import spoilt_game
 from builder import PACKAGE
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.grades import grade_game
-from solitaire._coach.klondike.options import candidates, totals_after
+from solitaire._coach.families import coach_for
+from solitaire._coach.judging import Fork, move_of
+from solitaire._coach.options import reason_for, stands_alone
+from solitaire._coach.puzzles import read_puzzles
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
-from solitaire._engine.modes import Mode, mode_with_key
+from solitaire._engine.modes import MODES, Mode
+from solitaire._engine.records import read_record
+from solitaire._engine.spider.family import SPIDER_FAMILY
+from solitaire._page.families import page_for
 
-TARGET = PACKAGE / "_coach" / "klondike" / "puzzle_set.py"
-WANTED = {"vegas-3": 8, "vegas-1": 3, "klondike-3": 2}
-LATEST_MOVE = 24
-MOST_OF_A_KIND = 3
-CARELESSNESS = 0.5
-LEAST_LEAD = {"cards": 100, "win": 6}  # In one batch of worlds.
+DEALS = range(1001, 1061)
+TARGETS = {
+    KLONDIKE_FAMILY: PACKAGE / "_coach" / "klondike" / "puzzle_set.py",
+    SPIDER_FAMILY: PACKAGE / "_coach" / "spider" / "puzzle_set.py",
+}
+WANTED = 12  # Different kinds and answers, in each mode.
+MOST_ALIKE = 2  # Of one kind, or with one answer.
+LEAST_COST = 6
+LATEST_MOVE = 36
+CARELESSNESS = 0.3
 
 HEADER = '''\
-"""Written by `tools.puzzles`: a mode, a deal, the moves made, a tempting move and the best."""
+"""Written by `tools.puzzles`; `read_puzzles` says what a line holds."""
 
 # ruff: noqa: E501
 PUZZLES = """\\
 '''
 
 
-def replayed(mode: Mode, deal: int, moves: tuple[str, ...]) -> Game:
-    game = new_game(mode, deal)
-    for move in moves:
-        game.play(move)
-    return game
+def kind_of_puzzle(call: Caller, game: Game, played: str, better: str) -> str | None:
+    """That of the mistake, if `better` is clearly best at the game's end and a reason says why."""
+    leg = run_task(coach_for(game.rules).study(game).legs(game.moves), call)[-1]
+    weighing, position, made = leg.weighing, leg.played.end, leg.played.moves
+    best = run_task(weighing.hinted(position, made), call)
+    if move_of(best, len(made)) != better or not run_task(stands_alone(leg, len(made), best), call):
+        return None
+    tried = run_task(weighing.tried(position, made, played), call)
+    kind = reason_for(leg, Fork(len(made), best, tried, 0, 0))[0]
+    return None if kind == "odds" else kind
 
 
-def puzzles_of(call: Caller, mode: Mode) -> Iterator[str]:
-    kinds: Counter[str] = Counter()
-    for deal in count(1001):
+def candidates(call: Caller, mode: Mode) -> Iterator[tuple[Game, str, str]]:
+    """The position, the tempting move and the better one."""
+    for deal in DEALS:
         moves = spoilt_game(new_game(mode, deal), CARELESSNESS, call).moves[:LATEST_MOVE]
-        for at in range(1, len(moves) + 1):
-            if not is_promising(call, replayed(mode, deal, moves[: at - 1]), moves[at - 1]):
-                continue
-            graded = run_task(grade_game(replayed(mode, deal, moves[:at]), stopped=False), call)
-            last = graded[-1] if graded and graded[-1].at == at else None
-            if last and last.clear and last.kind != "odds" and kinds[last.kind] < MOST_OF_A_KIND:
-                kinds[last.kind] += 1
-                print(mode.key, deal, last.reason, flush=True)
-                yield f"{mode.key} {deal} {' '.join(moves[:at])} {last.better}\n"
-                break
+        game = new_game(mode, deal)
+        for leg in run_task(coach_for(mode.rules).study(game).legs(moves), call)[:-1]:
+            for fall in run_task(leg.judged(), call).falls:
+                played, better = move_of(leg.played, fall.made), move_of(fall.better, fall.made)
+                if fall.is_clear and fall.high - fall.low >= LEAST_COST and played and better:
+                    before = " ".join(moves[: leg.first + fall.made])
+                    yield Game.from_record(game.record() | {"moves": before}), played, better
 
 
-def is_promising(call: Caller, game: Game, played: str) -> bool:
-    """A quick look at whether one move leads the rest, which spares grading most positions."""
-    moves = candidates(KLONDIKE_FAMILY.own(game.position), [played])
-    if len(moves) < 2 or KLONDIKE_FAMILY.own(game.position).pass_number > 1:
-        return False
-    totals = run_task(totals_after(KLONDIKE_FAMILY.own(game.position), moves, 1), call)
-    best, second = sorted(totals, reverse=True)[:2]
-    return totals[0] < best and best - second >= LEAST_LEAD[game.rules.goal]
+def puzzles_of(call: Caller, mode: Mode) -> list[str]:
+    old = [
+        (Game.from_record(one.record), one.played or "", one.better)
+        for one in read_puzzles(page_for(mode).aids.puzzles())
+        if read_record(one.record).mode == mode
+    ]
+    lines: dict[int | None, str] = {}
+    counts: Counter[str] = Counter()
+    for number, (game, played, better) in enumerate(chain(old, candidates(call, mode))):
+        is_new = number >= len(old)
+        if is_new and len(counts) >= WANTED:
+            break
+        if game.deal in lines or (is_new and counts[better] >= MOST_ALIKE):
+            continue
+        kind = kind_of_puzzle(call, game, played, better)
+        if kind and not (is_new and counts[kind] >= MOST_ALIKE):
+            counts.update((kind, better))
+            lines[game.deal] = (
+                f"{mode.key} {kind} {game.deal} {' '.join([*game.moves, played, better])}\n"
+            )
+            print(lines[game.deal], end="", flush=True)
+    return list(lines.values())
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         call = native_core(Path(folder), ZIG)
-        lines = [
-            line
-            for key, wanted in WANTED.items()
-            for line in islice(puzzles_of(call, mode_with_key(key)), wanted)
-        ]
-    TARGET.write_text(HEADER + "".join(lines) + '"""\n', "utf-8")
+        for family, target in TARGETS.items():
+            modes = [mode for mode in MODES if mode.family is family]
+            lines = [line for mode in modes for line in puzzles_of(call, mode)]
+            target.write_text(HEADER + "".join(lines) + '"""\n', "utf-8")
 
 
 if __name__ == "__main__":

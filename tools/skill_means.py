@@ -14,10 +14,11 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.native import ZIG, Caller, native_core
-from benchmarks.skill import DEALS, MODES, Study
+from benchmarks.skill import DEALS, MODES, Kept
 from builder import PACKAGE
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.stretches import Stretch, play_out, value_of
+from solitaire._coach.evaluator import Stretch, as_value
+from solitaire._coach.klondike.evaluator import play_out
 from solitaire._engine.cards import ALL_CARDS
 from solitaire._engine.klondike.position import dealt
 from solitaire._engine.modes import Mode
@@ -46,8 +47,8 @@ def policy_means(call: Caller, mode: Mode, openings: int) -> list[float]:
     for _ in range(openings):
         deck = sorted(ALL_CARDS, key=lambda _: chance.random())
         start = Stretch((), dealt(mode.rules, mode.variant, deck))
-        (results,) = run_task(play_out([start], WORLDS, 0), call)
-        means.append(value_of(mode.rules, sum(results), WORLDS))
+        results = run_task(play_out(start, 0, WORLDS), call)
+        means.append(as_value(mode.rules, statistics.fmean(results)))
     return means
 
 
@@ -63,7 +64,7 @@ def main() -> None:
     tables: dict[str, dict[str, float]] = {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         call = native_core(Path(folder), ZIG)
-        study = Study(call, options.keep or Path(folder))
+        study = Kept(call, options.keep or Path(folder))
         for mode in MODES:
             means = policy_means(call, mode, OPENINGS)
             mean, error = statistics.fmean(means), statistics.stdev(means) / OPENINGS**0.5

@@ -16,6 +16,7 @@ const REGIONS = /** @type {const} */ ([
   "aid",
   "side",
   "numbers",
+  "arrows",
 ]);
 
 const board = find("#board");

@@ -54,6 +54,7 @@
  * @property {Tree[]} [dialog]
  * @property {Tree[]} [side]
  * @property {Tree[]} [numbers]
+ * @property {Tree[]} [arrows]
  * @property {boolean} [deal]
  * @property {string[]} [in_turn] For moves that are one step, the pile that each goes to.
  * @property {boolean} [celebrate]

@@ -8,6 +8,7 @@
 #include "wire/memory.h"
 
 enum { MOST_WORLDS = 100000, MOST_MEGABYTES = 2048, USEFUL_MEGABYTES = 48 };
+enum { MOST_OUTLOOK_WORLDS = 1024, OUTLOOK_VISITS = 120 };
 
 static const ScoreWeights *weights_for(int suits) { return &SPIDER_WEIGHTS[suits / 2]; }
 
@@ -44,6 +45,22 @@ EXPORT(spider_plan) {
     int32_t words[LONGEST_PLAN];
     spider_spell(&board, plan->shifts, plan->length, words);
     reply_words(words + made_count, plan->length - made_count);
+}
+
+/* Request: the worlds to sample, a position with the seen cards, a move that shows a card.
+ * Reply: for each world, the score of the best plan after it. */
+EXPORT(spider_outlook) {
+    int worlds = request_int("the number of worlds", 1, MOST_OUTLOOK_WORLDS);
+    SpiderBoard board;
+    spider_board_read(&board, SEEN_CARDS);
+    Shift shift = spider_move_read(&board);
+    request_require(board.layout.deals || layout_down(&board.layout), "no card is left to show");
+    if (!request_accepted()) return;
+
+    Planner planner = {weights_for(board.suits), OUTLOOK_VISITS, worlds};
+    int32_t scores[MOST_OUTLOOK_WORLDS];
+    planner_outlook(&planner, &board.layout, board.unseen, shift, scores);
+    reply_words(scores, worlds);
 }
 
 /* Request: a position with the seen cards.

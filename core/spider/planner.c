@@ -98,23 +98,50 @@ static bool last_resort(const Explorer *explorer, const Layout *seen, SpiderPlan
     *plan = plan_to(explorer, rest);
     Layout rested;
     explore_layout(explorer, rest.node, &rested);
-    if (rested.gone > seen->gone) {
-        plan->length = shorten_line(seen, &UNSEEN_STOCK, plan->shifts, plan->length);
-        return true;
-    }
+    if (rested.gone > seen->gone) return true;
     Census census = census_of(seen, explorer->settings.most_visits);
     int length = census_best_line(&census, plan->shifts, LONGEST_PLAN);
     if (length > 0) plan->length = length;
     return length > 0 || (plan->length && !census_is_complete(&census));
 }
 
+static int swapped(int column, Shift pair) {
+    return column == pair.from ? pair.to : column == pair.to ? pair.from : column;
+}
+
+/* To a player who has not seen the stock, one empty column is as good as another. So a whole column
+ * need not move to one: the later moves can use the two the other way round. */
+static void keep_columns_in_place(const Layout *seen, SpiderPlan *plan) {
+    Layout layout = *seen;
+    int kept = 0;
+    for (int at = 0; at < plan->length; at++) {
+        Shift shift = plan->shifts[at];
+        bool is_whole = shift.count && shift.count == layout.columns[shift.from].height;
+        if (!is_whole || layout.columns[shift.to].height) {
+            layout_play(&layout, &UNSEEN_STOCK, plan->shifts[kept++] = shift);
+            continue;
+        }
+        for (Shift *later = &plan->shifts[at + 1]; later < plan->shifts + plan->length; later++) {
+            if (!later->count) continue;
+            later->from = swapped(later->from, shift);
+            later->to = swapped(later->to, shift);
+        }
+    }
+    plan->length = kept;
+}
+
+static void tidy(const Layout *seen, SpiderPlan *plan) {
+    plan->length = shorten_line(seen, &UNSEEN_STOCK, plan->shifts, plan->length);
+    keep_columns_in_place(seen, plan);
+}
+
 int planner_choices(const Planner *planner, const Layout *seen, SpiderPlan plans[MOST_CHOICES]) {
     if (seen->gone == ALL_RUNS) return 0;
     Explorer *explorer = explored(planner->weights, seen, planner->visits);
     int count = best_plans(explorer, seen, plans, planner->worlds ? MOST_CHOICES : 1);
-    for (int i = 0; i < count; i++)
-        plans[i].length = shorten_line(seen, &UNSEEN_STOCK, plans[i].shifts, plans[i].length);
-    return count ? count : last_resort(explorer, seen, plans);
+    if (!count) count = last_resort(explorer, seen, plans);
+    for (int i = 0; i < count; i++) tidy(seen, &plans[i]);
+    return count;
 }
 
 /* Plays a plan, with the next of `cards` for each that it shows. */
@@ -131,37 +158,57 @@ static void play_guessing(Layout *layout, const SpiderPlan *plan, const Face *ca
 
 /* The score of the best next plan, once this one has shown some `cards`. */
 static int score_in_world(const ScoreWeights *weights, Layout layout, const SpiderPlan *plan,
-                          const Face *cards) {
+                          const Face *cards, int visits) {
     play_guessing(&layout, plan, cards);
     SpiderPlan next;
-    if (best_plans(explored(weights, &layout, WORLD_VISITS), &layout, &next, 1)) return next.score;
+    if (best_plans(explored(weights, &layout, visits), &layout, &next, 1)) return next.score;
     return layout_down(&layout) ? STUCK_SCORE : score_layout(weights, &layout)[TO_PLAY];
 }
 
-int planner_pick(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
-                 const SpiderPlan *plans, int count) {
-    if (count < 2) return 0;
-    Face sorted[PACK_CARDS], cards[PACK_CARDS];
+/* Guesses the order in which the unseen cards will show. The first matters most, so the worlds
+ * spread it evenly over the ranks. */
+static void guess_cards(const uint8_t unseen[FACES], int world, int worlds, uint64_t *random,
+                        Face cards[PACK_CARDS]) {
+    Face sorted[PACK_CARDS];
     int size = 0;
     for (int rank = ACE_RANK; rank <= KING_RANK; rank++)
         for (int card = rank; card < FACES; card += 16)
             for (int i = 0; i < unseen[card]; i++) sorted[size++] = (Face)card;
+    int first = (2 * world + 1) * size / (2 * worlds);
+    for (int i = 0; i < size; i++) cards[i] = sorted[(first + i) % size];
+    random_shuffle(random, cards + 1, size - 1);
+}
 
+static int count_unseen(const Layout *seen) { return layout_down(seen) + WIDTH * seen->deals; }
+
+int planner_pick(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
+                 const SpiderPlan *plans, int count) {
+    if (count < 2) return 0;
     int64_t totals[MOST_CHOICES] = {0};
-    uint64_t random = (uint64_t)size;
+    uint64_t random = (uint64_t)count_unseen(seen);
     for (int world = 0; world < planner->worlds; world++) {
-        /* The first card shown matters most, so the worlds spread it evenly over the ranks. */
-        int first = (2 * world + 1) * size / (2 * planner->worlds);
-        for (int i = 0; i < size; i++) cards[i] = sorted[(first + i) % size];
-        random_shuffle(&random, cards + 1, size - 1);
+        Face cards[PACK_CARDS];
+        guess_cards(unseen, world, planner->worlds, &random, cards);
         /* A world's search is short, so a plan's own score keeps half of the say. */
         for (int i = 0; i < count; i++)
-            totals[i] += plans[i].score + score_in_world(planner->weights, *seen, &plans[i], cards);
+            totals[i] += plans[i].score +
+                         score_in_world(planner->weights, *seen, &plans[i], cards, WORLD_VISITS);
     }
     int best = 0;
     for (int i = 1; i < count; i++)
         if (totals[i] > totals[best]) best = i;
     return best;
+}
+
+void planner_outlook(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
+                     Shift shift, int32_t *scores) {
+    SpiderPlan plan = {.shifts = {shift}, .length = 1};
+    uint64_t random = ~(uint64_t)count_unseen(seen); /* Not the worlds that picked a plan. */
+    for (int world = 0; world < planner->worlds; world++) {
+        Face cards[PACK_CARDS];
+        guess_cards(unseen, world, planner->worlds, &random, cards);
+        scores[world] = score_in_world(planner->weights, *seen, &plan, cards, planner->visits);
+    }
 }
 
 bool planner_is_stuck(const Layout *seen) {

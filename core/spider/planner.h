@@ -31,6 +31,10 @@ int planner_choices(const Planner *planner, const Layout *seen, SpiderPlan plans
 int planner_pick(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
                  const SpiderPlan *plans, int count);
 
+/* In each world, the score of the best plan that follows a move which shows a card. */
+void planner_outlook(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
+                     Shift shift, int32_t *scores);
+
 /* True only with a proof that no line deals, turns a card over or completes a run. */
 bool planner_is_stuck(const Layout *seen);
 

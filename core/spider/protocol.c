@@ -51,6 +51,20 @@ void spider_board_read(SpiderBoard *board, Naming naming) {
         for (int c = 0; c < WIDTH; c++) board->stock.rows[row][c] = read_card(board);
 }
 
+Shift spider_move_read(const SpiderBoard *board) {
+    int32_t word = request_int("a move", DRAW_MOVE, LAST_SPIDER_MOVE), spelt = DRAW_MOVE;
+    Shift shift = DEAL_ROW;
+    if (word != DRAW_MOVE) {
+        shift = (Shift){.from = word / 10 % 10, .to = word % 10};
+        int rank = word / 100 / SUITS + 1;
+        shift.count = (uint8_t)(rank - face_rank(column_top(&board->layout.columns[shift.from])) + 1);
+    }
+    bool is_legal = layout_allows(&board->layout, shift);
+    if (is_legal) spider_spell(board, &shift, 1, &spelt);
+    request_require(is_legal && spelt == word, "the move is illegal");
+    return shift;
+}
+
 void spider_spell(const SpiderBoard *board, const Shift *shifts, int length, int32_t *words) {
     Layout layout = board->layout;
     for (int i = 0; i < length; i++) {

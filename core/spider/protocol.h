@@ -29,6 +29,9 @@ typedef struct {
 /* Reads a position from the request, and refuses one that breaks the rules. */
 void spider_board_read(SpiderBoard *board, Naming naming);
 
+/* Reads a move from the request, and refuses one that is illegal on the board. */
+Shift spider_move_read(const SpiderBoard *board);
+
 /* Writes a legal line as move words. */
 void spider_spell(const SpiderBoard *board, const Shift *shifts, int length, int32_t *words);
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 from solitaire._coach.families import coach_for
 from solitaire._coach.findings import Review
 from solitaire._coach.hints import Hint
+from solitaire._coach.options import options_at_end
+from solitaire._coach.study import Study
 from solitaire._coach.task import Result, Task
 from solitaire._engine.errors import UnreadableError, quoted
-from solitaire._engine.game import Game, restarted
+from solitaire._engine.game import Game
 from solitaire._engine.position import BasePosition
 from solitaire._inputs import TypedBoard, read_board
 
@@ -43,7 +45,11 @@ def hint(
     if player == "simple":
         return coach.simple_hint(position)
     found = _run(coach.fair_hint(game))
-    return replace(found, options=_run(coach.options(position, found.move))) if options else found
+    if not options or not coach.has_options:
+        return found
+    study = coach.study(game) if isinstance(game, Game) else Study(coach.evaluator, position)
+    leg = _run(study.legs(game.moves if isinstance(game, Game) else ()))[-1]
+    return replace(found, options=_run(options_at_end(leg, found.move)))
 
 
 def board_hint(board: TypedBoard, player: str, options: bool = True) -> Hint:
@@ -55,19 +61,15 @@ def board_hint(board: TypedBoard, player: str, options: bool = True) -> Hint:
 
 
 def review(game: Game) -> Review:
-    """What the play was worth, the decisions that cost something, and what the deal allowed."""
+    """How well a game was played, how kind its cards were, and what the deal allowed."""
     if not isinstance(game, Game):
         raise TypeError("review() takes a solitaire.Game")
+    return review_with_par(game)[0]
+
+
+def review_with_par(game: Game) -> tuple[Review, BasePosition]:
     coach = coach_for(game.rules)
-    found = _run(coach.review_in_rounds(game, coach.review_rounds))
-    if split := _run(coach.skill_and_luck(game)):
-        found = replace(found, summary=split.sentence, skill=split.skill, luck=split.luck)
-    return replace(found, decisions=_run(coach.grade_game(game)))
-
-
-def par(game: Game) -> Game:
-    """The same deal, played from its start by the fair player."""
-    return _run(coach_for(game.rules).fair_game(restarted(game)))
+    return _run(coach.review(game, coach.review_rounds))
 
 
 def _run(task: Task[Result]) -> Result:

@@ -1,6 +1,6 @@
 """The names that `solitaire` exports, which are its whole public interface."""
 
-from solitaire._coach.findings import Decision, Review, Slip
+from solitaire._coach.findings import Decision, Moment, Review, Slip
 from solitaire._coach.hints import Hint, Option
 from solitaire._coach.solver import Solution
 from solitaire._engine.errors import (
@@ -27,6 +27,7 @@ __all__ = [
     "Hint",
     "IllegalMoveError",
     "IllegalPositionError",
+    "Moment",
     "Option",
     "Position",
     "Review",

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire import KLONDIKE, VEGAS, Game, solve
 from solitaire._coach.klondike.coach import KLONDIKE_COACH
-from solitaire._coach.klondike.review import review_game
+from solitaire._coach.klondike.hindsight import hindsight
 from solitaire._coach.simple import simple_game
 from solitaire._engine.modes import Mode
 from solitaire._native.core import run
@@ -14,7 +14,7 @@ ROUNDS = KLONDIKE_COACH.review_rounds
 
 
 def review(game):
-    return run(KLONDIKE_COACH.review_in_rounds(game, ROUNDS))
+    return run(KLONDIKE_COACH.hindsight_in_rounds(game, ROUNDS))
 
 
 def played(game, moves):
@@ -90,7 +90,7 @@ def test_a_review_that_is_cut_short_gives_true_bounds_and_only_proven_slips():
     cut_short = 0
     for deal in range(1, 60):
         game = simple_game(Game(KLONDIKE, 3, deal=deal))
-        hasty = run(review_game(game, nodes=1))
+        hasty = run(hindsight(game, nodes=1))
         if not hasty.complete and (full := review(game)).complete:
             assert hasty.best <= full.best <= hasty.at_most
             assert {(s.at, s.cards_lost) for s in hasty.slips} <= {
@@ -107,16 +107,18 @@ def test_a_short_search_that_is_complete_agrees_with_a_long_one():
         return [(slip.at, slip.cards_lost, slip.mistake) for slip in found.slips]
 
     games = [simple_game(Game(VEGAS, 3, deal=deal)) for deal in range(1, 9)]
-    pairs = [(run(review_game(game, 1)), game) for game in games]
+    pairs = [(run(hindsight(game, 1)), game) for game in games]
     assert any(hasty.complete and hasty.slips for hasty, _ in pairs)
     for hasty, game in pairs:
-        assert not hasty.complete or verdicts(hasty) == verdicts(run(review_game(game, ROUNDS[1])))
+        assert not hasty.complete or verdicts(hasty) == verdicts(run(hindsight(game, ROUNDS[1])))
 
 
 @pytest.mark.slow
 def test_a_hard_deal_gets_an_early_answer_and_then_the_whole_one():
     early = []
-    found = run(KLONDIKE_COACH.review_in_rounds(Game(KLONDIKE, 3, deal=8179), ROUNDS, early.append))
+    found = run(
+        KLONDIKE_COACH.hindsight_in_rounds(Game(KLONDIKE, 3, deal=8179), ROUNDS, early.append)
+    )
     assert 0 < len(early) < len(ROUNDS)
     assert all(one.best < one.at_most == 52 and not one.complete for one in early)
     assert (found.best, found.complete) == (52, True)

@@ -7,9 +7,10 @@
 
 #define EXPORTS(X)                                                                      \
     X(klondike_start) X(klondike_continue) X(klondike_line) X(klondike_tidy) X(klondike_dead_end) \
-    X(klondike_step) X(klondike_compare) X(klondike_play_outs) X(klondike_stretches_meet) \
+    X(klondike_step) X(klondike_play_outs) X(klondike_stretches_meet) \
     X(brute_force) \
-    X(spider_plan) X(spider_dead_end) X(spider_start) X(spider_continue) X(spider_line)
+    X(spider_plan) X(spider_outlook) X(spider_dead_end) \
+    X(spider_start) X(spider_continue) X(spider_line)
 
 #define DECLARE(name) EXPORTED(name);
 EXPORTS(DECLARE)

@@ -37,7 +37,7 @@ class ToyCoach(Coach[ToyPosition]):
     def search(self, position: ToyPosition, *how: object, **named: object) -> Task[Solution]:
         return at_once(Solution(52, 52, _win(position), True))
 
-    def review_game(self, game: Game, nodes: int) -> Task[Review]:
+    def hindsight(self, game: Game, nodes: int) -> Task[Review]:
         line, rest = (_win(self.family.own(one.position)) for one in (restarted(game), game))
         return at_once(Review(52, 52, game.cards_home, (), len(rest), True, line, rest))
 

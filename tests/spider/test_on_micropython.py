@@ -81,14 +81,14 @@ def test_hints_and_reviews_are_the_same_in_the_worker():
     """Each task runs under CPython first, and MicroPython must ask the core the same questions."""
     game = game_named("loss", 2)
     begun = game_named("an empty column stops the deal", 4)
-    for name, subject in (("fair_hint", begun), ("fair_game", begun), ("review_game", game)):
+    for name, subject in (("fair_hint", begun), ("fair_game", begun), ("hindsight", game)):
         calls, core = [], Core()
 
         def call(export, words, calls=calls, core=core):
             calls.append([export, list(words), core.call(export, words)])
             return calls[-1][2]
 
-        extra = [4_000] if name == "review_game" else []
+        extra = [4_000] if name == "hindsight" else []
         result = run_task(getattr(coach_for(SPIDER), name)(subject, *extra), call)
         job = json.dumps([name, subject.record(), extra, calls])
         expected = result.moves if name == "fair_game" else vars(result)

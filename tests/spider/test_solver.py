@@ -7,7 +7,7 @@ from solitaire._coach.klondike.search import search as klondike_search
 from solitaire._coach.solver import within
 from solitaire._coach.spider.coach import SPIDER_COACH
 from solitaire._coach.spider.fair import fair_game
-from solitaire._coach.spider.review import last_win, review_game
+from solitaire._coach.spider.hindsight import hindsight, last_win
 from solitaire._coach.spider.search import is_dead_end, search
 from solitaire._coach.spider.wire import position_words, seen_words
 from solitaire._engine.game import Game, restarted
@@ -98,7 +98,7 @@ def test_a_search_of_either_family_ends_the_other():
 
 def test_a_review_of_a_loss_shows_the_last_win_found():
     game = game_named("loss", 2)
-    review = run(review_game(game, 8_000))
+    review = run(hindsight(game, 8_000))
     start = restarted(game)
     assert (review.best, review.reached, review.slips) == (104, game.cards_home, ())
     assert played(start, review.line).won
@@ -111,11 +111,11 @@ def test_a_review_of_a_loss_shows_the_last_win_found():
 
 def test_a_review_of_a_win_or_an_open_game_is_complete():
     game = game_named("win")
-    review = run(review_game(game, 200_000))
+    review = run(hindsight(game, 200_000))
     assert (review.complete, review.left, review.last_win) == (True, 0, len(game.moves))
     assert len(review.line) <= len(game.moves)
     game = game_named("win", moves=100)
-    review = run(review_game(game, 200_000))
+    review = run(hindsight(game, 200_000))
     assert review.complete and played(game, review.rest).won
     assert run(last_win(game)).verdict == "yes"
 

@@ -53,13 +53,15 @@ static bool is_new(uint64_t key) {
 }
 
 /* Leaves out steps that look like a change of mind: there is a shorter way to the same place. */
-static int without_dithering(Step *steps, int choices, int just_moved) {
+static int without_dithering(const Known *known, Step *steps, int choices, int just_moved) {
+    Cards free_to_go_home = due(known->layout.home) & (known->layout.tops | ~known->layout.up);
     int kept = 0;
     for (int i = 0; i < choices; i++) {
         Cards pulled = 0;
         for (int n = 0; n < steps[i].pull_count; n++) pulled |= only(steps[i].pulls[n]);
         bool moves_again = steps[i].card == just_moved && just_moved != NO_CARD;
-        if (!moves_again && !(pulled & ~tree.pullable)) steps[kept++] = steps[i];
+        bool goes_round = pulled && only(steps[i].card) & free_to_go_home;
+        if (!moves_again && !goes_round && !(pulled & ~tree.pullable)) steps[kept++] = steps[i];
     }
     return kept;
 }
@@ -68,7 +70,7 @@ static int without_dithering(Step *steps, int choices, int just_moved) {
 static bool branch_out(const Network *networks, const Known *known, const Branch *from) {
     Step steps[MOST_STEPS];
     int scores[MOST_STEPS], choices = from && is_settled(known) ? 0 : known_steps(known, steps);
-    choices = without_dithering(steps, choices, from ? from->step.card : NO_CARD);
+    choices = without_dithering(known, steps, choices, from ? from->step.card : NO_CARD);
     if (!choices) return false;
     int best = network_rank(networks, known, steps, choices, scores), node = tree.node_count++;
     tree.nodes[node] = *known;

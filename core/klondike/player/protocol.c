@@ -82,14 +82,3 @@ Step step_from_move(const Known *known, int32_t move) {
     Cards run = known->runs[target - 1];
     return step_of(STEP_BUILD, card, run ? lowest(run) : SPACE);
 }
-
-Plan plan_from(Known known, int32_t move, int effort) {
-    Step step = step_from_move(&known, move);
-    if (step_shows(&known, step)) return (Plan){step, step, known, 0};
-    Talon *talon = &known.talon;
-    if (step.kind == STEP_PASS && (talon->cursor < talon->size || talon->turnovers == UNLIMITED))
-        talon->cursor = after_tap(talon, talon->cursor);
-    else
-        known_play(&known, step, 0);
-    return race_best(fitted_networks(), &known, known.layout.home, effort);
-}

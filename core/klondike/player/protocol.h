@@ -24,9 +24,6 @@ Step step_from_move(const Known *known, int32_t move);
 /* Spells a step as game moves, and returns how many. */
 int step_moves(const Known *known, Step step, int32_t moves[MOST_STEP_MOVES]);
 
-/* The best plan that starts with a given legal move. */
-Plan plan_from(Known known, int32_t move, int effort);
-
 /* The networks of weights.h. */
 const Network *fitted_networks(void);
 

@@ -138,19 +138,3 @@ Plan race_best(const Network *networks, const Known *known, Cards pullable, int 
     sort_runners(&race);
     return uncovering_first(race.plans[race.running[0]], known);
 }
-
-Gain race_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds) {
-    int unit = better->known.talon.turnovers == UNLIMITED ? WIN : CARD;
-    Dealer dealer = dealer_for(&better->known, ~known_key(&better->known, STOP));
-    Gain gain = {.worlds = worlds};
-    policy_forget();
-    while (worlds--) {
-        World world;
-        deal_world(&dealer, &better->known, &world);
-        int lead = policy_play_out(networks, better->known, better->last, &world) / unit -
-                   policy_play_out(networks, worse->known, worse->last, &world) / unit;
-        gain.sum += lead;
-        gain.sum_of_squares += lead * lead;
-    }
-    return gain;
-}

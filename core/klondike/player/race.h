@@ -19,16 +19,7 @@ typedef struct {
  * or will be home, plans bring down only the `pullable` ones. */
 int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most);
 
-/* Sums over sampled worlds of how much better one plan ends than another. */
-typedef struct {
-    int32_t worlds, sum, sum_of_squares;
-} Gain;
-
 /* The plan expected to end best, judged in at most `effort` worlds. */
 Plan race_best(const Network *networks, const Known *known, Cards pullable, int effort);
-
-/* Compares two plans for the same unseen cards, in worlds that played no part in choosing them.
- * The unit is a card, or a win if passes are unlimited. */
-Gain race_gain(const Network *networks, const Plan *better, const Plan *worse, int worlds);
 
 #endif

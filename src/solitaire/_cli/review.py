@@ -4,13 +4,17 @@ from dataclasses import asdict
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Suits
 from solitaire._cli.output import print_cards, print_json
-from solitaire._coach.findings import Decision, Review
-from solitaire._coach.wording import cost_text, grade_name
-from solitaire._engine.families import family_of
+from solitaire._coach import wording
+from solitaire._coach.findings import Moment, Review
+from solitaire._coach.story import harmful_moves
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.rules import Rules, credits_for
 from solitaire._inputs import read_games
 from solitaire._text.numbers import signed
+
+_BARS = "▁▂▃▄▅▆▇█"
+_MOST_BARS = 40
+_WIDTH = 80
 
 
 def review(
@@ -20,91 +24,98 @@ def review(
     suits: Suits = None,
     as_json: Json = False,
 ) -> None:
-    """Tell a game's skill from its luck, grade its decisions, and find its best result."""
+    """Tell how well a game was played, how kind its cards were, and its key moments."""
     for played in read_games(source, game, draw, suits):
-        found = _library.review(played)
+        found, par = _library.review_with_par(played)
         if as_json:
-            print_json(_as_json(played, found))
+            print_json(_as_json(found))
         else:
-            print_cards("\n".join(_for_people(played, found)) + "\n")
+            hindsight = _hindsight(played, found, par.cards_home)
+            parts = _story(played, found), _moments(played, found), hindsight
+            print_cards("\n\n".join("\n".join(lines) for lines in parts if lines) + "\n")
 
 
-def _as_json(game: Game, found: Review) -> dict[str, object]:
+def _as_json(found: Review) -> dict[str, object]:
     slip_keys = ("at", "played", "better", "cards_lost", "mistake")
     shared: dict[str, object] = {
+        "summary": found.summary,
+        "accuracy": found.accuracy,
+        "cards": found.cards,
+        "moments": [asdict(moment) for moment in found.moments],
+        "decisions": [asdict(one) | {"line": " ".join(one.line)} for one in found.decisions],
+        "outlook": found.outlook,
         "best": found.best,
         "at_most": found.at_most,
         "reached": found.reached,
         "slips": [{key: getattr(slip, key) for key in slip_keys} for slip in found.slips],
         "left": found.left,
         "complete": found.complete,
-        "summary": found.summary,
     }
+    if found.skill is not None:
+        shared |= {"skill": found.skill, "luck": found.luck}
     if not found.finds_slips:
         lines = {"line": " ".join(found.line), "last_win_line": " ".join(found.last_win_line)}
-        return shared | {"last_win": found.last_win} | lines
-    return shared | {
-        "skill": found.skill,
-        "luck": found.luck,
-        "decisions": [asdict(one) | {"line": " ".join(one.line)} for one in found.decisions],
-    }
+        shared |= {"last_win": found.last_win} | lines
+    return shared
 
 
-def _for_people(game: Game, found: Review) -> list[str]:
+def _story(game: Game, found: Review) -> list[str]:
+    title = ("" if game.deal is None else f"Deal {game.deal}. ") + mode_of(game).title
+    if not game.moves:
+        return [title, "No move was made. To review a game, give its record, or a link with moves."]
+    accuracy = found.accuracy
+    play = "none" if accuracy is None else f"{accuracy}, {wording.accuracy_name(accuracy)}"
+    first, last = (wording.value_text(game.rules, found.outlook[at][1]) for at in (0, -1))
+    return [
+        found.summary,
+        title,
+        f"Accuracy:       {play}",
+        f"The cards:      {wording.cards_name(found.cards)}",
+        f"{wording.outlook_name(game.rules) + ':':16}{first} {_bars(found)} {last}",
+    ]
+
+
+def _bars(found: Review) -> str:
+    values = [value for _, value in found.outlook]
+    count, low, high = min(len(values), _MOST_BARS), min(values), max(values)
+    shown = [values[bar * (len(values) - 1) // (count - 1)] for bar in range(count)]
+    heights = [(value - low) / (high - low or 1) for value in shown]
+    return "".join(_BARS[round(height * (len(_BARS) - 1))] for height in heights)
+
+
+def _moments(game: Game, found: Review) -> list[str]:
+    lines, harmful = [], harmful_moves(game, found)
+    for moment in found.moments if game.moves else ():
+        remark = wording.hindsight_text(moment.verdict, moment.at, harmful)
+        text = textwrap.fill(f"{moment.text} {remark}", _WIDTH - 2)
+        lines += [_heading(game, moment), textwrap.indent(text, "  ")]
+    return lines
+
+
+def _heading(game: Game, moment: Moment) -> str:
+    where = f"Move {moment.at}" if moment.at <= len(game.moves) else "The end"
+    if moment.verdict == "great":
+        return f"{where}. Great move: {mode_of(game).family.describe(game.moves[moment.at - 1])}."
+    return f"{where}. {wording.fall_text(game.rules, moment.verdict, moment.before, moment.after)}"
+
+
+def _hindsight(game: Game, found: Review, par_cards: int) -> list[str]:
     rules = game.rules
     best = _worth(rules, found.best)
     if found.at_most > found.best:
         best += f" or more, and at most {_worth(rules, found.at_most)}"
     lines = [
-        found.summary,
-        ("" if game.deal is None else f"Deal {game.deal}. ") + mode_of(game).title,
         f"Reached:        {_worth(rules, found.reached)}",
-        f"Par:            {_worth(rules, _library.par(game).cards_home)}",
+        f"Par:            {_worth(rules, par_cards)}",
         f"Best possible:  {best}",
     ]
-    if not game.moves:
-        lines += ["", "No move was made. To review a game, give its record, or a link with moves."]
-    if found.finds_slips:
-        return [*lines, "", *_judgement(rules, found)]
     if found.last_win_line:
         start = f"after move {found.last_win}" if found.last_win else "from the deal"
         lines += [
-            "",
             f"A win {start}, with every card known:",
-            *textwrap.wrap(" ".join(found.last_win_line), 80, break_on_hyphens=False),
+            *textwrap.wrap(" ".join(found.last_win_line), _WIDTH, break_on_hyphens=False),
         ]
     return lines
-
-
-def _judgement(rules: Rules, found: Review) -> list[str]:
-    describe = family_of(rules).describe
-    lines = ["From the cards seen at the time:"]
-    for decision in found.decisions:
-        lines += _decision_lines(rules, decision)
-    if not found.decisions:
-        lines.append("No decision cost anything.")
-    lines += ["", "In hindsight, with every card known:"]
-    for slip in found.slips:
-        verdict = "a mistake" if slip.mistake else "unlucky"
-        lines.append(
-            f"Move {slip.at} ({describe(slip.played)}) was {verdict}: it cost {slip.cards_lost} of "
-            f"{slip.cards + slip.cards_lost} cards. Better: {describe(slip.better)}."
-        )
-    if found.left:
-        lines.append(f"{found.left} more could still go home. Next: {describe(found.rest[0])}.")
-    if not found.complete:
-        lines.append("The search was cut short, so only proven slips are listed.")
-    elif found.reached == found.best:
-        lines.append("Nothing was lost.")
-    return lines
-
-
-def _decision_lines(rules: Rules, decision: Decision) -> list[str]:
-    describe = family_of(rules).describe
-    played = f"Move {decision.at} ({describe(decision.played)})" if decision.played else "Stopping"
-    better = describe(decision.better) if decision.better else "stop"
-    grade, cost = grade_name(decision.grade).lower(), cost_text(rules, decision.cost)
-    return [f"{played}: {grade}, cost {cost}. Better: {better}.", f"  {decision.reason}"]
 
 
 def _worth(rules: Rules, cards: int) -> str:

@@ -67,7 +67,7 @@ def simulate(
             tallies[read_record(played.record).mode].add(played)
             if as_json:
                 split = played.split
-                more = {"skill": split.skill, "luck": split.luck} if split else {}
+                more = {"skill": split[0], "luck": split[1]} if split else {}
                 print_json(played.record | {"score": played.score} | more)
     if not as_json:
         reports = (_report(mode, tally) for mode, tally in tallies.items())

@@ -2,16 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Generic
 
-from solitaire._coach.findings import Decision, LastWin, Review, SkillAndLuck, Verdict
-from solitaire._coach.hints import Hint, Option
+from solitaire._coach.account import account_of
+from solitaire._coach.evaluator import Evaluator, points_of
+from solitaire._coach.findings import Account, LastWin, Review
+from solitaire._coach.hints import Hint
 from solitaire._coach.replay import positions_of
+from solitaire._coach.skill import skill_and_luck
 from solitaire._coach.solver import PAGE_MEGABYTES, KeepGoing, Solution, within
+from solitaire._coach.story import Ending, cards_word, summary
+from solitaire._coach.study import Study
 from solitaire._coach.task import Task, at_once
 from solitaire._engine.cards import Card
 from solitaire._engine.family import Family, Move
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
 from solitaire._engine.position import P
 
@@ -19,13 +25,15 @@ _MOST_UNDECIDED = 4
 
 
 class Coach(ABC, Generic[P]):
-    """A family gives its two players, its solver and its review.
+    """A family gives its two players, its evaluator, its solver and its hindsight.
 
-    Hints, options, grades and skill use only the cards that the player has seen. The solver and
-    all that rests on it know every card.
+    Hints and the evaluator use only the cards that the player has seen. The solver and all that
+    rests on it know every card.
     """
 
     family: Family[P]
+    evaluator: Evaluator[P]
+    has_options = False  # Whether a position's other moves differ enough to be worth listing.
     # Limits on one search, in nodes.
     nodes_for_a_deal: int  # A harder deal is passed over, so that nobody waits.
     nodes_for_a_win = 2_000_000
@@ -59,12 +67,8 @@ class Coach(ABC, Generic[P]):
         """The `goal` is the most "cards" home, or a "win"."""
 
     @abstractmethod
-    def review_game(self, game: Game, nodes: int) -> Task[Review]:
-        """Hindsight alone: it leaves out decisions, skill and luck."""
-
-    def options(self, position: P, hinted: Move | None) -> Task[tuple[Option, ...]]:
-        """The moves worth weighing, with the `hinted` one first."""
-        return at_once(())
+    def hindsight(self, game: Game, nodes: int) -> Task[Review]:
+        """What the deal allowed, with every card known."""
 
     def hint_over_guesses(
         self, guesses: Sequence[P], unseen: Sequence[Card], is_simple: bool
@@ -72,17 +76,38 @@ class Coach(ABC, Generic[P]):
         """For a typed board that lacks cards which a player would have seen."""
         return at_once(self.simple_hint(guesses[0])) if is_simple else self.fair_hint(guesses[0])
 
-    def grade_game(
-        self, game: Game, report: Callable[[Decision], None] | None = None, puzzles: bool = True
-    ) -> Task[tuple[Decision, ...]]:
-        """The decisions that cost something, in order. Each goes to `report` as it is found."""
-        return at_once(())
+    def study(self, game: Game) -> Study[P]:
+        """A new one, of the game's deal."""
+        opening = self.family.dealt(game.rules, mode_of(game).variant, game.deck)
+        return Study(self.evaluator, opening)
 
-    def grade_try(self, position: P, move: Move) -> Task[Verdict | None]:
-        return at_once(None)
+    def review(self, game: Game, rounds: Sequence[int]) -> Task[tuple[Review, P]]:
+        """All of it at once, and where Hint's game of the deal ends."""
+        found, study = (yield from self.hindsight_in_rounds(game, rounds)), self.study(game)
+        legs = yield from study.legs(game.moves)
+        account = yield from account_of(legs, finds_puzzles=True)
+        cards, sentence = yield from self.story(study, legs[-1].played.end, account)
+        skill, luck = (yield from skill_and_luck(legs)) or (None, None)
+        graded = [decision.at for decision in account.decisions]
+        slips = tuple(replace(slip, mistake=slip.at in graded) for slip in found.slips)
+        found = replace(found, slips=slips, cards=cards, summary=sentence, skill=skill, luck=luck)
+        return replace(found, **account.__dict__), (yield from study.par()).end
 
-    def skill_and_luck(self, game: Game) -> Task[SkillAndLuck | None]:
-        return at_once(None)
+    def story(self, study: Study[P], end: P, account: Account) -> Task[tuple[str, str]]:
+        """The word for the cards and the summary, for a game that came to this `end`."""
+        opening, rules, par = study.opening, end.rules, (yield from study.par()).end
+        is_unbeatable = False
+        if not end.won and points_of(par) <= points_of(end):
+            best = yield from self.search(
+                opening, rules.goal, keep_going=within(self.review_rounds[0])
+            )
+            is_for_cards = rules.goal == "cards"
+            is_unbeatable = (
+                best.at_most == end.cards_home if is_for_cards else best.winnable is False
+            )
+        ending = Ending(rules, points_of(end), points_of(par), end.won, par.won, is_unbeatable)
+        cards = cards_word(account, ending, self.evaluator.luck_marks(opening))
+        return cards, summary(account, ending, cards)
 
     def winnable_deal(self, mode: Mode, first: int) -> Task[int]:
         """The first that the solver wins, from that one on."""
@@ -90,21 +115,23 @@ class Coach(ABC, Generic[P]):
         while True:
             deck = self.family.deck_of(number, mode.variant)
             opening = self.family.dealt(mode.rules, mode.variant, deck)
-            if (yield from self._is_winnable(opening, self.nodes_for_a_deal)):
+            if (
+                yield from self.search(opening, "win", keep_going=within(self.nodes_for_a_deal))
+            ).winnable:
                 return number
             number = mode.deal_after(number)
 
-    def review_in_rounds(
+    def hindsight_in_rounds(
         self, game: Game, rounds: Sequence[int], report: Callable[[Review], None] | None = None
     ) -> Task[Review]:
         """Searches longer each round until the review is complete. Earlier ones go to `report`."""
-        found = yield from self.review_game(game, rounds[0])
+        found = yield from self.hindsight(game, rounds[0])
         for nodes in rounds[1:]:
             if found.complete:
                 break
             if report:
                 report(found)
-            found = yield from self.review_game(game, nodes)
+            found = yield from self.hindsight(game, nodes)
         return found
 
     def last_win(self, game: Game) -> Task[LastWin]:
@@ -112,12 +139,14 @@ class Coach(ABC, Generic[P]):
         positions = yield from positions_of(self.family, game)
         won, lost, made = -1, len(positions), len(positions) - 1
         undecided: list[int] = []
+        line: tuple[Move, ...] = ()
         while True:
-            winnable = yield from self._is_winnable(positions[made], self.nodes_for_a_win)
-            if winnable is None:
+            limit = within(self.nodes_for_a_win)
+            found = yield from self.search(positions[made], "win", keep_going=limit, tidied=True)
+            if found.winnable is None:
                 undecided.append(made)
-            elif winnable:
-                won = made
+            elif found.winnable:
+                won, line = made, found.moves
             else:
                 lost = made
             untried = [count for count in range(won + 1, lost) if count not in undecided]
@@ -125,10 +154,7 @@ class Coach(ABC, Generic[P]):
                 break
             made = untried[len(untried) // 2]
         if won == len(positions) - 1:
-            return LastWin("yes", won, True)
+            return LastWin("yes", won, True, line)
         is_lost = lost < len(positions)
         verdict = "no" if is_lost else "undecided"
-        return LastWin(verdict, None if won < 0 else won, is_lost and lost == won + 1)
-
-    def _is_winnable(self, position: P, nodes: int) -> Task[bool | None]:
-        return (yield from self.search(position, "win", keep_going=within(nodes))).winnable
+        return LastWin(verdict, None if won < 0 else won, is_lost and lost == won + 1, line)

@@ -21,32 +21,45 @@ class Decision:
     kind: str  # Which of its family's kinds of mistake it is.
     clear: bool  # No other real choice comes close to `better`, so it makes a puzzle.
     line: tuple[Move, ...]  # From `better` up to the next new card.
+    before: float  # The outlook, which is `cost` lower `after` it.
+    after: float
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A move worth a second look, with the outlook `before` and `after` it.
+
+    The `verdict` is its decision's grade, or "great", or for a card "lucky" or "unlucky".
+    """
+
+    at: int
+    verdict: str
+    before: float
+    after: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Account:
+    """A game as the cards seen tell it."""
+
+    accuracy: int | None  # From 0 to 100; None if there was no real choice.
+    outlook: tuple[tuple[int, float], ...]  # Each move's number, from 0, and the value after it.
+    moments: tuple[Moment, ...]
+    decisions: tuple[Decision, ...]
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """How a move rates. The `outcome` is "best", "good", "waits" or "worse".
+    """How a try rates. The `outcome` is "best", "good", "waits" or "worse".
 
-    A move "waits" if it costs nothing only because the real choice is still to come. `grade` is
-    None unless it is "worse". The `sentence` does not give the best move away; the `reason` does.
+    A move "waits" if it costs nothing only because the real choice is still to come. The `sentence`
+    does not give the best move away; the `reason` does.
     """
 
     outcome: str
-    cost: float
-    grade: str | None
     sentence: str
-    better: Move | None
-    reason: str
-
-
-@dataclass(frozen=True)
-class SkillAndLuck:
-    """The two add up to `result`: the credits, or else 1 for a win. The `sentence` says so."""
-
-    result: int
-    skill: float
-    luck: float
-    sentence: str
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,12 +67,14 @@ class LastWin:
     """Whether the game can still be won: the `verdict` is "yes", "no" or "undecided".
 
     It is proven winnable after `last` moves, or None if it is at no point. If the answer is
-    `complete`, it is also proven lost one move later, or with None, from the deal.
+    `complete`, it is also proven lost one move later, or with None, from the deal. The `line` wins
+    from there.
     """
 
     verdict: str
     last: int | None
     complete: bool
+    line: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
@@ -71,7 +86,7 @@ class Slip:
     better: Move
     cards_lost: int
     cards: int  # The most that could go home after it.
-    mistake: bool  # The cards seen were enough to do better; otherwise it was only unlucky.
+    mistake: bool  # It is one of the review's decisions; otherwise it was only unlucky.
     line: tuple[Move, ...]  # The best play instead, starting with `better`.
 
 
@@ -86,8 +101,9 @@ class Review:
     `left` plus each slip's `cards_lost`. Any other names the last win that it found instead:
     `last_win_line` wins after the game's first `last_win` moves.
 
-    All that is hindsight. The `decisions` are judged by the seen cards alone, and `skill` and
-    `luck` add up to the result. The `summary` is the chief finding, in a sentence or two.
+    All that is hindsight. The `accuracy`, `outlook`, `moments` and `decisions` go by the seen cards
+    alone, and `skill` and `luck` add up to the result. `cards` says in a word how kind the deal
+    was, and the `summary` tells it all in a sentence.
     """
 
     best: int
@@ -99,6 +115,10 @@ class Review:
     line: tuple[Move, ...]
     rest: tuple[Move, ...]
     summary: str = ""
+    accuracy: int | None = None
+    cards: str = ""
+    outlook: tuple[tuple[int, float], ...] = ()
+    moments: tuple[Moment, ...] = ()
     skill: float | None = None
     luck: float | None = None
     decisions: tuple[Decision, ...] = ()

@@ -13,16 +13,18 @@ class Puzzle:
     """The position at the end of `record`, where `played` is tempting and `better` is best."""
 
     record: dict[str, Any]
-    played: Move
+    played: Move | None  # None for stopping.
     better: Move
+    kind: str  # Of the mistake; empty if that is not known.
+    date: str | None = None  # Of the player's own game that it comes from; empty if not known.
 
 
 def read_puzzles(text: str) -> list[Puzzle]:
-    """A line has a mode, a deal, the moves made, a tempting move and the best."""
+    """A line has a mode, a kind, a deal, the moves made, a tempting move and the best."""
     puzzles = []
     for line in text.splitlines():
         words = line.split()
         record = mode_with_key(words[0]).fields()
-        record.update(format=RECORD_FORMAT, deal=int(words[1]), moves=" ".join(words[2:-2]))
-        puzzles.append(Puzzle(record, words[-2], words[-1]))
+        record.update(format=RECORD_FORMAT, deal=int(words[2]), moves=" ".join(words[3:-2]))
+        puzzles.append(Puzzle(record, words[-2], words[-1], words[1]))
     return puzzles

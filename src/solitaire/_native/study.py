@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from solitaire._coach.families import coach_for
-from solitaire._coach.findings import SkillAndLuck
 from solitaire._coach.simple import simple_game
+from solitaire._coach.skill import skill_and_luck
 from solitaire._engine.errors import UnreadableError
 from solitaire._engine.game import Game
 from solitaire._engine.modes import rules_named
@@ -29,7 +29,7 @@ class PlayedGame:
     score: int
     cards_home: int
     won: bool
-    split: SkillAndLuck | None = None
+    split: tuple[float, float] | None = None  # Its skill and its luck.
 
 
 @dataclass
@@ -48,8 +48,8 @@ class Tally:
         self.wins += played.won
         if played.split:
             scale = 100 if rules_named(played.record["game"]).goal == "cards" else 10_000
-            self.skills[round(scale * played.split.skill)] += 1
-            self.lucks[round(scale * played.split.luck)] += 1
+            self.skills[round(scale * played.split[0])] += 1
+            self.lucks[round(scale * played.split[1])] += 1
 
     @property
     def games(self) -> int:
@@ -83,8 +83,9 @@ def play_all(
 
 def _play(player: str, effort: int | None, with_skill: bool, game: Game) -> PlayedGame:
     coach = coach_for(game.rules)
-    played = simple_game(game) if player == "simple" else run(coach.fair_game(game, effort))
-    split = run(coach.skill_and_luck(played)) if with_skill else None
-    if with_skill and not split:
+    study = coach.study(game)
+    if with_skill and coach.evaluator.mean_result(study.opening) is None:
         raise UnreadableError(f"skill and luck are not measured in {game.rules.title}")
+    played = simple_game(game) if player == "simple" else run(coach.fair_game(game, effort))
+    split = run(skill_and_luck(run(study.legs(played.moves)))) if with_skill else None
     return PlayedGame(played.record(), played.score, played.cards_home, played.won, split)

@@ -3,16 +3,27 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from solitaire._coach.account import account_of, outlook_of
+from solitaire._coach.evaluator import as_value
 from solitaire._coach.families import coach_for
-from solitaire._coach.findings import Review
+from solitaire._coach.findings import Account, Review
+from solitaire._coach.options import options_at_end, verdict_on_try
 from solitaire._coach.par import leads_over
 from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
+from solitaire._coach.skill import skill_and_luck
+from solitaire._coach.story import harmful_moves
+from solitaire._coach.study import Leg, Study
 from solitaire._coach.task import PAUSE, Task
+from solitaire._engine.families import family_of
 from solitaire._engine.game import Game
 from solitaire._engine.modes import mode_with_key
+from solitaire._engine.position import BasePosition
+from solitaire._worker.studies import Studies
 
 Report: TypeAlias = Callable[[Any], None]  # Sends the page an answer so far.
-Answer: TypeAlias = Callable[[Any, Report], Task[Any]]
+Answer: TypeAlias = Callable[[Any, Report, Studies], Task[Any]]
+
+_LEGS_BETWEEN_REPORTS = 6
 
 
 def _replayed(question: Any) -> Task[Game]:
@@ -26,92 +37,114 @@ def _replayed(question: Any) -> Task[Game]:
     return game
 
 
-def _hint(question: Any, report: Report) -> Task[Any]:
+def _legs(question: Any, studies: Studies) -> Task[list[Leg[BasePosition]]]:
+    return studies.of(question["record"]).legs(question["record"]["moves"].split())
+
+
+def _hint(question: Any, report: Report, studies: Studies) -> Task[Any]:
     """Given the move that was `hinted`, it answers with the options instead."""
-    game = yield from _replayed(question)
-    coach = coach_for(game.rules)
     if "hinted" in question:
-        return _plain((yield from coach.options(game.position, question["hinted"])))
-    hint = yield from coach.fair_hint(game)
+        legs = yield from _legs(question, studies)
+        return _plain((yield from options_at_end(legs[-1], question["hinted"])))
+    game = yield from _replayed(question)
+    hint = yield from coach_for(game.rules).fair_hint(game)
     return {"move": hint.move, "reason": hint.reason}
 
 
-def _try(question: Any, report: Report) -> Task[Any]:
-    game = yield from _replayed(question)
-    verdict = yield from coach_for(game.rules).grade_try(game.position, question["move"])
-    return verdict and verdict.__dict__
+def _try(question: Any, report: Report, studies: Studies) -> Task[Any]:
+    legs = yield from _legs(question, studies)
+    return (yield from verdict_on_try(legs[-1], question["move"])).__dict__
 
 
-def _last_win(question: Any, report: Report) -> Task[Any]:
+def _last_win(question: Any, report: Report, studies: Studies) -> Task[Any]:
     game = yield from _replayed(question)
     return (yield from coach_for(game.rules).last_win(game)).__dict__
 
 
-def _dead_end(question: Any, report: Report) -> Task[bool]:
+def _dead_end(question: Any, report: Report, studies: Studies) -> Task[bool]:
     mode = mode_with_key(question["mode"])
     position = mode.family.from_snapshot(question["snapshot"], mode.rules, mode.variant)[0]
     return coach_for(mode.rules).is_dead_end(position)
 
 
-def _winnable(question: Any, report: Report) -> Task[int]:
+def _winnable(question: Any, report: Report, studies: Studies) -> Task[int]:
     mode = mode_with_key(question["mode"])
     return coach_for(mode.rules).winnable_deal(mode, question["seed"])
 
 
-def _skill(question: Any, report: Report) -> Task[Any]:
-    game = yield from _replayed(question)
-    found = yield from coach_for(game.rules).skill_and_luck(game)
-    return found and {"skill": found.skill, "sentence": found.sentence}
+def _ahead(question: Any, report: Report, studies: Studies) -> Task[None]:
+    """Does the review's work while the player thinks. The page is told nothing of it."""
+    for leg in (yield from _legs(question, studies)):
+        if leg.played.moves:
+            yield from leg.judged()
+    yield from studies.of(question["record"]).par()
 
 
-def _grades(question: Any, report: Report) -> Task[Any]:
-    found: list[Any] = []
+def _story(question: Any, report: Report, studies: Studies) -> Task[Any]:
+    """Where it takes time, the outlook is reported as it grows, and then all that needs no par."""
+    study, legs = studies.of(question["record"]), (yield from _legs(question, studies))
+    end = legs[-1].played.end
+    for count, leg in enumerate(legs[:-1], 1):
+        if count % _LEGS_BETWEEN_REPORTS == 0 and not leg.is_judged:
+            so_far = yield from outlook_of(legs[:count])
+            report({"outlook": [as_value(end.rules, points) for points in so_far]})
+    account = yield from account_of(legs)
+    story = dict(_plain_account(account), reveals=[leg.first for leg in legs[1:]])
+    if not study.has_par:
+        report(story)
+    cards, summary = yield from coach_for(end.rules).story(study, end, account)
+    return dict(story, cards=cards, summary=summary, par=(yield from _par(study)))
 
-    def report_all(decision: Any) -> None:
-        found.append(decision)
-        report(_plain(found))
 
-    game = yield from _replayed(question)
-    return _plain((yield from coach_for(game.rules).grade_game(game, report_all, puzzles=False)))
+def _rival(question: Any, report: Report, studies: Studies) -> Task[Any]:
+    legs = yield from _legs(question, Studies())  # Apart from the player's own game of the deal.
+    return {"accuracy": (yield from account_of(legs)).accuracy}
 
 
-def _review(question: Any, report: Report) -> Task[Any]:
+def _hindsight(question: Any, report: Report, studies: Studies) -> Task[Any]:
     game = yield from _replayed(question)
     coach = coach_for(game.rules)
-    return _plain_review((yield from coach.review_game(game, coach.review_rounds[0])))
+    return _plain_hindsight(game, (yield from coach.hindsight(game, coach.review_rounds[0])))
 
 
-def _longer_review(question: Any, report: Report) -> Task[Any]:
+def _longer_hindsight(question: Any, report: Report, studies: Studies) -> Task[Any]:
     game = yield from _replayed(question)
     coach = coach_for(game.rules)
-    rounds = coach.review_in_rounds(
-        game, coach.review_rounds[1:], lambda so_far: report(_plain_review(so_far))
+    rounds = coach.hindsight_in_rounds(
+        game, coach.review_rounds[1:], lambda so_far: report(_plain_hindsight(game, so_far))
     )
-    return _plain_review((yield from rounds))
+    return _plain_hindsight(game, (yield from rounds))
 
 
-def _par(question: Any, report: Report) -> Task[Any]:
-    deal = Game.from_record(dict(question["record"], moves=""))
-    played = yield from coach_for(deal.rules).fair_game(deal)
-    return {"cards": played.cards_home, "score": played.score, "moves": played.moves}
+def _par(study: Study[BasePosition]) -> Task[Any]:
+    par = yield from study.par()
+    score = family_of(par.end.rules).score(par.end, None)
+    return {"cards": par.end.cards_home, "score": score, "moves": par.moves}
 
 
-def _rating(question: Any, report: Report) -> Task[Any]:
-    game = yield from _replayed(question)
-    answer: dict[str, Any] = {"leads": leads_over((yield from _par(question, report)), game)}
-    coach = coach_for(game.rules)
-    found = None if question["par_only"] else (yield from coach.skill_and_luck(game))
-    if found:
-        answer.update(skill=found.skill, decisions=_plain((yield from coach.grade_game(game))))
-    return answer
+def _rating(question: Any, report: Report, studies: Studies) -> Task[Any]:
+    game, study = (yield from _replayed(question)), studies.of(question["record"])
+    answer = {"leads": leads_over((yield from _par(study)), game)}
+    if question["par_only"]:
+        return answer
+    legs = yield from study.legs(game.moves)
+    account, split = (yield from account_of(legs, True)), (yield from skill_and_luck(legs))
+    rated = {"accuracy": account.accuracy, "skill": split and split[0]}
+    return dict(answer, decisions=_plain(account.decisions), **rated)
 
 
 def _plain(items: Any) -> list[Any]:
     return [item.__dict__ for item in items]
 
 
-def _plain_review(review: Review) -> Any:
-    return dict(review.__dict__, slips=_plain(review.slips))
+def _plain_account(account: Account) -> dict[str, Any]:
+    lists = {"moments": _plain(account.moments), "decisions": _plain(account.decisions)}
+    return dict(lists, accuracy=account.accuracy, outlook=[value for _, value in account.outlook])
+
+
+def _plain_hindsight(game: Game, found: Review) -> Any:
+    answer = {name: getattr(found, name) for name in ("best", "at_most", "line", "complete")}
+    return dict(answer, harmful=harmful_moves(game, found))
 
 
 # The most urgent first, each with whether it uses the solver, which holds one search at a time.
@@ -120,13 +153,13 @@ KINDS: tuple[tuple[str, Answer, bool], ...] = (
     ("try", _try, False),
     ("deal", _winnable, True),
     ("last-win", _last_win, True),
+    ("way-back", _last_win, True),
     ("dead-end", _dead_end, True),
-    ("skill", _skill, False),
-    ("rival-skill", _skill, False),
-    ("review", _review, True),
-    ("par", _par, False),
-    ("grades", _grades, False),
-    ("longer-review", _longer_review, True),
+    ("story", _story, True),
+    ("hindsight", _hindsight, True),
+    ("rival", _rival, False),
+    ("longer-hindsight", _longer_hindsight, True),
     ("spare-deal", _winnable, True),
+    ("ahead", _ahead, False),
     ("rating", _rating, False),
 )

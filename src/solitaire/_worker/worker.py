@@ -9,22 +9,23 @@ from solitaire._coach.task import Task
 from solitaire._text.catalogues import installed
 from solitaire._text.language import use
 from solitaire._worker.answers import KINDS, Answer
+from solitaire._worker.studies import Studies
 
 
 class _Job:
-    def __init__(self, request: Any, answer: Answer, call_core: CallCore) -> None:
+    def __init__(self, request: Any, answer: Answer, call_core: CallCore, studies: Studies) -> None:
         self.ticket, self.language = request["ticket"], request.get("language", "en")
         self.region = request.get("region", "")
         self._so_far: list[Any] = []
-        self.driver = Driver(self._task(answer, request["question"]), call_core)
+        self.driver = Driver(self._task(answer, request["question"], studies), call_core)
 
     def take_answer_so_far(self) -> Any:
         latest = self._so_far[-1] if self._so_far else None
         self._so_far.clear()
         return latest
 
-    def _task(self, answer: Answer, question: Any) -> Task[Any]:
-        return (yield from answer(question, self._so_far.append))
+    def _task(self, answer: Answer, question: Any, studies: Studies) -> Task[Any]:
+        return (yield from answer(question, self._so_far.append, studies))
 
 
 class Worker:
@@ -33,6 +34,7 @@ class Worker:
     def __init__(self, call_core: Callable[[str, str], str]) -> None:
         self._call_core = lambda export, words: json.loads(call_core(export, json.dumps(words)))
         self._jobs: dict[str, _Job] = {}
+        self._studies = Studies()
 
     def take(self, request_json: str) -> None:
         """A request replaces the last of its kind; one with no ticket only cancels it."""
@@ -40,7 +42,7 @@ class Worker:
         self._jobs.pop(request["kind"], None)
         for kind, answer, _ in KINDS:
             if kind == request["kind"] and "ticket" in request:
-                self._jobs[kind] = _Job(request, answer, self._call_core)
+                self._jobs[kind] = _Job(request, answer, self._call_core, self._studies)
 
     def is_busy(self) -> bool:
         return bool(self._jobs)

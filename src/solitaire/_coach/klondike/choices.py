@@ -1,24 +1,25 @@
-"""Which legal moves are real choices, and which are one choice under two names."""
+"""What a move commits the player to: whether it shows a card, and whether it can be taken back."""
 
 from solitaire._engine.cards import KING, RANK
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
-from solitaire._engine.klondike.play import column_of, legal_moves
-from solitaire._engine.klondike.position import Position
+from solitaire._engine.klondike.play import column_of
+from solitaire._engine.klondike.position import Position, stock_is_seen
 
 
-def choices_at(position: Position) -> list[Move]:
-    """The legal moves that commit the player to something, each once."""
-    choices: list[Move] = []
-    for move in legal_moves(position):
-        repeats = any(is_same_choice(move, other) for other in choices)
-        if not repeats and not is_idle(position, move):
-            choices.append(move)
-    return choices
+def hidden_under(position: Position, move: Move) -> int:
+    """How many face-down cards are in the pile that a move uncovers; 0 if it uncovers none."""
+    column = None if move == DRAW else column_of(position, moved_card(move))
+    if column is None or position.face_up[column][0] != moved_card(move):
+        return 0
+    return len(position.face_down[column])
+
+
+def shows_a_card(position: Position, move: Move) -> bool:
+    return not stock_is_seen(position) if move == DRAW else hidden_under(position, move) > 0
 
 
 def is_idle(position: Position, move: Move) -> bool:
-    """Whether later moves can always bring the cards back to where they are now."""
     if move == DRAW:
         in_step = len(position.waste) % position.draw == 0 or not position.stock
         return position.turnovers_left is None and in_step
@@ -31,10 +32,10 @@ def is_idle(position: Position, move: Move) -> bool:
     return RANK[card] == KING and not position.face_down[column]
 
 
-def is_same_choice(one: Move | None, other: Move | None) -> bool:
+def is_same_choice(position: Position, one: Move, other: Move) -> bool:
     """A card has at most two places, or several spaces, and can cross between them later."""
     if one == other:
         return True
-    if not one or not other or DRAW in (one, other) or moved_card(one) != moved_card(other):
+    if DRAW in (one, other) or moved_card(one) != moved_card(other):
         return False
     return target_column(one) is not None and target_column(other) is not None

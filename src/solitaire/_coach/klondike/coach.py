@@ -1,13 +1,16 @@
 """The coach for Vegas and Klondike."""
 
 from solitaire._coach.coach import Coach
-from solitaire._coach.klondike import fair, grades, guesses, options, review, search, simple, skill
+from solitaire._coach.klondike import fair, guesses, hindsight, search, simple
+from solitaire._coach.klondike.evaluator import KLONDIKE_EVALUATOR
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.position import Position
 
 
 class KlondikeCoach(Coach[Position]):
     family = KLONDIKE_FAMILY
+    evaluator = KLONDIKE_EVALUATOR
+    has_options = True
     nodes_for_a_deal = 300_000
     review_rounds = (50_000, 3_000_000, 30_000_000)
 
@@ -16,12 +19,8 @@ class KlondikeCoach(Coach[Position]):
     fair_game = staticmethod(fair.fair_game)
     is_dead_end = staticmethod(search.is_dead_end)
     search = staticmethod(search.search)
-    review_game = staticmethod(review.review_game)
-    options = staticmethod(options.options_at)
+    hindsight = staticmethod(hindsight.hindsight)
     hint_over_guesses = staticmethod(guesses.hint_over_guesses)
-    grade_game = staticmethod(grades.grade_game)
-    grade_try = staticmethod(grades.grade_try)
-    skill_and_luck = staticmethod(skill.skill_and_luck)
 
 
 KLONDIKE_COACH = KlondikeCoach()

@@ -16,7 +16,7 @@ from solitaire._coach.hints import Hint, checked_effort
 from solitaire._coach.klondike import reasons
 from solitaire._coach.klondike.reasons_for_steps import reason_for
 from solitaire._coach.klondike.sure_gain import SureGain, sure_gain
-from solitaire._coach.klondike.wire import move_word, seen_words, word_move
+from solitaire._coach.klondike.wire import seen_words, word_move
 from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
 from solitaire._coach.task import PAUSE, Task
 from solitaire._engine.family import Move
@@ -30,23 +30,7 @@ from solitaire._engine.rules import Rules
 
 # By goal and draw: a world costs more, the longer its game and the more plans race in it.
 _HINT_EFFORT = {("cards", 1): 3072, ("cards", 3): 640, ("win", 1): 160, ("win", 3): 160}
-_COMPARISON_WORLDS = 512
 _MOST_PREPARATIONS = 3  # MOST_PULLS in core/klondike/player/known.h
-_LEAST_MISTAKE = {"cards": 0.25, "win": 0.02}
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """How much better the fair player expects its own `choice` to end than some other move.
-
-    `gain` and its standard `error` are in cards home, or in the chance of a win in Klondike.
-    `choice` is None if it would stop. `is_mistake` says that the gain is both clear and material.
-    """
-
-    choice: Move | None
-    gain: float
-    error: float
-    is_mistake: bool
 
 
 def hint_effort(rules: Rules, draw: int) -> int:
@@ -71,13 +55,6 @@ def fair_hint(game: Game | Position, effort: int | None = None) -> Task[Hint]:
     return Hint(moves[0], reasons.leads_to(position, gain) if gain else reason_for(position, moves))
 
 
-def best_step(position: Position, effort: int | None = None) -> Task[list[Move]]:
-    """The whole of the step that a hint would begin here; empty if it would stop."""
-    player = yield from _player_at(position, effort)
-    moves, _ = yield from player.next_moves()
-    return moves
-
-
 def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
     game = game.copy()
     player = yield from _player_at(game, effort)
@@ -90,27 +67,8 @@ def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
     return game
 
 
-def compare_move(position: Position, move: Move) -> Task[Comparison]:
-    """Compares a legal move with the fair player's own, in the same sampled worlds."""
-    check_goal(position)
-    after(position, move)  # The engine says better than the core why a move is illegal.
-    effort = hint_effort(position.rules, position.draw)
-    reply = yield (
-        "klondike_compare",
-        [effort, _COMPARISON_WORLDS, move_word(move)] + seen_words(position),
-    )
-    worlds, total, squares = reply[:3]
-    choice = word_move(reply[3]) if len(reply) > 3 else None
-    if choice == move:
-        return Comparison(choice, 0.0, 0.0, False)
-    gain = total / worlds
-    error = ((worlds * squares - total * total) / (worlds - 1)) ** 0.5 / worlds
-    is_mistake = gain > 3 * error and gain >= _LEAST_MISTAKE[position.rules.goal]
-    return Comparison(choice, gain, error, is_mistake)
-
-
 @dataclass(frozen=True)
-class _Moment:
+class _Stage:
     """A position, and the foundations' least heights since the last move that cannot be reversed.
 
     Cards above those have only just gone home, and a hint does not fetch them straight back.
@@ -126,12 +84,12 @@ class FairPlayer:
     def __init__(self, position: Position, effort: int) -> None:
         check_goal(position)
         self._effort = effort
-        self._start = _Moment(position, position.foundations)
+        self._start = _Stage(position, position.foundations)
         self._latest = [self._start]
         self._made: list[Move] = []
         self._steps: dict[str, list[Move]] = {}  # The core's answers since a move for good.
         # Since then too: where a card came down or crossed over.
-        self._retreats: list[_Moment] = []
+        self._retreats: list[_Stage] = []
 
     @property
     def position(self) -> Position:
@@ -141,7 +99,7 @@ class FairPlayer:
         before = self._latest[-1]
         for_good = _is_for_good(before.position, move, position)
         lows = position.foundations if for_good else before.settled
-        now = _Moment(position, tuple(min(pair) for pair in zip(lows, position.foundations)))
+        now = _Stage(position, tuple(min(pair) for pair in zip(lows, position.foundations)))
         self._latest = self._latest[-_MOST_PREPARATIONS:] + [now]
         if for_good:
             self._steps, self._retreats = {}, []
@@ -162,8 +120,8 @@ class FairPlayer:
         return [gain.move] if gain else [], gain
 
     def _core_has_stopped(self) -> Task[bool]:
-        for moment in self._retreats:
-            if not (yield from self._best_step(moment)):
+        for stage in self._retreats:
+            if not (yield from self._best_step(stage)):
                 return True
         return False
 
@@ -182,13 +140,13 @@ class FairPlayer:
                 return step[back:]
         return (yield from self._best_step(self._latest[-1]))
 
-    def _best_step(self, moment: _Moment) -> Task[list[Move]]:
-        heights, words = moment.position.foundations, seen_words(moment.position)
-        request = [self._effort] + list(moment.settled) + words
+    def _best_step(self, stage: _Stage) -> Task[list[Move]]:
+        heights, words = stage.position.foundations, seen_words(stage.position)
+        request = [self._effort] + list(stage.settled) + words
         key = str(request)
         if key not in self._steps:
             reply = yield ("klondike_step", request)
-            if not reply and moment.settled != heights:  # Better to fetch one back than to give up.
+            if not reply and stage.settled != heights:  # Better to fetch one back than to give up.
                 reply = yield ("klondike_step", [self._effort] + list(heights) + words)
             self._steps[key] = [word_move(word) for word in reply]
         return self._steps[key]

@@ -6,12 +6,16 @@ about several guesses at them instead, and of its answers, the one that is best 
 
 from collections.abc import Sequence
 
-from solitaire._coach.hints import Hint, nothing_useful
+from solitaire._coach.evaluator import as_value
+from solitaire._coach.hints import Hint, Option, nothing_useful
+from solitaire._coach.klondike.evaluator import KLONDIKE_EVALUATOR
 from solitaire._coach.klondike.fair import fair_hint
-from solitaire._coach.klondike.options import candidates, ranked, totals_after
 from solitaire._coach.klondike.simple import simple_hint
+from solitaire._coach.options import MOST_OPTIONS, rivals_of
+from solitaire._coach.study import Leg, Study
 from solitaire._coach.task import Task
 from solitaire._engine.cards import Card
+from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW
 from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
@@ -34,16 +38,29 @@ def hint_over_guesses(
     if not hinted and not can_draw(guesses[0]):
         return nothing_useful()
     hinted = sorted(set(hinted), key=lambda move: (-hinted.count(move), move)) or [DRAW]
-    moves = candidates(guesses[0], hinted)
-    totals = [0] * len(moves)
+    legs = []
     for guess in guesses:
-        more = yield from totals_after(guess, moves, 1)
-        totals = [total + extra for total, extra in zip(totals, more)]
-    best = max(range(len(moves)), key=lambda at: (moves[at] in hinted, totals[at], -at))
-    move = moves.pop(best)
-    options = ranked(guesses[0], [move] + moves, [totals.pop(best)] + totals, len(guesses))
+        legs += yield from Study(KLONDIKE_EVALUATOR, guess).legs(())
+    moves = hinted[:1] + rivals_of(legs[0], guesses[0], hinted[0])
+    moves += [move for move in hinted if move not in moves]
+    options = []
+    for move in moves:
+        options.append(Option(move, (yield from _mean_value(legs, move))))
+    options.sort(key=lambda option: (-option.value, moves.index(option.move)))
+    best = next(option for option in options if option.move in hinted)
+    move, rivals = best.move, [option for option in options if option is not best]
     reasons = [hint.reason for hint in hints if hint.move == move]
-    return Hint(move, _reason_without(reasons, unseen), options)
+    return Hint(move, _reason_without(reasons, unseen), tuple([best] + rivals)[:MOST_OPTIONS])
+
+
+def _mean_value(legs: Sequence[Leg[Position]], move: Move) -> Task[float]:
+    """A quick look in each guess, which adds up to more worlds than a single board gets."""
+    total = 0.0
+    for leg in legs:
+        stretch = yield from leg.weighing.tried(leg.played.end, (), move, True)
+        results = yield from leg.weighing.results(stretch, 1)
+        total += KLONDIKE_EVALUATOR.expected(stretch, results)
+    return as_value(legs[0].played.end.rules, round(total / len(legs)))
 
 
 def _commonest_simple_hint(guesses: Sequence[Position], unseen: Sequence[Card]) -> Hint:

@@ -47,6 +47,9 @@ def _for_tap(position: Position, purpose: list[Move]) -> str:
     wanted = moved_card(purpose[-1]) if purpose else None
     top = position.waste[-1] if position.waste else None
     playable = top if top and moves_of(position, top) else None
+    comes_down = len(purpose) > 1 and target_column(purpose[-1]) is not None
+    if wanted and comes_down:
+        return reasons.taps_stock(position, wanted)
     if wanted and (playable or position.stock):
         base = _base_for(position, purpose)
         home = target_column(purpose[-1]) is None
@@ -83,7 +86,7 @@ def _base_for(position: Position, purpose: list[Move]) -> str:
     column = target_column(purpose[-1])
     if column is None:
         return ""
-    base = (moved_card(purpose[-2]),) if len(purpose) > 1 else position.face_up[column]
+    base = position.face_up[column]
     return label(base[-1]) if base else ""
 
 

@@ -32,14 +32,14 @@ _LONGEST_PLAN = 3
 def simple_hint(position: Position) -> Hint:
     if position.won:
         return hints.won()
-    hint = _first_idea(position)
+    hint = first_idea(position)
     if hint and not _runs_out(position, hint):
         return hint
     gain = run_task(sure_gain(position), lambda _export, _words: [])  # It never asks the core.
     return Hint(gain.move, reasons.leads_to(position, gain)) if gain else hints.nothing_useful()
 
 
-def _first_idea(position: Position) -> Hint | None:
+def first_idea(position: Position) -> Hint | None:
     for idea in _IDEAS:
         hint = idea(position)
         if hint:
@@ -56,7 +56,7 @@ def _runs_out(position: Position, hint: Hint | None) -> bool:
         position = after(position, hint.move)
         if position.won or (position.face_down, position.waste) != unplayed:
             return False
-        hint = _first_idea(position)
+        hint = first_idea(position)
     return True
 
 

@@ -6,8 +6,8 @@ hold when both moves are followed up: a card that the better line covers too is 
 
 from collections.abc import Callable
 
-from solitaire._coach.klondike.search import ALL_HOME
-from solitaire._coach.klondike.stretches import Stretch, hidden_under, result_of
+from solitaire._coach.evaluator import Stretch
+from solitaire._coach.klondike.choices import hidden_under
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, Card, fits_on
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_home
 from solitaire._engine.klondike.play import after, column_of, fits_column, fits_home
@@ -20,7 +20,9 @@ from solitaire._text.joining import sentences
 _SPACE = ""
 
 
-def why_better(position: Position, better: Stretch, played: Stretch) -> tuple[str, str] | None:
+def why_better(
+    position: Position, better: Stretch[Position], played: Stretch[Position]
+) -> tuple[str, str] | None:
     """The kind of the reason, and its words; None if no simple one is true."""
     if not better.moves:
         return None
@@ -37,7 +39,9 @@ def why_better(position: Position, better: Stretch, played: Stretch) -> tuple[st
 class _Choice:
     """The facts that the reasons share. None depends on a card that either line turns up."""
 
-    def __init__(self, position: Position, better: Stretch, played: Stretch) -> None:
+    def __init__(
+        self, position: Position, better: Stretch[Position], played: Stretch[Position]
+    ) -> None:
         self.position, self.better, self.played = position, better, played
         self.move = played.moves[0]
         self.card = None if self.move == DRAW else moved_card(self.move)
@@ -56,9 +60,9 @@ class _Choice:
         return any(fits_column(run, card) for run in runs)
 
 
-def _stopped_early(position: Position, better: Stretch) -> str:
+def _stopped_early(position: Position, better: Stretch[Position]) -> str:
     gained = better.end.cards_home - position.cards_home
-    if better.result == result_of(position.rules, ALL_HOME):
+    if better.end.won:
         return tr("You stopped, but every card could still go home.")
     if gained > 0:
         return trn(
@@ -153,13 +157,39 @@ def _takes_place_of(choice: _Choice, card: Card) -> str:
             hidden,
             **names,
         )
+    if under := _wanted_card_under(choice, card):
+        return tr(
+            "Your {yours} takes the only place for the {card}, which lies on the {under}.",
+            under=label(under),
+            **names,
+        )
     if card in _seen_talon(choice.position):
         return tr("Your {yours} takes the only place for the {card} from the stock.", **names)
     if card in _unseen(choice.position):
         return tr(
             "Your {yours} takes the only place for the {card}, which has yet to turn up.", **names
         )
-    return tr("Your {yours} takes the only place for the {card}.", **names)
+    if column_of(choice.position, card) is None:
+        return tr(
+            "Your {yours} takes the only place for the {card} to come down from its foundation.",
+            **names,
+        )
+    return tr(
+        "Your {yours} takes the only place for the {card}, which could empty a column.", **names
+    )
+
+
+def _wanted_card_under(choice: _Choice, card: Card) -> Card | None:
+    """In a run, any card under it; in the stock, one that has a use."""
+    for run in choice.position.face_up:
+        if card in run[1:]:
+            return run[run.index(card) - 1]
+    talon = tuple(other for other in _seen_talon(choice.position) if other != choice.card)
+    under = talon[talon.index(card) - 1] if card in talon[1:] else None
+    is_wanted = under in choice.better_cards or (
+        under and fits_home(choice.position.foundations, under)
+    )
+    return under if is_wanted else None
 
 
 def _covered_card(choice: _Choice) -> str | None:
@@ -276,16 +306,16 @@ def _needless_build(choice: _Choice) -> str | None:
 
 def _worse_ending(choice: _Choice) -> str | None:
     better, played = choice.better, choice.played
-    if better.result == result_of(choice.position.rules, ALL_HOME):
+    if better.end.won:
         return tr("The better move leads to a sure win; after yours the coach finds none.")
-    if better.result is None or played.result is None or better.result <= played.result:
+    if better.reveal or played.reveal or better.end.cards_home <= played.end.cards_home:
         return None
     # Translators: {fewer} is a number of cards.
     return trn(
         "The better line ends with {count} card home; after your move the coach finds {fewer}.",
         "The better line ends with {count} cards home; after your move the coach finds {fewer}.",
-        better.result,
-        fewer=played.result,
+        better.end.cards_home,
+        fewer=played.end.cards_home,
     )
 
 
@@ -323,11 +353,11 @@ def _top_of(position: Position, column: int) -> Card:
     return run[-1] if run else _SPACE
 
 
-def _cards_moved(line: Stretch) -> list[Card]:
+def _cards_moved(line: Stretch[Position]) -> list[Card]:
     return [moved_card(move) for move in line.moves if move != DRAW]
 
 
-def _landings(position: Position, line: Stretch) -> dict[Card, Card]:
+def _landings(position: Position, line: Stretch[Position]) -> dict[Card, Card]:
     """What each card that the line puts in a column first lands on."""
     landings: dict[Card, Card] = {}
     for move in line.moves:

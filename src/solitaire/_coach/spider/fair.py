@@ -30,7 +30,7 @@ def fair_hint(game: Game | SpiderPosition, effort: int | None = None) -> Task[Hi
         positions, moves = (yield from positions_of(SPIDER_FAMILY, game)), game.moves
     else:
         positions, moves = [game], ()
-    plan = yield from _rest_of_plan(positions, moves, effort)
+    plan = yield from rest_of_plan(positions, moves, effort)
     return Hint(plan[0], reason_for(positions[-1], plan)) if plan else hints.nothing_useful()
 
 
@@ -38,7 +38,7 @@ def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
     game = game.copy()
     positions = yield from positions_of(SPIDER_FAMILY, game)
     while not game.won:
-        plan = yield from _rest_of_plan(positions, game.moves, effort)
+        plan = yield from rest_of_plan(positions, game.moves, effort)
         if not plan:
             break
         for move in plan[: MAX_MOVES - move_count(game)]:
@@ -47,7 +47,7 @@ def fair_game(game: Game, effort: int | None = None) -> Task[Game]:
     return game
 
 
-def _rest_of_plan(
+def rest_of_plan(
     positions: Sequence[SpiderPosition], moves: Sequence[Move], effort: int | None
 ) -> Task[list[Move]]:
     """Of the plans that the last moves follow, the one begun first. It stays so until it ends."""

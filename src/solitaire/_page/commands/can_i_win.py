@@ -1,8 +1,9 @@
-"""Can I still win? The answer tells of hidden cards, so it fixes the result, and asks first."""
+"""Can I still win?, and the way back to where it could be. Both tell of hidden cards, so both fix
+the result, and their controls say so first."""
 
 from typing import Any
 
-from solitaire._engine.game import move_count
+from solitaire._engine.game import Game, move_count
 from solitaire._page.commands import dealing, moving
 from solitaire._page.play.line import Line
 from solitaire._page.play.state import State
@@ -18,25 +19,60 @@ def offer(state: State) -> None:
 
 
 def find_out(state: State) -> None:
+    attempt = state.deals.current
+
     def keep(answer: Any) -> None:
         state.review.keep("last-win", answer)
+        if answer and answer["last"] is not None:
+            attempt.note_way(answer["last"], answer["line"])
+            state.deals.save_clock()
         state.effects.say(tr("The answer is ready"))
 
+    attempt.add_labels({"asked": True})
     state.deals.fix_result(state.game)
     state.requests.ask("last-win", {"record": state.game.record()}, keep)
 
 
 def go_back(state: State) -> None:
+    """From the game under review, or else from the deal in progress."""
+    subject, known = state.review.subject, state.review.answers.get("last-win")
+    game = subject.game if subject else state.game
+    if known:
+        _return_to_win(state, game, known)
+    elif not state.requests.is_open("way-back") and not game.won:
+        state.deals.fix_result(game)
+        _tell(state, tr("Looking at every card…"))
+        question = {"record": game.record()}
+        state.requests.ask("way-back", question, lambda found: _return_to_win(state, game, found))
+
+
+def _return_to_win(state: State, game: Game, found: Any) -> None:
     """By Undo where it reaches, so that Redo can return."""
-    last = (state.review.answers.get("last-win") or {}).get("last")
-    if last is None:
+    if not found or found["last"] is None:
+        _tell(state, _why_there_is_no_way(found))
         return
+    last, attempt = found["last"], state.deals.current
     dealing.show_the_table(state)
-    attempt = state.deals.current
-    while move_count(attempt.game) > last and attempt.game.can_undo:
-        attempt.undo()
+    if game is attempt.game:
+        while move_count(game) > last and game.can_undo:
+            attempt.undo()
+        state.deals.save()
+    if game is not attempt.game or move_count(game) > last:
+        dealing.play_practice(state, Line("own", game, game.moves, last).game)
+    state.deals.current.note_way(last, found["line"])
     state.deals.save()
-    if move_count(attempt.game) > last:
-        dealing.play_practice(state, Line("own", attempt.game, attempt.game.moves, last).game)
     moving.forget_position(state)
-    state.notices.tell(tr("This position can be won. It is practice from here."))
+    state.notices.tell(tr("This can be won, and Hint knows how. It is practice from here."))
+
+
+def _why_there_is_no_way(found: Any) -> str:
+    if not found:
+        return tr("The solver could not run, so there is no answer.")
+    if found["complete"]:
+        return tr("This deal could not be won from the start.")
+    return tr("No win was found for this deal, but there may be one.")
+
+
+def _tell(state: State, message: str) -> None:
+    tell = state.dialog.show_note if state.dialog.name else state.notices.tell
+    tell(message)

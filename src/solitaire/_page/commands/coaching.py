@@ -1,10 +1,12 @@
-"""What the coach does during play: hints, and noticing a dead end."""
+"""What the coach does during play: hints, noticing a dead end, and working ahead."""
 
 from typing import Any
 
 from solitaire._coach.hints import Hint
 from solitaire._coach.wording import value_text
-from solitaire._engine.game import Game, mode_of
+from solitaire._engine.family import Move
+from solitaire._engine.game import Game, mode_of, move_count
+from solitaire._engine.position import BasePosition
 from solitaire._page.commands import picking
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
@@ -14,14 +16,15 @@ from solitaire._text import tr
 def ask_for_hint(state: State) -> None:
     """The first press gives the best move, and the second those worth weighing beside it."""
     family, requests = page_for(mode_of(state.game)), state.requests
-    if state.game.won or requests.is_open("hint"):
+    if state.game.won or requests.is_open("hint", "way-back"):
         return
     state.hand.put_back()
     if not state.deals.current.labels.get("peeked"):
         state.deals.current.note_hint()
         state.deals.save()
     is_second_press = state.notices.hinted and not state.notices.options
-    if is_second_press and family.aids.has_options and requests.has_worker:
+    knows_a_way = "way" in state.deals.current.labels
+    if is_second_press and not knows_a_way and family.aids.has_options and requests.has_worker:
         question = {"record": state.game.record(), "hinted": state.notices.hinted}
         requests.ask("hint", question, lambda options: _show_options(state, options))
     else:
@@ -29,17 +32,41 @@ def ask_for_hint(state: State) -> None:
 
 
 def find_hint(state: State) -> None:
-    def show(answer: Any) -> None:
-        if answer is None:
-            answer = _simple_hint(state.game).__dict__
-        move = answer["move"]
-        if move:
-            state.effects.say(tr("Hint: {move}", move=family.words.move_name(move)))
-        state.notices.show_hint(move, answer["reason"])
-        _show_hinted_card(state)
+    """Once the player has been told of a way to win, the hidden cards are no secret from Hint."""
+    attempt = state.deals.current
 
-    family = page_for(mode_of(state.game))
+    def show_way(found: Any) -> None:
+        if found and found["verdict"] == "yes":
+            attempt.note_way(found["last"], found["line"])
+            state.deals.save_clock()
+            find_hint(state)
+        elif found and found["verdict"] == "no":
+            state.notices.show_hint(None, tr("This can no longer be won."))
+        else:
+            _find_fair_hint(state)
+
+    if "way" not in attempt.labels:
+        _find_fair_hint(state)
+    elif move := attempt.next_on_the_way():
+        _show_hint(state, move, tr("With every card known, this leads to a win."))
+    else:
+        state.requests.ask("way-back", {"record": state.game.record()}, show_way)
+
+
+def _find_fair_hint(state: State) -> None:
+    def show(answer: Any) -> None:
+        answer = answer or _simple_hint(state.game).__dict__
+        _show_hint(state, answer["move"], answer["reason"])
+
     state.requests.ask("hint", {"record": state.game.record()}, show)
+
+
+def _show_hint(state: State, move: Move | None, reason: str) -> None:
+    if move:
+        name = page_for(mode_of(state.game)).words.move_name(move)
+        state.effects.say(tr("Hint: {move}", move=name))
+    state.notices.show_hint(move, reason)
+    _show_hinted_card(state)
 
 
 def _simple_hint(game: Game) -> Hint:
@@ -82,6 +109,7 @@ def watch_for_dead_end(state: State) -> None:
     def notice(is_dead_end: Any) -> None:
         if is_dead_end:
             tell_of_dead_end(state)
+            _ask_ahead(state)
 
     game, mode = state.game, mode_of(state.game)
     if page_for(mode).aids.may_be_stuck(game.position) and not game.won:
@@ -91,3 +119,15 @@ def watch_for_dead_end(state: State) -> None:
 
 def tell_of_dead_end(state: State) -> None:
     state.notices.show_dead_end(page_for(mode_of(state.game)).words.dead_end())
+
+
+def work_ahead(state: State, before: BasePosition | None) -> None:
+    """The Worker can judge the moves up to each new card, so that the review is ready at once."""
+    game, unseen = state.game, page_for(mode_of(state.game)).aids.unseen
+    is_new = not before or before.rules != game.rules or unseen(before) != unseen(game.position)
+    if move_count(game) and (is_new or game.won):
+        _ask_ahead(state)
+
+
+def _ask_ahead(state: State) -> None:
+    state.requests.ask("ahead", {"record": state.game.record()}, lambda _: None)

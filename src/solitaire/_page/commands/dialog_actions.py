@@ -17,6 +17,7 @@ from solitaire._page.commands import (
     settings,
     sharing,
     statistics,
+    walk,
 )
 from solitaire._page.play.state import State
 
@@ -49,11 +50,13 @@ _ACTIONS: Actions = {
     "end-review": dealing.show_the_table,
     "next-deal": reviewing.next_deal,
     "show-game": lines.show_game,
-    "show-slip": lines.show_slip,
-    "show-last-win": lines.show_last_win,
-    "try-decision": quizzes.ask_about_decision,
+    "unfold": reviewing.unfold,
+    "moment": walk.show_moment,
+    "next-moment": walk.step_on,
+    "previous-moment": walk.step_back,
+    "watch": walk.watch,
     "show-answer": quizzes.show_answer,
-    "show-answers": quizzes.show_all_answers,
+    "practise": puzzles.practise_lesson,
     "puzzle": puzzles.next_puzzle,
     "can-i-win": can_i_win.offer,
     "find-out": can_i_win.find_out,

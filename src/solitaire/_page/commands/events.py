@@ -34,6 +34,7 @@ def handle(state: State, event: Any) -> None:
     _keep_time(state)
     if state.game.position is not before:
         coaching.watch_for_dead_end(state)
+        coaching.work_ahead(state, before)
     if before and state.game.position is not before:
         teaching.teach(state)
 

@@ -21,6 +21,8 @@ _IN_PLAY = {
 }
 _IN_A_REVIEW = {"h": "show-answer", "n": "next-deal", "m": "open:menu", "?": "open:keys"}
 _ALONG_A_LINE = {"arrowleft": "line-back", "arrowright": "line-forward"}
+_IN_THE_WALK = {"n": "next-moment", "b": "previous-moment"}
+_ALONG_THE_WALK = {"arrowleft": "previous-moment", "arrowright": "next-moment"}
 _AFTER_LATIN = "\u0370"
 _FRENCH_NUMBER_ROW = tuple("&é\"'(-è_çà§!")  # Its digits need Shift.
 
@@ -81,7 +83,11 @@ def _in_a_review(state: State, key: str) -> str | None:
     is_putting_back = state.takes_moves and (state.hand.held or state.hand.spread)
     if key == "escape" and not is_putting_back:
         return "back"
-    return _IN_A_REVIEW.get(key) or (None if state.takes_moves else _ALONG_A_LINE.get(key))
+    is_walking = state.review.step is not None
+    along = {} if state.takes_moves else _ALONG_THE_WALK if is_walking else _ALONG_A_LINE
+    return (
+        (_IN_THE_WALK.get(key) if is_walking else None) or _IN_A_REVIEW.get(key) or along.get(key)
+    )
 
 
 def _tap(state: State, place: Place) -> None:

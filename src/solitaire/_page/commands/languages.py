@@ -30,7 +30,7 @@ def keep_up(state: State) -> None:
         from solitaire._page.commands import quizzes, reviewing  # Loaded already, for the line.
 
         state.review.forget_words()
-        reviewing.ask_for_words_again(state)
+        reviewing.ask_for_story(state)
         quizzes.ask_again(state)
 
 

@@ -87,7 +87,7 @@ def right_click(state: State, event: Any) -> None:
 def click(state: State, event: Any) -> None:
     """On a button, or with no action on some other part of a dialog."""
     action, quiz = event["action"], state.review.quiz
-    button = (action, state.dialog.name, quiz.puzzle if quiz else "")
+    button = (action, state.dialog.name, quiz.puzzle if quiz else str(state.review.step))
     if _count(state, event, Place(None), button) == "stray":
         state.effects.add("stray")
     elif action:

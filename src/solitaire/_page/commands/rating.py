@@ -9,6 +9,7 @@ from solitaire._page.saved.ratings import is_ratable
 from solitaire._page.saved.statistics import CATEGORIES, Category
 
 _PUZZLES_A_DEAL = 2
+_MOST_WITH_ONE_ANSWER = 2  # Of those waiting. Otherwise most could be solved without a look.
 
 
 def rate_next(state: State) -> None:
@@ -34,7 +35,7 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
                 _keep_rating(state, category, entry, answer)
         rate_next(state)
 
-    is_rated = is_ratable(category.mode, entry)
+    is_rated = is_ratable(entry)
     question = {
         "record": record_of(category.mode, entry.deal, entry.moves),
         "par_only": not is_rated,
@@ -43,22 +44,33 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
 
 
 def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) -> None:
-    notes = dict(answer["leads"])
-    if "skill" in answer:
+    notes, decisions = dict(answer["leads"]), answer.get("decisions")
+    if decisions and entry.notes.get("asked") and not decisions[-1]["played"]:
+        notes["peeked"] = True  # The question ended it with play left, which is no choice to stop.
+    elif decisions is not None:
         costs: dict[str, float] = {}
-        for decision in answer["decisions"]:
+        for decision in decisions:
             costs[decision["kind"]] = round(costs.get(decision["kind"], 0) + decision["cost"], 3)
-        notes.update(skill=round(answer["skill"], 3), costs=costs)
-        _make_puzzles(state, record_of(category.mode, entry.deal, entry.moves), answer["decisions"])
+        notes["costs"] = costs
+        notes.update(
+            {name: answer[name] for name in ("accuracy", "skill") if answer[name] is not None}
+        )
+        _make_puzzles(
+            state, record_of(category.mode, entry.deal, entry.moves), entry.date, decisions
+        )
     state.statistics.annotate(category, entry.cards, notes)
     if "daily" in entry.notes:
         state.calendar.note_par(category.mode.key, entry.notes["daily"], answer["leads"])
 
 
-def _make_puzzles(state: State, record: dict[str, Any], decisions: list[Any]) -> None:
+def _make_puzzles(state: State, record: dict[str, Any], date: str, decisions: list[Any]) -> None:
     clear = sorted((-one["cost"], number) for number, one in enumerate(decisions) if one["clear"])
     for _, number in clear[:_PUZZLES_A_DEAL]:
         decision, window = decisions[number], state.window
+        answers = [one.get("better") for one in state.puzzles.all().values() if one["due"]]
+        if answers.count(decision["better"]) >= _MOST_WITH_ONE_ANSWER:
+            continue
         before = dict(record, moves=" ".join(record["moves"].split()[: decision["at"] - 1]))
-        puzzle = {"record": before, "played": decision["played"], "better": decision["better"]}
-        state.puzzles.add(puzzle_name(before), dict(puzzle, due=window.date, moment=window.moment))
+        puzzle = {name: decision[name] for name in ("played", "better", "kind")}
+        puzzle.update(record=before, date=date, due=window.date, moment=window.moment)
+        state.puzzles.add(puzzle_name(before), puzzle)

@@ -2,19 +2,21 @@
 
 from typing import Any
 
+from solitaire._coach.wording import accuracy_name, cards_name
 from solitaire._engine.challenges import Challenge, read_challenge
 from solitaire._engine.errors import SolitaireError
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
-from solitaire._page.commands import dealing
-from solitaire._page.families import page_for
+from solitaire._page.commands import dealing, walk
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.line import Line
-from solitaire._page.play.open_review import IN_WORDS, Subject
+from solitaire._page.play.open_review import Subject
 from solitaire._page.play.state import State
-from solitaire._page.saved.entries import Entry, deal_id, game_of
-from solitaire._page.saved.statistics import category_named
+from solitaire._page.saved.entries import Entry, deal_id, fingerprint, game_of
+from solitaire._page.saved.ratings import lesson_from
+from solitaire._page.saved.statistics import Category, category_named
 from solitaire._text import tr
+from solitaire._text.joining import spoken
 
 
 def review_this_deal(state: State) -> None:
@@ -68,20 +70,39 @@ def begin(state: State, subject: Subject) -> None:
     state.review.begin(subject)
     state.review.show(Line("own", game, game.moves, len(game.moves)))
     state.dialog.open("review")
-    parts = page_for(mode_of(game)).aids.review_parts
-    for kind in parts:
-        _ask(state, kind, game)
-    if subject.rival and "skill" in parts:
-        _ask(state, "rival-skill", subject.rival.game)
+    ask_for_story(state)
+    _ask_for_hindsight(state, "hindsight", game)
+    if subject.rival:
+        question = {"record": subject.rival.game.record()}
+        state.requests.ask("rival", question, lambda answer: state.review.keep("rival", answer))
 
 
-def ask_for_words_again(state: State) -> None:
-    subject = state.review.subject
-    if subject:
-        state.requests.cancel("longer-review")
-        for kind in page_for(mode_of(subject.game)).aids.review_parts:
-            if kind in IN_WORDS:
-                _ask(state, kind, subject.game)
+def ask_for_story(state: State) -> None:
+    """Again after a change of language. The old one stays until the new one is whole."""
+    review, subject = state.review, state.review.subject
+    if not subject:
+        return
+
+    def keep(story: Any) -> None:
+        is_whole = bool(story) and "summary" in story
+        if is_whole or not review.moments:
+            review.keep("story", story)
+        if is_whole:
+            review.note_lesson(lesson_from(story["decisions"], _other_deals(state, subject.game)))
+            if review.step is not None and not review.remark:
+                walk.show_moment(state, str(review.step))
+            elif review.step is None:
+                state.effects.say(_read_aloud(story))
+
+    state.requests.ask("story", {"record": subject.game.record()}, keep)
+
+
+def unfold(state: State) -> None:
+    """The long search for the best possible waits until somebody looks for it."""
+    review, found = state.review, state.review.answers.get("hindsight")
+    review.unfold(not review.is_unfolded)
+    if review.subject and found:
+        _search_on(state, review.subject.game, found)
 
 
 def next_deal(state: State) -> None:
@@ -93,19 +114,34 @@ def next_deal(state: State) -> None:
         dealing.show_the_table(state)
 
 
-def _ask(state: State, kind: str, game: Game) -> None:
-    def keep(answer: Any) -> None:
-        name = "review" if kind == "longer-review" else kind
-        if answer is not None or name not in state.review.answers:
-            state.review.keep(name, answer)
-        if kind == "review" and answer and not answer["complete"]:
-            _ask(state, "longer-review", game)
-        if kind == "skill" and answer:
-            state.effects.say(answer["sentence"])
-        elif kind == "review":
-            state.effects.say(tr("The review is ready"))
+def _ask_for_hindsight(state: State, kind: str, game: Game) -> None:
+    def keep(found: Any) -> None:
+        if found or kind == "hindsight":
+            state.review.keep("hindsight", found and dict(found, is_first=kind == "hindsight"))
+        if found and kind == "hindsight":
+            _search_on(state, game, state.review.answers["hindsight"])
 
     state.requests.ask(kind, {"record": game.record()}, keep)
+
+
+def _search_on(state: State, game: Game, found: Any) -> None:
+    is_wanted = state.review.is_unfolded and found["is_first"] and not found["complete"]
+    if is_wanted and not state.requests.is_open("longer-hindsight"):
+        _ask_for_hindsight(state, "longer-hindsight", game)
+
+
+def _other_deals(state: State, game: Game) -> list[Entry]:
+    categories = [Category(mode_of(game), winnable) for winnable in (False, True)]
+    entries = [entry for one in categories for entry in state.statistics.results(one).recent]
+    cards = fingerprint(game.deck)
+    return sorted([one for one in entries if one.cards != cards], key=lambda one: one.moment)
+
+
+def _read_aloud(story: Any) -> str:
+    accuracy, parts = story["accuracy"], [tr("The cards"), cards_name(story["cards"])]
+    if accuracy is not None:
+        parts = [tr("Your accuracy"), str(accuracy), accuracy_name(accuracy)] + parts
+    return spoken(*(parts + [story["summary"]]))
 
 
 def _challenge(code: object, game: Game) -> Challenge | None:

@@ -45,7 +45,7 @@ def offer_to_share(state: State) -> None:
 def share(state: State, typed: str) -> None:
     subject, par, name = (
         state.review.subject,
-        state.review.answers.get("par"),
+        state.review.story.get("par"),
         cleaned_name(typed),
     )
     if not subject:

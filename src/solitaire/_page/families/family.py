@@ -182,8 +182,6 @@ class Words(ABC, Generic[P]):
 class Aids(ABC, Generic[P]):
     """What the page knows of the family's coach without loading it, and the memory aid."""
 
-    # What the Worker can be asked about a game, in order. See _worker/answers.py.
-    review_parts: tuple[str, ...] = ("par", "review")
     has_options = False  # Whether a second press of Hint weighs other moves.
     memory_aid_variants: tuple[int, ...] = ()
 

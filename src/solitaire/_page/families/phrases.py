@@ -26,7 +26,7 @@ def summary_of(pile_name: str, face_down: int, face_up: int) -> str:
 
 def about_the_coach(*more: str) -> HelpSection:
     coach = tr(
-        "Hint knows only the cards that you have seen. After a deal, Review shows par, which is "
-        "what following Hint would have made, and the best possible with every card known."
+        "Hint knows only the cards that you have seen. After a deal, Review tells how well you "
+        "played and how kind the cards were, and takes you through the key moments."
     )
     return HelpSection(tr("The coach"), "p", (coach,) + more)

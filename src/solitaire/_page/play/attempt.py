@@ -17,7 +17,7 @@ Status: TypeAlias = Literal["new", "playing", "aside", "won", "fixed"]  # status
 
 _SAVED_AS_IS = ("id", "labels", "touched", "aided", "redo_steps")
 _SAVED = _SAVED_AS_IS + ("fixed", "left", "banked", "record", "played_ms", "moves", "history")
-_LOCAL_LABELS = ("after", "after_begun", "link", "choice")
+_LOCAL_LABELS = ("after", "after_begun", "link", "choice", "way")
 
 
 class Attempt:
@@ -33,6 +33,8 @@ class Attempt:
     - `link`: names the link with moves that opened it, which a reload may present again.
     - `rival`: the `code` and `score` of a friend's challenge.
     - `peeked`: Hint was used, or a move that showed a card was undone.
+    - `way`: a whole game that wins, once the player has been told that there is one.
+    - `asked`: it was ended by asking whether it could be won, and not by stopping.
     - `after`: the id of the attempt that was left for it; `after_begun`, of the last with a move.
     - `choice`: the moment of the latest choice of game, when it came onto the table.
     """
@@ -117,6 +119,8 @@ class Attempt:
             notes["cards_home"] = game.cards_home
         if self.daily:
             notes["daily"] = self.daily
+        if self.labels.get("asked"):
+            notes["asked"] = True
         if "rival" in self.labels:
             notes["rival"] = self.labels["rival"]["code"]
         return Entry(deal_text(game), "", moment, date, *result, fingerprint(game.deck), notes)
@@ -156,6 +160,15 @@ class Attempt:
 
     def note_hint(self) -> None:
         self.aided = self.labels["peeked"] = True
+
+    def note_way(self, made: int, line: Sequence[Move]) -> None:
+        """The `line` wins after so many of the game's moves."""
+        self.labels["way"] = " ".join(self.game.moves[:made] + tuple(line))
+
+    def next_on_the_way(self) -> Move | None:
+        """None once the player has left it."""
+        way, made = self.labels.get("way", "").split(), move_count(self.game)
+        return way[made] if way[made:] and tuple(way[:made]) == self.game.moves else None
 
     def note_help_in(self, other: Attempt) -> None:
         """Help that was used in another copy of this attempt was used in this one."""

@@ -23,6 +23,7 @@ class Notices:
         self.options: list[tuple[Move, float]] = []  # With what each is expected to make.
         self.is_stuck = False  # Hint has nothing to offer, or the dead end is proven.
         self.is_dead_end = False
+        self.offers_way_back = False  # Beside the message.
 
     @property
     def warning(self) -> str:
@@ -32,8 +33,8 @@ class Notices:
     def ms_to_change(self) -> int | None:
         return self._warning_ends - self._window.now if self.warning else None
 
-    def tell(self, message: str) -> None:
-        self.message, self.options = message, []
+    def tell(self, message: str, offers_way_back: bool = False) -> None:
+        self.message, self.options, self.offers_way_back = message, [], offers_way_back
         self.end_tip()
         self._effects.say(message)
 
@@ -57,7 +58,7 @@ class Notices:
 
     def show_hint(self, move: Move | None, reason: str) -> None:
         self.hinted, self.is_stuck = move, self.is_stuck or move is None
-        self.tell(reason)
+        self.tell(reason, move is None)
 
     def show_options(self, options: list[tuple[Move, float]]) -> None:
         self.options = options
@@ -67,7 +68,7 @@ class Notices:
 
     def show_dead_end(self, message: str) -> None:
         self.is_stuck = self.is_dead_end = True
-        self.tell(message)
+        self.tell(message, True)
 
     def forget_words(self) -> None:
         self.message, self.hinted, self.options = "", None, []

@@ -6,9 +6,9 @@ from typing import Any
 from solitaire._engine.challenges import Challenge
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
+from solitaire._page.families.family import Place
 from solitaire._page.play.line import Line
-
-IN_WORDS = ("skill", "review", "grades")  # The answers that a change of language outdates.
+from solitaire._page.saved.ratings import Lesson
 
 
 @dataclass(frozen=True)
@@ -28,15 +28,20 @@ class Quiz:
 
     played: Move | None
     better: Move
-    at: int  # The move's number in its game.
     puzzle: str = ""  # Its name, if it is a puzzle and no part of a review.
+    date: str | None = None  # Of the player's own game that it comes from; "" if that is not known.
 
 
 class OpenReview:
     def __init__(self) -> None:
         self.subject: Subject | None = None
         self.answers: dict[str, Any] = {}  # By request; None if the Worker could not answer.
-        self.shown_answers: set[int] = set()  # The moves whose better choice has been given away.
+        self.lesson: Lesson | None = None
+        self.is_unfolded = False  # It shows its details in place of its story.
+        self.step: int | None = None  # Which key moment is on the table, from 0.
+        self.new_cards: list[Place] = []  # Those that the moment is about, if it is about cards.
+        self.solved_steps: set[int] = set()  # Those whose better move has been given away.
+        self.has_walked = False
         self.line: Line | None = None  # Shown in place of the deal in progress.
         self.quiz: Quiz | None = None
         self.is_asking = False  # The quiz is still waiting for its answer.
@@ -45,41 +50,72 @@ class OpenReview:
         self.remark = ""  # About the line's first position, or the last try.
 
     @property
-    def marked_move(self) -> Move | None:
-        return self.line.next_move if self.line and not self.is_asking else None
+    def story(self) -> dict[str, Any]:
+        """As much of it as has come: the outlook, then the moments, then the summary and par."""
+        return self.answers.get("story") or {}
+
+    @property
+    def moments(self) -> list[Any]:
+        return list(self.story.get("moments", ()))
+
+    @property
+    def moment(self) -> Any:
+        return None if self.step is None else self.moments[self.step]
+
+    @property
+    def decision(self) -> Any:
+        """That of the moment on the table, if it has one."""
+        moment = self.moment
+        found = (
+            [one for one in self.story["decisions"] if one["at"] == moment["at"]] if moment else []
+        )
+        return found[0] if found else None
 
     def begin(self, subject: Subject | None) -> None:
-        self.subject, self.answers, self.shown_answers = subject, {}, set()
-        self.is_answered, self.shared_text = False, ""
+        self.subject, self.answers, self.lesson, self.solved_steps = subject, {}, None, set()
+        self.is_unfolded = self.has_walked = self.is_answered = False
+        self.shared_text = ""
         self.show(None)
 
     def keep(self, kind: str, answer: Any) -> None:
         self.answers[kind] = answer
 
+    def note_lesson(self, lesson: Lesson | None) -> None:
+        self.lesson = lesson
+
+    def unfold(self, is_unfolded: bool) -> None:
+        self.is_unfolded = is_unfolded
+
     def forget_words(self) -> None:
         self.remark = self.shared_text = ""
-        for kind in IN_WORDS:
-            self.answers.pop(kind, None)
 
-    def show(self, line: Line | None, remark: str = "") -> None:
-        self.line, self.remark, self.quiz, self.is_asking = line, remark, None, False
+    def show(self, line: Line | None, remark: str = "", step: int | None = None) -> None:
+        self.line, self.remark, self.step = line, remark, step
+        self.quiz, self.is_asking, self.new_cards = None, False, []
 
-    def ask(self, quiz: Quiz, line: Line, question: str) -> None:
-        self.line, self.remark, self.quiz, self.is_asking = line, question, quiz, True
+    def mark_new_cards(self, places: list[Place]) -> None:
+        self.new_cards = places
+
+    def ask(self, quiz: Quiz, question: str) -> None:
+        self.remark, self.quiz, self.is_asking = question, quiz, True
+
+    def watch(self, line: Line) -> None:
+        """Another line from the same position, of which the same is said."""
+        self.line = line
 
     def remark_on_try(self, remark: str) -> None:
         self.remark = remark
 
     def end_quiz(self, remark: str) -> None:
         self.remark, self.is_asking = remark, False
-        if self.quiz:
-            self.shown_answers.add(self.quiz.at)
+        if self.step is not None:
+            self.solved_steps.add(self.step)
+
+    def end_walk(self) -> None:
+        self.has_walked = True
 
     def note_answered(self) -> None:
         self.is_answered = True
 
     def note_shared(self, text: str) -> None:
         self.shared_text = text
-
-    def show_answers(self, moves: list[int]) -> None:
-        self.shown_answers.update(moves)

@@ -6,18 +6,9 @@ from typing import Any
 from solitaire._page.play.effects import Effects
 from solitaire._page.saved.language import LanguageChoice
 
-# The kinds of _worker/answers.py, by what makes them stale. "spare-deal" and "rating" never are.
-ABOUT_THE_POSITION = ("hint", "dead-end", "deal")
-ABOUT_A_REVIEW = (
-    "skill",
-    "rival-skill",
-    "par",
-    "review",
-    "longer-review",
-    "grades",
-    "try",
-    "last-win",
-)
+# The kinds of _worker/answers.py, by what makes them stale. The others never are.
+ABOUT_THE_POSITION = ("hint", "dead-end", "deal", "way-back")
+ABOUT_A_REVIEW = ("story", "hindsight", "longer-hindsight", "rival", "try", "last-win", "way-back")
 
 
 class Requests:
@@ -27,8 +18,8 @@ class Requests:
         self._open: dict[str, tuple[int, Callable[[Any], None]]] = {}
         self.has_worker = True  # Until it fails to start.
 
-    def is_open(self, kind: str) -> bool:
-        return kind in self._open
+    def is_open(self, *kinds: str) -> bool:
+        return any(kind in self._open for kind in kinds)
 
     def ask(self, kind: str, question: dict[str, Any], on_answer: Callable[[Any], None]) -> None:
         """`on_answer` is given None, now or later, if the Worker cannot answer."""

@@ -93,7 +93,7 @@ class State:
         mode, is_on = mode_of(self.shown_game), self.settings.is_on
         family, review = page_for(mode), self.review
         # A question assumes that the cards seen are remembered.
-        wants_aid = is_on(MEMORY_AID) or review.quiz is not None
+        wants_aid = is_on(MEMORY_AID) or review.quiz is not None or review.step is not None
         options = Options(
             left_handed=is_on(LEFT_HANDED),
             memory_aid=wants_aid and mode.variant in family.aids.memory_aid_variants,

@@ -92,7 +92,7 @@ class Scorekeeper:
     def _count(self, attempt: Attempt, game: Game) -> None:
         entry = attempt.entry(game, self._window.moment, self._window.date)
         self._statistics.enter(attempt.category, entry)
-        if attempt.daily or is_ratable(mode_of(game), entry):  # A daily needs its par.
+        if attempt.daily or is_ratable(entry):  # A daily needs its par.
             self._unrated.add(attempt.category.name, entry.cards)
         if attempt.daily:
             if not self._calendar.day(mode_of(game).key, attempt.daily):  # It has been reset.

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from solitaire._engine.dates import day_number
+from solitaire._engine.records import read_record
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.moments import believed, next_moment
 from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
 # By name. Each has the `moment` of its last change and the date on which it is `due`, which
-# is "" once it is solved. An own one has a `record` up to its position, `played` and `better`.
+# is "" once it is solved. An own one has a `record` up to its position, `played` and `better`, and
+# unless version 1.1 made it, the `kind` of that mistake and the `date` of its game.
 Saved: TypeAlias = dict[str, dict[str, Any]]
 
 MOST_PUZZLES = 120
@@ -19,7 +21,7 @@ KEY = Key("puzzles", deferred("The saved puzzles were damaged, and have been set
 
 def puzzle_name(record: dict[str, Any]) -> str:
     deal = record.get("deal") or record["deck"].replace(" ", "")
-    return f"{record['game']}-{record['draw']}:{deal}:{len(record['moves'].split())}"
+    return f"{read_record(dict(record, moves='')).mode.key}:{deal}:{len(record['moves'].split())}"
 
 
 def is_due(puzzle: dict[str, Any], today: str) -> bool:

@@ -1,14 +1,14 @@
 """What the coach has made of the counted deals, and which it has yet to look at.
 
-A rated entry has these notes: `skill`; `vs_par`, the cards home beyond par's; and `costs`, what
-each kind of mistake cost. A daily whose player `peeked` has `vs_par` only.
+A rated entry has these notes: `vs_par`, the cards home beyond par's; `costs`, what each kind of
+mistake cost; `skill`, where its game has that; and `accuracy`, unless it had no real choice or was
+rated by version 1.1. A daily whose player `peeked` has `vs_par` only.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from solitaire._engine.modes import Mode
-from solitaire._page.families import page_for
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.storage import Storage
@@ -65,17 +65,13 @@ def rating_of(entries: Sequence[Entry]) -> Rating:
     return Rating(deals, mean, error, sum(lead > 0 for lead in leads), leads.count(0))
 
 
-def has_ratings(mode: Mode) -> bool:
-    return "skill" in page_for(mode).aids.review_parts
-
-
-def is_ratable(mode: Mode, entry: Entry) -> bool:
+def is_ratable(entry: Entry) -> bool:
     """An entry stored by version 1.0 does not say whether the player peeked, so it is not."""
-    return has_ratings(mode) and entry.notes.get("peeked") is False
+    return entry.notes.get("peeked") is False
 
 
-def rated(entries: Sequence[Entry]) -> list[Entry]:
-    return [entry for entry in entries if "skill" in entry.notes]
+def noted(entries: Sequence[Entry], note: str) -> list[Entry]:
+    return [entry for entry in entries if note in entry.notes]
 
 
 def costliest_kinds(entries: Sequence[Entry]) -> list[tuple[float, str]]:
@@ -85,3 +81,26 @@ def costliest_kinds(entries: Sequence[Entry]) -> list[tuple[float, str]]:
         for kind, cost in entry.notes["costs"].items():
             totals[kind] = totals.get(kind, 0) + cost
     return sorted(((total / len(entries), kind) for kind, total in totals.items()), reverse=True)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A `kind` of mistake made so many `times` in a deal, and in so many `deals` of the `last`."""
+
+    kind: str
+    times: int
+    deals: int
+    last: int
+
+
+def lesson_from(decisions: Sequence[Any], others: Sequence[Entry]) -> Lesson | None:
+    """A deal's costliest kind that came up twice in it, or also in the latest of the `others`."""
+    recent, lessons = noted(others, "costs")[1 - ENOUGH_DEALS :], []
+    for kind in {one["kind"] for one in decisions} - {"odds"}:  # That one has no rule of thumb.
+        costs = [one["cost"] for one in decisions if one["kind"] == kind]
+        before = sum(kind in entry.notes["costs"] for entry in recent)
+        if len(costs) + before > 1:
+            lessons.append(
+                (sum(costs), kind, Lesson(kind, len(costs), before + 1, len(recent) + 1))
+            )
+    return max(lessons)[2] if lessons else None

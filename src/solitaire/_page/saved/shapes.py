@@ -83,6 +83,7 @@ PUZZLES = {
             {"moment": int, "due": lambda due: due == "" or is_date(due)},
             {"record": _RECORD, "played": str, "better": str},
         )
+        + _optional(kind=str, date=is_date)
     )
 }
 SETTINGS = {
@@ -99,8 +100,11 @@ ATTEMPT = Fields(
     )
 )
 NOTES = Fields(
-    ({}, {"skill": float, "costs": {str: float}})
+    ({},)
     + _optional(
+        skill=float,
+        costs={str: float},
+        accuracy=lambda accuracy: fits(accuracy, int) and 0 <= accuracy <= 100,
         vs_par=int,
         cards_home=int,
         daily=is_date,

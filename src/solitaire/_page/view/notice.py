@@ -27,6 +27,8 @@ def notice(state: State) -> list[Node]:
         shown.append(tag("p", limit))
     elif notices.options:
         shown.append(_options(state))
+    elif notices.message and notices.offers_way_back:
+        shown.append(tag("p.choices", tag("span", notices.message), _way_back(state.deals.current)))
     elif notices.message:
         shown.append(tag("p", notices.message))
     elif notices.tip and notices.offer:
@@ -40,6 +42,14 @@ def notice(state: State) -> list[Node]:
 
 def places_for_notice(board: Board, layout: Layout, spread: str | None) -> list[NoticePlace]:
     return notice_places(layout, board.column_ends(layout, spread))
+
+
+def _way_back(attempt: Attempt) -> Node:
+    """It fixes the result of a deal that could still go on, so it says so."""
+    if attempt.is_under_way:
+        # Translators: A button. It ends the deal, and returns to where it could still be won.
+        return button(tr("End, and go back to a winnable move"), "go-back")
+    return button(tr("Go back to a winnable move"), "go-back")
 
 
 def _options(state: State) -> Node:

@@ -1,6 +1,7 @@
-"""The caption and the buttons while a review or a puzzle has the table."""
+"""The bars and the caption while a review or a puzzle has the table."""
 
-from solitaire._engine.game import mode_of
+from solitaire._coach.wording import outlook_name, value_text, verdict_name
+from solitaire._engine.game import Game, mode_of
 from solitaire._page.play.line import Line
 from solitaire._page.play.open_review import OpenReview
 from solitaire._page.play.state import State
@@ -20,7 +21,8 @@ _STEPS = {
 
 
 def line_notice(review: OpenReview, line: Line) -> Node:
-    if review.is_asking or not review.subject or line.game.won or line.is_playing:
+    is_at_a_moment = review.step is not None and line.played == line.first
+    if is_at_a_moment or not review.subject or line.game.won or line.is_playing:
         return tag("p", _caption(review, line))
     # Translators: A small button: take the cards over from here.
     return tag("p.choices", tag("span", _caption(review, line)), button(tr("Play on"), "play-on"))
@@ -28,12 +30,10 @@ def line_notice(review: OpenReview, line: Line) -> Node:
 
 def line_controls(state: State, line: Line) -> list[Node]:
     review, more = state.review, bool(line.next_move)
-    if review.is_asking:
-        thinking = aria(state.requests.is_open("try"))
-        # Translators: Show the answer.
-        steps = [control(trc("control", "Show"), "show-answer", "hint", aria_busy=thinking)]
-    elif not review.subject:
-        steps = [control(trc("control", "Show"), "show-answer", "hint", False)]
+    if review.step is not None:
+        return _walk_controls(state, review.step)
+    if not review.subject:
+        steps = [_show_button(state)]
     else:
         steps = [
             # Translators: One move back.
@@ -51,11 +51,55 @@ def line_controls(state: State, line: Line) -> list[Node]:
         )
         # Translators: Back to the player's own deal.
         return steps + [onward, control(trc("control", "My deal"), "next-deal", "new")]
+    return steps + [_way_out(state), control(next_deal_name(state), "next-deal", "new")]
+
+
+def _walk_controls(state: State, step: int) -> list[Node]:
+    """The two lines can be watched once the better move is known."""
+    review, decision = state.review, state.review.decision
+    is_last = step + 1 == len(review.moments)
+    # Translators: To the next key moment, or after the last, back to the review.
+    onward = trc("control", "Done") if is_last else trc("control", "Next")
+    middle = [
+        _show_button(state, ".lit.step.double") if review.is_asking else tag("span.step.double")
+    ]
+    if decision and not review.is_asking:
+        has_own, has_better = bool(decision["played"]), bool(decision["better"])
+        middle = [
+            # Translators: This and the next play a line of moves: yours, and the better one.
+            control(trc("control", "Yours"), "watch:own", "watch.step.own", has_own),
+            control(trc("control", "Better"), "watch:better", "watch.step.better", has_better),
+        ]
+    back = control(trc("control", "Back"), "previous-moment", "previous.step", step > 0)
+    next_one = control(onward, "next-moment", "next.step" + ".lit" * (not review.is_asking))
+    return [_way_out(state, ".step"), back] + middle + [next_one]
+
+
+def _show_button(state: State, style: str = "") -> Node:
+    is_asking, thinking = state.review.is_asking, aria(state.requests.is_open("try"))
+    # Translators: Show the answer.
+    text = trc("control", "Show")
+    return control(text, "show-answer", "hint" + style, is_asking, aria_busy=thinking)
+
+
+def _way_out(state: State, style: str = "") -> Node:
     if state.has_side_panel:
-        back = control(trc("control", "Close"), "end-review", "close")
-    else:
-        back = control(trc("control", "Review"), "review", "review")
-    return steps + [back, control(next_deal_name(state), "next-deal", "new")]
+        return control(trc("control", "Close"), "end-review", "close" + style)
+    return control(trc("control", "Review"), "review", "review" + style)
+
+
+def moment_bar(review: OpenReview, game: Game) -> list[Node]:
+    """In place of the score bar."""
+    moment, rules = review.moment, game.rules
+    before, after = (value_text(rules, moment[side]) for side in ("before", "after"))
+    # Translators: Which key moment this is: "1 of 3".
+    count = tr("{step} of {steps}", step=(review.step or 0) + 1, steps=len(review.moments))
+    change = before if moment["verdict"] == "great" else f"{before} → {after}"
+    verdict = tag("b." + moment["verdict"], verdict_name(moment["verdict"]))
+    return [
+        tag("p.moment", verdict, tag("span", count), data_score=game.score),
+        tag("p.change", outlook_name(rules), " ", tag("b", change)),
+    ]
 
 
 def next_deal_name(state: State) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from solitaire._engine.family import Move
 from solitaire._engine.game import mode_of
 from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
@@ -30,13 +31,8 @@ class Scene:
         parts: dict[str, Any] = {
             "cursor": (cursor.pile, cursor.index),
             "layers": _layers(state, "side" in layout.boxes),
-            "hud": score_bar(
-                game,
-                None if line else state.deals.current,
-                state.hides_score,
-                bool(line and not state.review.subject),
-                state.window.date,
-            ),
+            "hud": _hud(state),
+            "arrows": _arrows(state, board) if line else [],
             "controls": controls(state),
             "notice": notice(state),
             "win": win(state.deals.current) if game.won and not line else [],
@@ -56,11 +52,35 @@ class Scene:
 
         if not self._board or self._board.deck != game.deck:
             self._board = BoardScene(game.deck)
-        marks = marks_for(
-            board, state.hand, state.review.marked_move if line else state.notices.hinted
-        )
+        marks = marks_for(board, state.hand, _marked_move(state))
+        for place in state.review.new_cards:
+            marks[place.pile or ""][place.index or 0] = "hinted"
         changed["piles"] = self._board.changes(board, layout, marks, spread, language)
         return changed
+
+
+def _hud(state: State) -> list[Node]:
+    review, game = state.review, state.shown_game
+    if review.moment:
+        from solitaire._page.view.review_bar import moment_bar  # Not needed at the start.
+
+        return moment_bar(review, game)
+    attempt, is_a_puzzle = (
+        None if review.line else state.deals.current,
+        bool(review.line and not review.subject),
+    )
+    return score_bar(game, attempt, state.hides_score, is_a_puzzle, state.window.date)
+
+
+def _arrows(state: State, board: Board) -> list[Node]:
+    from solitaire._page.view.arrows import arrows  # Not needed at the start.
+
+    return arrows(state.review, board, state.layout)
+
+
+def _marked_move(state: State) -> Move | None:
+    line = state.review.line
+    return line.next_move if line else state.notices.hinted
 
 
 def _layers(state: State, is_beside: bool) -> int:

@@ -7,7 +7,6 @@ from solitaire._text import tr
 
 
 class KlondikeAids(Aids[Position]):
-    review_parts = ("skill", "par", "review", "grades")
     has_options = True
     memory_aid_variants = (3,)
 

@@ -11,11 +11,8 @@ from solitaire._text.numbers import decimal, signed
 
 
 def sections() -> list[HelpSection]:
-    graded = tr(
-        "Press Hint again to weigh other moves. Review also tells your skill from your luck, and "
-        "lets you try again at each move that cost you."
-    )
-    return [_rules(), _moving(), _vegas(), _klondike(), _advice(), about_the_coach(graded)]
+    options = tr("Press Hint again to weigh other moves.")
+    return [_rules(), _moving(), _vegas(), _klondike(), _advice(), about_the_coach(options)]
 
 
 def blurb(rules: Rules) -> str:

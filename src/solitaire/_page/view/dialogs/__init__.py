@@ -17,7 +17,7 @@ from solitaire._page.view.dialogs import (
     statistics,
 )
 from solitaire._page.view.markup import Node, button, tag
-from solitaire._text import deferred, tr
+from solitaire._text import deferred, tr, trc
 
 # Each dialog's title and body, and the dialog that its Back button leads to.
 DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
@@ -51,6 +51,7 @@ def dialog(state: State) -> list[Node]:
             "header",
             back if parent else None,
             tag("h2", tr(title), id="dialog-title"),
+            _practice_label(state) if name == "review" else None,
             button("", "close", ".icon.close", aria_label=tr("Close")),
             data_key=name,
         ),
@@ -69,4 +70,9 @@ def dialog(state: State) -> list[Node]:
 def side_panel(state: State) -> list[Node]:
     close = button("", "end-review", ".icon.close", aria_label=tr("Close"))
     body = tag("div.body.review", *review.review(state), tabindex=0)
-    return [tag("header", tag("h2", tr("Review")), close), body]
+    return [tag("header", tag("h2", tr("Review")), _practice_label(state), close), body]
+
+
+def _practice_label(state: State) -> Node | None:
+    subject = state.review.subject
+    return tag("span.badge", trc("badge", "Practice")) if subject and subject.practice else None

@@ -29,7 +29,7 @@ def can_i_win(state: State) -> list[Node]:
         ]
     is_lost, last = answer["verdict"] == "no", answer["last"]
     if last is None and answer["complete"]:
-        verdict = tr("No. This deal could not be won from the start.")
+        verdict = tr("This deal could not be won from the start.")
     else:
         verdict = tr("No, not from here.") if is_lost else tr("The solver cannot tell from here.")
     if last is None:

@@ -1,4 +1,4 @@
-"""The line chart of the statistics and the review."""
+"""The line chart of the statistics."""
 
 from collections.abc import Iterable
 

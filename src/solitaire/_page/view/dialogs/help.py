@@ -25,6 +25,7 @@ def keys(state: State) -> list[Node]:
         ("H", tr("Hint")),
         ("E", tr("Finish, when it is on offer")),
         ("N", tr("New game")),
+        ("N, B", tr("In a review, the next key moment or the one before")),
         ("M", tr("Menu")),
         ("?", tr("This list")),
     ]

@@ -1,6 +1,8 @@
-"""Am I getting better? Mean skill with its uncertainty, over time, and what costs the most."""
+"""Am I getting better? Accuracy and skill over time, and what costs the most."""
 
-from solitaire._coach.wording import value_text
+from collections.abc import Callable
+
+from solitaire._coach.wording import accuracy_name, value_text
 from solitaire._engine.modes import Mode
 from solitaire._engine.rules import Rules
 from solitaire._page.families import page_for
@@ -9,7 +11,7 @@ from solitaire._page.saved.ratings import (
     ENOUGH_DEALS,
     costliest_kinds,
     is_ratable,
-    rated,
+    noted,
     rating_of,
 )
 from solitaire._page.saved.statistics import Category
@@ -18,54 +20,86 @@ from solitaire._page.view.dialogs.widgets import figures
 from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
-from solitaire._text.numbers import decimal, percent
+from solitaire._text.numbers import decimal, number, percent
 
-_WINDOW = 20  # Each point of the chart is the mean of so many deals.
+_WINDOW = 20  # Each point of a chart is the mean of at most so many deals.
 _KINDS_SHOWN = 3
 
 
 def progress(category: Category, entries: list[Entry], waiting: list[str]) -> list[Node]:
-    rules, all_rated = category.mode.rules, rated(entries)
-    dailies = [entry for entry in all_rated if "daily" in entry.notes]
-    usual = [entry for entry in all_rated if "daily" not in entry.notes]
-    parts = _skill(category, usual) if len(usual) >= ENOUGH_DEALS else [_too_few(len(usual))]
-    if len(dailies) >= ENOUGH_DEALS:
-        # Translators: {skill} is such as "+12 ± 5".
-        apart = trn(
-            "Dailies are chosen, so they are rated apart: {skill} over {count} deal.",
-            "Dailies are chosen, so they are rated apart: {skill} over {count} deals.",
-            len(dailies),
-            skill=_with_error(rules, dailies),
-        )
-        parts.append(tag("p.quiet", apart))
-    ratable = [entry for entry in entries if is_ratable(category.mode, entry)]
-    missed = [one for one in ratable if not (one.moves and one.cards in waiting)]
-    count = len(missed) - len(rated(missed))
-    if count:
-        left_out = trn(
-            "{count} deal could not be rated in time, and is left out.",
-            "{count} deals could not be rated in time, and are left out.",
-            count,
-        )
-        parts.append(tag("p.quiet", left_out))
-    sections = [tag("div.skill", tag("h3", tr("Your skill")), *parts)]
-    costliest = costliest_kinds(all_rated)[:_KINDS_SHOWN]
+    ratable = [entry for entry in entries if is_ratable(entry) and "costs" not in entry.notes]
+    coming = len([entry for entry in ratable if entry.moves and entry.cards in waiting])
+    parts = _accuracy(noted(entries, "accuracy"), coming) + _not_rated(
+        coming, len(ratable) - coming
+    )
+    sections = [tag("div.skill", tag("h3", tr("Your accuracy")), *parts)]
+    costliest = costliest_kinds(noted(entries, "costs"))[:_KINDS_SHOWN]
     kinds = [_kind(category.mode, cost, kind) for cost, kind in costliest]
     if kinds:
         practise = tag("p.row", button(tr("Practise with puzzles"), "open:puzzles"))
         sections.append(
             tag("div", tag("h3", tr("What costs you most")), tag("ol.kinds", *kinds), practise)
         )
+    if page_for(category.mode).aids.yardsticks(category.mode.key):
+        parts = _skill_so_far(category, noted(entries, "skill"), coming)
+        sections += [tag("div.skill", tag("h3", tr("Your skill")), *parts)] if parts else []
     return sections
+
+
+def _accuracy(entries: list[Entry], coming: int) -> list[Node]:
+    accuracies = [entry.notes["accuracy"] for entry in entries]
+    if not accuracies:
+        about = tr("A deal is rated unless you used Hint, or took back a move that showed a card.")
+        return [] if coming else [tag("p.quiet", about)]
+    latest = accuracies[-_WINDOW:]
+    mean = round(sum(latest) / len(latest))
+    shown = [
+        (
+            trn("Mean of {count} deal", "Mean of {count} deals", len(latest)),
+            f"{number(mean)} {accuracy_name(mean)}",
+        ),
+        (tr("Best"), number(max(accuracies))),
+    ]
+    chart = _chart(tr("Your accuracy"), accuracies, [100], lambda value: number(round(value)))
+    return [figures(shown)] + [chart] * (len(accuracies) > 1)
+
+
+def _not_rated(coming: int, missed: int) -> list[Node]:
+    rating = trn("Still rating {count} deal…", "Still rating {count} deals…", coming)
+    left_out = trn(
+        "{count} deal has no rating, and is left out.",
+        "{count} deals have no rating, and are left out.",
+        missed,
+    )
+    return [tag("p.quiet.working", rating)] * bool(coming) + [tag("p.quiet", left_out)] * bool(
+        missed
+    )
+
+
+def _skill_so_far(category: Category, entries: list[Entry], coming: int) -> list[Node]:
+    dailies = noted(entries, "daily")
+    usual = [entry for entry in entries if "daily" not in entry.notes]
+    if len(usual) >= ENOUGH_DEALS:
+        parts = _skill(category, usual)
+    else:
+        parts = [] if coming else [_too_few(len(usual))]
+    if len(dailies) >= ENOUGH_DEALS:
+        # Translators: {skill} is such as "+12 ± 5".
+        apart = trn(
+            "Dailies are chosen, so they are rated apart: {skill} over {count} deal.",
+            "Dailies are chosen, so they are rated apart: {skill} over {count} deals.",
+            len(dailies),
+            skill=_with_error(category.mode.rules, dailies),
+        )
+        parts.append(tag("p.quiet", apart))
+    return parts
 
 
 def _too_few(deals: int) -> Node:
     # Translators: {enough} is 10.
     text = trn(
-        "Too few deals to tell: {count} is rated, and it takes {enough}. A deal is rated unless "
-        "you used Hint, or took back a move that showed a card.",
-        "Too few deals to tell: {count} are rated, and it takes {enough}. A deal is rated unless "
-        "you used Hint, or took back a move that showed a card.",
+        "Too few deals to tell: {count} is rated, and it takes {enough}.",
+        "Too few deals to tell: {count} are rated, and it takes {enough}.",
         deals,
         enough=ENOUGH_DEALS,
     )
@@ -99,25 +133,28 @@ def _skill(category: Category, entries: list[Entry]) -> list[Node]:
     if unclear and not category.winnable:
         # Translators: The two are the simple player and the coach.
         meaning = sentences(meaning, tr("It is too early to say which of the two you are nearer."))
+    skills = [entry.notes["skill"] for entry in entries]
     levels = [] if category.winnable else [simple, coach]
     return [
         figures(shown),
-        _chart(rules, entries, levels),
+        _chart(tr("Your skill"), skills, levels, lambda value: value_text(rules, value)),
         tag("p", against_par),
         tag("p.quiet", meaning),
     ]
 
 
 def _with_error(rules: Rules, entries: list[Entry]) -> str:
-    """Two standard errors, which hold the true mean 19 times in 20."""
+    """Two standard errors, which hold the true mean about 9 times in 10, as skill is skewed."""
     rating = rating_of(entries)
     margin = round(2 * rating.error * (1 if rules.goal == "cards" else 100))
     return f"{value_text(rules, rating.skill)} ± {margin}"
 
 
-def _chart(rules: Rules, entries: list[Entry], levels: list[float]) -> Node:
-    skills, window = [entry.notes["skill"] for entry in entries], min(_WINDOW, len(entries) // 2)
-    means = [sum(skills[end - window : end]) / window for end in range(window, len(skills) + 1)]
+def _chart(
+    name: str, values: list[float], levels: list[float], text: Callable[[float], str]
+) -> Node:
+    window = max(1, min(_WINDOW, len(values) // 3))
+    means = [sum(values[end - window : end]) / window for end in range(window, len(values) + 1)]
     points = [round(1000 * value) for value in means]
     low, high = min(means + levels), max(means + levels)
     chart, gap = Chart(len(points) - 1, round(1000 * low), round(1000 * high)), (high - low) / 7
@@ -125,16 +162,13 @@ def _chart(rules: Rules, entries: list[Entry], levels: list[float]) -> Node:
     for level in levels + [low, high]:
         if all(abs(level - other) > gap for other in marked):
             marked.append(level)
-    parts = [chart.level(round(1000 * level), value_text(rules, level)) for level in marked]
+    parts = [chart.level(round(1000 * level), text(level)) for level in marked]
+    parts.append(chart.line("series", enumerate(points)))
     description = tr(
-        "Your skill over time, from {first} to {last}",
-        first=value_text(rules, means[0]),
-        last=value_text(rules, means[-1]),
+        "{name}, from {first} to {last}", name=name, first=text(means[0]), last=text(means[-1])
     )
-    caption = trn("Mean of {count} deal", "Mean of {count} deals", window)
-    return chart.svg(
-        description, caption, tr("now"), parts + [chart.line("series", enumerate(points))]
-    )
+    caption = trn("{count} deal ago", "{count} deals ago", len(points) - 1)
+    return chart.svg(description, caption, tr("now"), parts)
 
 
 def _kind(mode: Mode, cost: float, kind: str) -> Node:

@@ -12,7 +12,7 @@ from solitaire._text.numbers import number
 def puzzles(state: State) -> list[Node]:
     today = state.window.date
     dates = [one["due"] for one in state.puzzles.all().values() if not is_due(one, today)]
-    waiting = len(waiting_puzzles(state.puzzles, today))
+    waiting = len(waiting_puzzles(state.puzzles, today, state.deals.next_mode))
     counts = [
         # Translators: This and the next two label numbers of puzzles.
         (tr("Waiting"), number(waiting)),

@@ -5,7 +5,6 @@ from solitaire._page.play.backup import MAX_BYTES
 from solitaire._page.play.state import State
 from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import Entry, Totals
-from solitaire._page.saved.ratings import has_ratings
 from solitaire._page.saved.statistics import Category, category_named
 from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.progress import progress
@@ -34,7 +33,6 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
         ]
     elif mode.rules.stake:
         shown.append(_running_total(results.entries(unaided), totals))
-    has_progress = totals.deals and has_ratings(mode)
     file_box = tag("input", type="file", accept=".json,application/json", data_limit=MAX_BYTES)
     return [
         tag("div.row", *mode_choices(mode, lambda other: showing(Category(other, winnable)))),
@@ -43,7 +41,7 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
             "div.progress",
             *progress(category, results.recent, state.unrated.cards_waiting(category.name)),
         )
-        if has_progress
+        if totals.deals
         else tag("div.progress"),
         switch(
             tr("Without Undo or Hint"),

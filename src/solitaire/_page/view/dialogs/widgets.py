@@ -53,9 +53,3 @@ def figures(items: Iterable[tuple[str, str]]) -> Node:
 
 def _is_long(figure: str) -> bool:
     return len(figure) > LONGEST_FIGURE and "±" not in figure
-
-
-def finding(style: str, verdict: str, title: str, detail: str, action: str) -> Node:
-    """A row of a review, which puts its position on the table."""
-    parts = (tag("span.verdict", verdict), tag("b", title), tag("small", detail))
-    return tag("button.finding." + style, *parts, type="button", data_do=action)

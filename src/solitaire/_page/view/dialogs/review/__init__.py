@@ -1,41 +1,46 @@
-"""The review: skill and luck, then par and the best possible, the graded moves, and hindsight."""
+"""The review. Its first screen tells the story, and all else is folded away under More."""
 
 from solitaire._page.play.state import State
-from solitaire._page.view.dialogs.review.decisions import decisions
-from solitaire._page.view.dialogs.review.hindsight import hindsight, last_win
+from solitaire._page.view.dialogs.review.details import details
 from solitaire._page.view.dialogs.review.rivals import rivals
-from solitaire._page.view.dialogs.review.summary import opening, results
-from solitaire._page.view.markup import Node, button, tag
+from solitaire._page.view.dialogs.review.story import story
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._page.view.review_bar import next_deal_name
-from solitaire._text import tr
+from solitaire._text import tr, trn
 
 
 def review(state: State) -> list[Node]:
-    review, is_open = state.review, state.requests.is_open
-    subject, answers = review.subject, review.answers
+    review, subject = state.review, state.review.subject
     if not subject:
         return []
-    game, found = subject.game, answers.get("review")
-    parts = [
-        opening(answers.get("skill"), is_open("skill")),
-        rivals(subject, answers) if subject.rival else None,
-        results(game, answers, review.line.whose if review.line else None),
-    ]
-    if is_open("grades") or answers.get("grades") is not None:
-        graded = answers.get("grades") or []
-        parts.append(decisions(game, graded, review.shown_answers, is_open("grades")))
-    if found and found["summary"]:
-        parts.insert(0, tag("p.opening", found["summary"]))
-    if found and not found["finds_slips"]:
-        parts.append(last_win(game, found, is_open("longer-review")))
-    elif found:
-        parts.append(hindsight(game, found, is_open("longer-review")))
-    elif is_open("review"):
-        parts.append(tag("p.empty.working", tr("Working through the deal…")))
+    if review.is_unfolded:
+        parts = details(state, subject)
+    elif review.story or state.requests.is_open("story"):
+        parts = [rivals(subject, review), story(state, subject)]
     else:
-        parts.append(tag("p.empty", tr("The solver could not run, so there is no review.")))
-    onward = (
-        button(tr("Share"), "open-share"),
-        button(next_deal_name(state), "next-deal", ".primary"),
-    )
-    return [part for part in parts if part] + [tag("p.row.onward", *onward)]
+        parts = [
+            rivals(subject, review),
+            tag("p.empty", tr("The solver could not run, so there is no review.")),
+        ]
+    return [part for part in parts if part] + [_buttons(state)]
+
+
+def _buttons(state: State) -> Node:
+    """One is large: the walk, and once that is done or if there is none, the next deal."""
+    review, count = state.review, len(state.review.moments)
+    # Translators: A small button that unfolds the review's details. "Less" folds them away.
+    fold = tr("Less") if review.is_unfolded else tr("More")
+    more = button(fold, "unfold", ".plain.fold", aria_expanded=aria(review.is_unfolded))
+    onward = button(next_deal_name(state), "next-deal", ".plain")
+    if review.is_unfolded:
+        return tag("div.onward", more, button(tr("Share"), "open-share", ".plain"), onward)
+    if "moments" not in review.story and state.requests.is_open("story"):
+        large = button(tr("Working through the deal…"), "", ".large.working", aria_disabled="true")
+    elif count and not review.has_walked:
+        # Translators: The review's large button. 30 letters.
+        text = trn("See {count} key moment", "See {count} key moments", count)
+        large = button(text, "moment:0", ".large.primary", autofocus=True)
+    else:
+        large = button(next_deal_name(state), "next-deal", ".large.primary", autofocus=True)
+        onward = button(tr("Share"), "open-share", ".plain")
+    return tag("div.onward", more, large, onward)

@@ -2,31 +2,25 @@
 
 from typing import Any
 
-from solitaire._coach.wording import value_text
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.rules import merit, score_text
-from solitaire._page.play.open_review import Subject
+from solitaire._page.play.open_review import OpenReview, Subject
 from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
 from solitaire._text.numbers import number
 
 
-def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:
+def rivals(subject: Subject, review: OpenReview) -> Node | None:
     rival = subject.rival
     if not rival:
         return None
     own, theirs, rules = subject.game, rival.game, subject.game.rules
-    name, skills = (
-        rival.name or tr("Your friend"),
-        (answers.get("skill"), answers.get("rival-skill")),
-    )
+    name = rival.name or tr("Your friend")
     rows = [_row(tr("Score"), [score_text(rules, game.score) for game in (own, theirs)])]
     if rules.cards_first:
         rows.insert(0, _row(tr("Cards home"), [number(game.cards_home) for game in (own, theirs)]))
-    if any(skills):
-        rows.append(
-            _row(tr("Skill"), [value_text(rules, one["skill"]) if one else "…" for one in skills])
-        )
+    stories = review.story, review.answers.get("rival") or {}
+    rows.append(_row(tr("Accuracy"), [_accuracy(story) for story in stories]))
     rows.append(_row(tr("Moves"), [number(len(game.moves)) for game in (own, theirs)]))
     helped = (subject.aided or subject.practice, rival.aided)
     rows.append(_row(tr("Undo or Hint"), [tr("Yes") if used else tr("No") for used in helped]))
@@ -35,6 +29,12 @@ def rivals(subject: Subject, answers: dict[str, Any]) -> Node | None:
     return tag(
         "div.rivals", tag("h3", _outcome(own, theirs, rival.name)), table, *_parting(own, theirs)
     )
+
+
+def _accuracy(story: dict[str, Any]) -> str:
+    if "accuracy" not in story:
+        return "…"
+    return "–" if story["accuracy"] is None else number(story["accuracy"])
 
 
 def _outcome(own: Game, theirs: Game, name: str) -> str:

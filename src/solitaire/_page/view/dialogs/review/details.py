@@ -1,38 +1,65 @@
-"""The top of a review: one sentence, and the three games that can be stepped through."""
-
-from typing import Any
+"""What is folded away under More: the lesson, whole games to step through, and the way back."""
 
 from solitaire._engine.game import Game
 from solitaire._engine.rules import Rules, credits_for, score_in_words
-from solitaire._page.view.markup import Node, aria, tag
+from solitaire._page.play.open_review import Subject
+from solitaire._page.play.state import State
+from solitaire._page.view.dialogs.review.story import lesson
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.numbers import signed
 
 
-def opening(skill: Any, is_waiting: bool) -> Node | None:
-    if skill:
-        return tag("p.opening", skill["sentence"])
-    return tag("p.opening.working", tr("Was it you, or the cards?")) if is_waiting else None
+def details(state: State, subject: Subject) -> list[Node | None]:
+    review, game = state.review, subject.game
+    found, is_searching = (
+        review.answers.get("hindsight"),
+        state.requests.is_open("longer-hindsight"),
+    )
+    has_way_back = found and found["best"] == len(game.deck) and not game.won
+    way_back = button(tr("Go back to a winnable move"), "go-back") if has_way_back else None
+    return [
+        tag(
+            "div.hindsight",
+            tag("h3", tr("In hindsight")),
+            tag("div.results", *_tiles(state, game)),
+            tag("p.quiet.working", tr("This is a hard deal. The search goes on…"))
+            if is_searching
+            else tag("p.quiet", _best_and_meaning(game.rules)[1]),
+        ),
+        tag("p.row", way_back) if way_back else None,
+        lesson(game, review.lesson) if review.lesson else None,
+        tag(
+            "p.quiet",
+            tr(
+                "Accuracy is how much of your outlook your choices kept, judged only by the cards "
+                "that you had seen. Following Hint scores 100."
+            ),
+        ),
+    ]
 
 
-def results(game: Game, answers: dict[str, Any], on_the_table: str | None) -> Node:
-    par, found, home = answers.get("par"), answers.get("review"), game.cards_home
-    best, meaning = _best_and_meaning(game.rules)
+def _tiles(state: State, game: Game) -> list[Node]:
+    review, home = state.review, game.cards_home
+    par, found = review.story.get("par"), review.answers.get("hindsight")
     ranges = (
-        ("own", tr("You"), (home, home)),
+        ("own", tr("You"), (home, home), ""),
         # Translators: This, "You" and "Best possible" head three narrow tiles. Words of 10 letters.
-        ("par", tr("Par"), par and (par["cards"], par["cards"])),
-        ("best", best, found and (found["best"], found["at_most"])),
+        ("par", tr("Par"), par and (par["cards"], par["cards"]), "story"),
+        (
+            "best",
+            _best_and_meaning(game.rules)[0],
+            found and (found["best"], found["at_most"]),
+            "hindsight",
+        ),
     )
     scores = {"own": game.score, "par": par and par["score"]} if game.rules.cards_first else {}
-    tiles = []
-    for whose, name, cards in ranges:
-        has_failed = not cards and ("review" if whose == "best" else whose) in answers
-        if not has_failed:
-            tiles.append(_tile(game, whose, name, cards, scores.get(whose), whose == on_the_table))
-    return tag(
-        "div", tag("div.results", *tiles), tag("p.quiet.meaning", meaning) if tiles[1:] else None
-    )
+    shown = review.line and review.step is None and review.line.whose
+    return [
+        _tile(game, whose, name, cards, scores.get(whose), whose == shown)
+        for whose, name, cards, request in ranges
+        if cards or state.requests.is_open(request)
+    ]
 
 
 def _best_and_meaning(rules: Rules) -> tuple[str, str]:
@@ -49,7 +76,7 @@ def _best_and_meaning(rules: Rules) -> tuple[str, str]:
     )
 
 
-def worth(rules: Rules, cards: int, pack: int) -> str:
+def _worth(rules: Rules, cards: int, pack: int) -> str:
     if rules.goal == "cards":
         return signed(credits_for(rules, cards))
     # Translators: A result on a narrow tile, as are "No win" and "Unknown". 9 letters.
@@ -79,7 +106,7 @@ def _tile(
 
 
 def _figures(game: Game, least: int, most: int) -> tuple[str, str]:
-    low, high = (worth(game.rules, cards, len(game.deck)) for cards in (least, most))
+    low, high = (_worth(game.rules, cards, len(game.deck)) for cards in (least, most))
     if least == most:
         return low, trn("{count} card", "{count} cards", least)
     cards = trn("{least} to {count} card", "{least} to {count} cards", most, least=least)

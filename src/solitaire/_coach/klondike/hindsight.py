@@ -1,11 +1,10 @@
-"""Finds the moves that lowered the best result still reachable, and says which were mistakes.
+"""Finds the moves that lowered the best result still reachable, with every card known.
 
 That result never rises as a game goes on, so its drops are found by bisection. Only proven values
 are bisected between.
 """
 
 from solitaire._coach.findings import Review, Slip
-from solitaire._coach.klondike.fair import compare_move
 from solitaire._coach.klondike.search import ALL_HOME, search, tidy
 from solitaire._coach.replay import positions_of
 from solitaire._coach.solver import Solution, within
@@ -13,13 +12,12 @@ from solitaire._coach.task import Task
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
-from solitaire._engine.klondike.play import after
 from solitaire._engine.klondike.position import Position
 
 _MOST_UNPROVEN = 5  # After so many searches that prove nothing, a review settles for what it has.
 
 
-def review_game(game: Game, nodes: int) -> Task[Review]:
+def hindsight(game: Game, nodes: int) -> Task[Review]:
     moves = game.moves
     positions = yield from positions_of(KLONDIKE_FAMILY, game)
     reviewer = _Reviewer(positions, moves, nodes)
@@ -41,7 +39,7 @@ def review_game(game: Game, nodes: int) -> Task[Review]:
     if slips and slips[0].cards + slips[0].cards_lost > best:
         first = slips[0]
         best, line = first.cards + first.cards_lost, moves[: first.at - 1] + first.line
-    complete = start.at_most == end.cards + lost and not reviewer.has_doubts
+    complete = start.at_most == end.cards + lost
     return Review(best, start.at_most, game.cards_home, tuple(slips), left, complete, line, rest)
 
 
@@ -50,7 +48,6 @@ class _Reviewer:
         self._positions, self._moves, self._nodes = positions, moves, nodes
         self.proven: dict[int, int] = {}  # The best result after so many moves.
         self._unproven: set[int] = set()
-        self.has_doubts = False  # Whether a slip's verdict rests on a search that was cut short.
 
     def solve(self, position: Position, at_least: int, at_most: int) -> Task[Solution]:
         limit = within(self._nodes)
@@ -93,19 +90,8 @@ class _Reviewer:
     def _slip(self, at: int) -> Task[Slip | None]:
         position, played = self._positions[at - 1], self._moves[at - 1]
         before, now = self.proven[at - 1], self.proven[at]
-        mistake, line = False, None
-        comparison = yield from compare_move(position, played)
-        if comparison.is_mistake and comparison.choice:
-            # A mistake only if the fair player's choice would really have done better here.
-            instead = after(position, comparison.choice)
-            found = yield from self.solve(instead, now + 1, before)
-            mistake = found.cards > now
-            self.has_doubts |= max(now, found.cards) < min(before, found.at_most)
-            if found.cards == before:
-                line = (comparison.choice,) + (yield from tidy(instead, found.moves))
-        if line is None:
-            found = yield from self.solve(position, before, before)
-            if found.cards < before:
-                return None  # Proven by its neighbours, but with no line to show for it.
-            line = yield from tidy(position, found.moves)
-        return Slip(at, played, line[0], before - now, now, mistake, line)
+        found = yield from self.solve(position, before, before)
+        if found.cards < before:
+            return None  # Proven by its neighbours, but with no line to show for it.
+        line = yield from tidy(position, found.moves)
+        return Slip(at, played, line[0], before - now, now, False, line)

@@ -1,0 +1,116 @@
+"""Reads a game's outlook from its study, with the decisions, the accuracy and the key moments."""
+
+from solitaire._coach import wording
+from solitaire._coach.evaluator import as_points, as_value, points_of
+from solitaire._coach.findings import Account, Decision, Moment
+from solitaire._coach.judging import Fork, move_of
+from solitaire._coach.options import reason_for, stands_alone
+from solitaire._coach.study import Leg
+from solitaire._coach.task import PAUSE, Task
+from solitaire._engine.position import P
+
+MOST_MOMENTS = 5
+_MOST_WITH_INACCURACIES = 3
+_SOFTENING = 20  # In points. Without it, one card missed in a dead deal would halve the accuracy.
+_DECISIVE = 15  # The least that a card moves the outlook, to be a key moment.
+
+
+def account_of(legs: list[Leg[P]], finds_puzzles: bool = False) -> Task[Account]:
+    """Unless it `finds_puzzles`, no decision is marked `clear`, which spares much weighing."""
+    rules, outlook = legs[0].played.end.rules, (yield from outlook_of(legs))
+    decisions: list[Decision] = []
+    graded: list[Moment] = []
+    greats: list[tuple[int, int, Moment]] = []
+    kept = 1.0
+    for leg in legs:
+        judged = yield from leg.judged()
+        for fall in judged.falls:
+            if fall.is_clear:
+                decisions.append((yield from _decision(leg, fall, finds_puzzles)))
+                text = wording.decision_text(rules, decisions[-1])
+                graded.append(_moment(leg, fall, decisions[-1].grade, fall.low, text))
+                kept *= (fall.low + rules.stake + _SOFTENING) / (
+                    fall.high + rules.stake + _SOFTENING
+                )
+        if great := judged.great:
+            text = wording.praise(rules, great.worse.moves[great.made], as_value(rules, great.low))
+            moment = _moment(leg, great, "great", great.high, text)
+            greats.append((great.high - great.low, moment.at, moment))
+
+    others = [max(greats)[2]] if greats else []
+    others += _deciding_card(legs, outlook, graded + others)
+    moments = sorted(_worst(graded, MOST_MOMENTS - len(others)) + others, key=lambda one: one.at)
+    had_a_say = len(outlook) > 1 and (bool(decisions) or (yield from _had_a_choice(legs)))
+    return Account(
+        min(round(100 * kept), 99 if decisions else 100) if had_a_say else None,
+        tuple((at, as_value(rules, points)) for at, points in enumerate(outlook)),
+        tuple(moments),
+        tuple(decisions),
+    )
+
+
+def outlook_of(legs: list[Leg[P]]) -> Task[list[int]]:
+    """In points, at the deal and after each move. If the game is over, it ends at the result."""
+    outlook: list[int] = []
+    for leg in legs:
+        judged = yield from leg.judged()
+        points, falls = judged.start, {fall.made: fall.low for fall in judged.falls}
+        for made in range(len(leg.played.moves)):
+            outlook.append(points)
+            points = falls.get(made, points)
+        if not leg.played.reveal:
+            outlook.append(points_of(leg.played.end))
+    return outlook
+
+
+def _decision(leg: Leg[P], fall: Fork[P], finds_puzzles: bool) -> Task[Decision]:
+    made, cost = fall.made, fall.high - fall.low
+    played, better = move_of(leg.played, made), move_of(fall.better, made)
+    grade, (kind, reason) = wording.grade_of(cost), reason_for(leg, fall)
+    clear = False
+    if finds_puzzles and played and better and grade != "inaccuracy":
+        clear = yield from stands_alone(leg, made, fall.better)
+    rules, at, line = leg.played.end.rules, leg.first + made + 1, fall.better.moves[made:]
+    value, before, after = (as_value(rules, points) for points in (cost, fall.high, fall.low))
+    return Decision(at, played, better, value, grade, reason, kind, clear, line, before, after)
+
+
+def _moment(leg: Leg[P], fork: Fork[P], verdict: str, after: int, text: str) -> Moment:
+    rules, at = leg.played.end.rules, leg.first + fork.made + 1
+    return Moment(at, verdict, as_value(rules, fork.high), as_value(rules, after), text)
+
+
+def _worst(graded: list[Moment], most: int) -> list[Moment]:
+    ranked = sorted(graded, key=lambda one: (round(one.after - one.before, 2), one.at))
+    rest = [one for one in ranked[_MOST_WITH_INACCURACIES:most] if one.verdict != "inaccuracy"]
+    return ranked[:_MOST_WITH_INACCURACIES] + rest
+
+
+def _deciding_card(legs: list[Leg[P]], outlook: list[int], judged: list[Moment]) -> list[Moment]:
+    """The card that did most for the way that the luck went, of those whose move has no verdict."""
+    rules, moves = legs[0].played.end.rules, len(outlook) - 1
+    costs = sum(as_points(rules, one.before - one.after) for one in judged)
+    sign = 1 if outlook[-1] + costs > outlook[0] else -1
+    taken = [min(one.at, moves) for one in judged]  # The outlook's last step takes in a stop.
+    swings = [
+        (sign * (outlook[leg.first] - outlook[leg.first - 1]), number)
+        for number, leg in enumerate(legs)
+        if number and leg.first not in taken
+    ]
+    swing, number = max(swings) if swings else (0, 0)
+    if swing < _DECISIVE:
+        return []
+    weighing, at = legs[number].weighing, legs[number].first
+    card = weighing.evaluator.card_shown(legs[number - 1].played.end, weighing.start)
+    before, after = as_value(rules, outlook[at - 1]), as_value(rules, outlook[at])
+    verdict = "lucky" if sign > 0 else "unlucky"
+    return [Moment(at, verdict, before, after, wording.card_text(card, sign > 0))]
+
+
+def _had_a_choice(legs: list[Leg[P]]) -> Task[bool]:
+    for leg in legs:
+        for position in leg.positions[: len(leg.played.moves)]:
+            if len(leg.weighing.evaluator.choices(position)) > 1:
+                return True
+            yield PAUSE
+    return False

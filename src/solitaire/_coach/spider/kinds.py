@@ -1,0 +1,43 @@
+"""The kinds of costly decision. Statistics store their keys, so a key never changes."""
+
+from solitaire._text import deferred
+
+KINDS = {
+    "stopped_early": (
+        deferred("Stopping early"),
+        deferred("A new row can open up a table that looks dead, so deal them all."),
+    ),
+    "dealt_too_soon": (
+        # Translators: Dealing a row of cards from Spider's stock.
+        deferred("Dealing too soon"),
+        deferred("A new row buries everything, so turn over and tidy all that you can first."),
+    ),
+    "missed_uncover": (
+        deferred("Leaving a card hidden"),
+        deferred("A move that uncovers a hidden card nearly always beats one that does not."),
+    ),
+    "missed_run": (
+        deferred("Missing a whole run"),
+        deferred("When king to ace of one suit are all in sight, look for a way to gather them."),
+    ),
+    "lost_space": (
+        deferred("Giving up an empty column"),
+        deferred("Use an empty column to sort runs, and fill it for good only when you must."),
+    ),
+    "missed_join": (
+        deferred("Leaving suits apart"),
+        deferred("Before you turn a card over, put every card that you can on its own suit."),
+    ),
+    "left_disorder": (
+        deferred("Leaving cards out of order"),
+        deferred("Move the highest card first, so that the lower ones can follow it."),
+    ),
+    "worse_ending": (
+        deferred("Misplaying the ending"),
+        deferred("When few moves are left, play each line through in your head first."),
+    ),
+    "odds": (
+        deferred("Misjudging the odds"),
+        deferred("No simple rule covers these: step through the better line in the review."),
+    ),
+}

@@ -1,0 +1,84 @@
+"""Why one stretch is better than another: a plain fact about the tables that they leave."""
+
+from solitaire._coach.evaluator import Stretch
+from solitaire._engine.spider.moves import DRAW
+from solitaire._engine.spider.play import after
+from solitaire._engine.spider.position import SpiderPosition, continues_run, fits_on
+from solitaire._text import tr, trn
+
+
+def why_better(
+    position: SpiderPosition, better: Stretch[SpiderPosition], played: Stretch[SpiderPosition]
+) -> tuple[str, str] | None:
+    if not better.moves:
+        return None
+    turns = better.reveal not in (None, DRAW)
+    if not played.moves:
+        return "stopped_early", _stopped_early(position, better)
+    if better.end.won:
+        return "worse_ending", tr(
+            "The better move leads to a sure win; after yours the coach finds none."
+        )
+    if turns and played.moves[0] == DRAW:
+        return "dealt_too_soon", tr("You dealt while a hidden card could still be turned over.")
+    if turns and played.reveal in (None, DRAW):
+        return "missed_uncover", tr("The better line turns a hidden card over; yours turns none.")
+    return _better_table(_table_after(better), _table_after(played), played.moves[0] == DRAW)
+
+
+def _stopped_early(position: SpiderPosition, better: Stretch[SpiderPosition]) -> str:
+    if better.end.won:
+        return tr("You stopped, but every card could still go home.")
+    if position.stock:
+        return trn(
+            "You stopped with {count} row still to deal.",
+            "You stopped with {count} rows still to deal.",
+            position.deals_left,
+        )
+    return tr("You stopped, but a hidden card could still be turned over.")
+
+
+def _better_table(
+    better: SpiderPosition, played: SpiderPosition, has_dealt: bool
+) -> tuple[str, str] | None:
+    spaces = better.face_up.count(()) - played.face_up.count(())
+    joins, breaks = _joins(better) - _joins(played), _breaks(played) - _breaks(better)
+    if len(better.runs) > len(played.runs):
+        return "missed_run", tr("The better line completes a run from king to ace.")
+    if spaces > 0:
+        return "lost_space", trn(
+            "The better line leaves {count} more column empty.",
+            "The better line leaves {count} more columns empty.",
+            spaces,
+        )
+    if joins > 0 and joins >= breaks:
+        return "dealt_too_soon" if has_dealt else "missed_join", trn(
+            "The better line puts {count} more card on its own suit.",
+            "The better line puts {count} more cards on their own suit.",
+            joins,
+        )
+    if breaks > 0:
+        return "dealt_too_soon" if has_dealt else "left_disorder", trn(
+            "The better line puts {count} more card in order.",
+            "The better line puts {count} more cards in order.",
+            breaks,
+        )
+    return None
+
+
+def _table_after(stretch: Stretch[SpiderPosition]) -> SpiderPosition:
+    """A card that is turned over lies alone, so it plays no part in what is counted here."""
+    turns = stretch.reveal and stretch.reveal != DRAW
+    return after(stretch.end, stretch.moves[-1]) if turns else stretch.end
+
+
+def _joins(position: SpiderPosition) -> int:
+    return sum(
+        continues_run(card, base) for pile in position.face_up for base, card in zip(pile, pile[1:])
+    )
+
+
+def _breaks(position: SpiderPosition) -> int:
+    return sum(
+        not fits_on(card, base) for pile in position.face_up for base, card in zip(pile, pile[1:])
+    )

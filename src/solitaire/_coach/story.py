@@ -1,0 +1,129 @@
+"""Was it you, or the cards? A word for the cards, and the sentence that follows from it.
+
+Unlike the account, this knows how Hint's game of the deal went, and what the deal allowed.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solitaire._coach.evaluator import as_points
+from solitaire._coach.findings import Account, Review
+from solitaire._coach.wording import CARDS, value_text
+from solitaire._engine.game import Game
+from solitaire._engine.rules import Rules
+from solitaire._text import tr, trn
+
+_CRUEL, _UNKIND, _AVERAGE, _KIND = range(4)
+_SOUND = 85  # The least accuracy of good play.
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The player's `result` and `par`'s, in points."""
+
+    rules: Rules
+    result: int
+    par: int
+    won: bool
+    par_won: bool
+    is_unbeatable: bool  # It is proven that no play does better.
+
+
+def cards_word(account: Account, ending: Ending, marks: Sequence[int]) -> str:
+    """Where the result ranks among Hint's, with what the player gave away put back."""
+
+    def rank(points: int) -> int:
+        return sum(points >= mark for mark in marks)
+
+    given_away = sum(as_points(ending.rules, one.cost) for one in account.decisions)
+    luck, made = rank(ending.result + given_away), rank(max(ending.result, ending.par))
+    if ending.is_unbeatable and not ending.won:
+        return CARDS[made if ending.rules.goal == "cards" else _CRUEL]
+    # The cards are not blamed for what Hint overcame, nor praised when neither game came to much.
+    luck = max(luck, min(made, _AVERAGE))
+    return CARDS[luck if made >= _KIND or ending.won or ending.par_won else min(luck, _AVERAGE)]
+
+
+def harmful_moves(game: Game, hindsight: Review) -> list[int] | None:
+    """The numbers of all that lost something as the cards lay; None if that is not proven."""
+    if not hindsight.finds_slips or not hindsight.complete:
+        return None
+    within_reach = [(slip.at, slip.cards + slip.cards_lost) for slip in hindsight.slips]
+    if hindsight.left:
+        within_reach.append((len(game.moves) + 1, hindsight.reached + hindsight.left))
+    least = 1 if game.rules.goal == "cards" else len(game.deck)  # Or else only the win counts.
+    return [at for at, cards in within_reach if cards >= least]
+
+
+def summary(account: Account, ending: Ending, cards: str) -> str:
+    if len(account.outlook) == 1:
+        return tr("No move was made.")
+    if account.accuracy is None:
+        return tr("The cards left you no real choice.")
+    has_blunder = any(one.grade == "blunder" for one in account.decisions)
+    if account.accuracy >= _SOUND and not has_blunder:
+        return _after_good_play(ending, CARDS.index(cards))
+    return _after_poor_play(account, ending, CARDS.index(cards))
+
+
+def _after_good_play(ending: Ending, cards: int) -> str:
+    if ending.won:
+        if ending.result > ending.par:
+            return tr("Well played: you won a deal that Hint does not.")
+        return tr("Well played: you earned this win.")
+    if ending.is_unbeatable:
+        if ending.rules.goal == "cards":
+            return tr("Well played: nobody could have made more of these cards.")
+        return tr("Well played, but nobody could have won with these cards.")
+    if ending.result < ending.par:
+        return tr("Well played, though following Hint happens to end better here.")
+    if ending.result > ending.par:
+        return tr("Well played: you did better than Hint does with these cards.")
+    if cards < _AVERAGE:
+        return tr("Well played, but the cards were against you.")
+    return tr("Well played: Hint does no better with these cards.")
+
+
+def _after_poor_play(account: Account, ending: Ending, cards: int) -> str:
+    moves = [one for one in account.decisions if one.played]
+    stop = sum(one.cost for one in account.decisions if not one.played)
+    count = len(moves)
+    if ending.is_unbeatable and not ending.won:
+        return tr("You gave up some chances, but as the cards lay, it made no difference.")
+    if stop >= sum(one.cost for one in moves):
+        left = value_text(ending.rules, account.decisions[-1].before)
+        if ending.rules.goal == "cards":
+            # Translators: {value} is a score, such as "+41".
+            return tr("You stopped early, when you could expect about {value}.", value=left)
+        # Translators: {value} is such as "43%".
+        return tr("You stopped early, when your chance to win was still {value}.", value=left)
+    if ending.result > ending.par:
+        # Translators: Here and below, a "poor bet" is a move that was likely to end worse.
+        return trn(
+            "You beat Hint, but by luck: {count} move was a poor bet.",
+            "You beat Hint, but by luck: {count} moves were poor bets.",
+            count,
+        )
+    if ending.won:
+        return trn(
+            "You won with some luck: {count} move was a poor bet.",
+            "You won with some luck: {count} moves were poor bets.",
+            count,
+        )
+    if ending.result == ending.par:
+        return trn(
+            "{count} move was a poor bet, though Hint ends no better here.",
+            "{count} moves were poor bets, though Hint ends no better here.",
+            count,
+        )
+    if cards >= _KIND:
+        return trn(
+            "Kind cards, but {count} move gave too much away.",
+            "Kind cards, but {count} moves gave too much away.",
+            count,
+        )
+    return trn(
+        "{count} move let you down: Hint does better with these cards.",
+        "{count} moves let you down: Hint does better with these cards.",
+        count,
+    )
