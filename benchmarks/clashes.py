@@ -71,9 +71,10 @@ def _sentence(game: Game, review: Review, par_cards: int) -> Iterator[str]:
     claims = {
         "^Well played": (review.accuracy or 0) >= 85 and "blunder" not in grades,
         "[Yy]ou won|this win": game.won,
-        "[Yy]ou beat|did better than|Hint does not": lead > 0,
+        "[Yy]ou beat|did better than|Hint does not\\.": lead > 0,
+        "not win this deal either": not game.won and not par_won,
         "ends? better|does better": lead < 0,
-        "no better": lead == 0,
+        "no better": game.cards_home == par_cards,
         "against you": lead == 0 and not game.won and review.cards in ("cruel", "unkind"),
         "nobody could|no difference": is_best and lead >= 0 and not game.won,
         "^Kind cards": review.cards in ("kind", "very_kind") and lead < 0,

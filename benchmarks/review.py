@@ -35,14 +35,14 @@ SHUFFLED_ONE_IN = 5
 BANDS = {"cards": (-52, -25, 0, 25, 75, 150, 209), "win": (0, 10, 30, 50, 70, 90, 101)}
 
 
-def with_unseen_shuffled(game: Game, chance: random.Random) -> Game:
+def with_unseen_shuffled(game: Game, seed: int) -> Game:
     """The same moves, on a deck that differs only in the cards that they never showed."""
     mode, position, deck = mode_of(game), game.position, list(game.deck)
     dealt = mode.family.dealt(game.rules, mode.variant, [str(place) for place in range(len(deck))])
     columns = zip(dealt.face_down, position.face_down, strict=True)
     places = [int(place) for pile, left in columns for place in pile[: len(left)]]
     places += range(len(deck) - page_for(mode).aids.unseen(position) + len(places), len(deck))
-    for place, source in zip(places, chance.sample(places, len(places)), strict=True):
+    for place, source in zip(places, random.Random(seed).sample(places, len(places)), strict=True):
         deck[place] = game.deck[source]
     return Game.from_record(game.record() | {"deal": None, "deck": " ".join(deck)})
 
@@ -52,7 +52,7 @@ def reviewed(call: Caller, game: Game, is_shuffled: bool) -> dict[str, Any]:
     review, par = run_task(coach.review(game, coach.review_rounds[:1]), call)
     faults = clashes(game, review, par.cards_home)
     if is_shuffled:
-        twin = with_unseen_shuffled(game, random.Random(game.deal))
+        twin = with_unseen_shuffled(game, 1)
         account = run_task(
             account_of(run_task(coach.study(twin).legs(twin.moves), call), True), call
         )

@@ -6,7 +6,8 @@ import random
 from functools import cache
 from pathlib import Path
 
-from solitaire import KLONDIKE, VEGAS, Game, review
+from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._coach.klondike.coach import KLONDIKE_COACH
 from solitaire._coach.klondike.search import is_dead_end
 from solitaire._coach.simple import simple_game
 from solitaire._native.core import run
@@ -62,4 +63,4 @@ def _stuck_game():
     """The simple player's first Vegas game that ends in a proven dead end after a slip."""
     games = (simple_game(Game(deal=deal)) for deal in range(1, 99))
     dead = (game for game in games if not game.won and run(is_dead_end(game.position)))
-    return next(game for game in dead if review(game).slips)
+    return next(game for game in dead if run(KLONDIKE_COACH.hindsight(game, 50_000)).slips)

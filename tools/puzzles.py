@@ -27,15 +27,15 @@ from solitaire._engine.records import read_record
 from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._page.families import page_for
 
-DEALS = range(1001, 1061)
+DEALS = range(1001, 1201)
 TARGETS = {
     KLONDIKE_FAMILY: PACKAGE / "_coach" / "klondike" / "puzzle_set.py",
     SPIDER_FAMILY: PACKAGE / "_coach" / "spider" / "puzzle_set.py",
 }
-WANTED = 12  # Different kinds and answers, in each mode.
+WANTED = 11  # Different kinds and answers, in each mode.
 MOST_ALIKE = 2  # Of one kind, or with one answer.
-LEAST_COST = 6
-LATEST_MOVE = 36
+LEAST_COST = 5
+LATEST_MOVE = 60
 CARELESSNESS = 0.3
 
 HEADER = '''\

@@ -62,8 +62,9 @@ def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[st
     play(page, simple_game(Game(deal=_REVIEWED_DEAL)).moves)
     page.click("#menu")
     page.click("dialog [data-do=review]")
-    page.wait_for_selector(".review:has(.finding):not(:has(.working))")
-    take("review", "[data-do=show-answers]")
+    page.wait_for_selector(".body.review:not(:has(.working))")
+    take("review")
+    take("moment", "[data-do='moment:0']", "[data-do=show-answer]", wait=900)
     page.close()
     return screens
 
@@ -84,7 +85,7 @@ def _sheet(browser: Browser, pictures: Sequence[bytes], width: int, path: Path) 
 def main(folder: Path | None) -> None:
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         screens = _screens(browser, _README_PHONE, 2)
-        pictures = [screens[name] for name in ("mid-game", "review", "win")]
+        pictures = [screens[name] for name in ("mid-game", "review", "moment")]
         _sheet(browser, pictures, _README_PHONE[0], ROOT / "docs" / "screenshot.png")
         if folder:
             for device, size in _DEVICES.items():

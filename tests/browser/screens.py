@@ -32,10 +32,13 @@ def screens(open_game):
     yield "left", player
     player.open_menu("Recent deals")
     player.frame.click("[data-do^=review-past]")
-    player.frame.wait_for_selector(".review:has(.finding):not(:has(.working))")
+    player.frame.wait_for_selector(".body.review:not(:has(.working))")
     yield "review", player
-    player.frame.click(".finding")
-    yield "analysis", player
+    player.choose("More")
+    player.wait_for_answers()
+    yield "more of a review", player
+    player.choose("Less", "key moment")
+    yield "key moment", player
     player.press("Menu")
     yield "menu", player
     for name in _FROM_THE_MENU:

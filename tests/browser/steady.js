@@ -32,7 +32,7 @@
     steady.isSteppingBack = false;
   });
 
-  /** The ticket of each kind of request that the Worker has yet to answer in full. */
+  /** The ticket of each kind of request that the Worker has yet to answer in full, and to show. */
   steady.awaited = new Map();
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
@@ -43,7 +43,7 @@
 
   function noteRequest({ kind, ticket }) {
     if (ticket === undefined) steady.awaited.delete(kind);
-    else steady.awaited.set(kind, ticket);
+    else if (kind !== "ahead") steady.awaited.set(kind, ticket);
   }
 
   function noteAnswer({ data }) {

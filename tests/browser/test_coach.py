@@ -1,12 +1,15 @@
 """The coach in its Worker, from file://, in the smallest frame."""
 
-from solitaire import Game, hint, review, solve
+from solitaire import Game, hint, solve
 from solitaire._coach.simple import simple_game
-from solitaire._library import par
-from solitaire._text.numbers import signed
 from tests.browser.player import DESKTOP, SEEDED_SHUFFLES, SMALLEST, piles_of
-from tests.cases import fragment, stuck_game
+from tests.cases import fragment
 from tests.page.commands.test_reviewing import graded_game
+
+SCROLLS = """() => {
+    const { scrollHeight, clientHeight } = document.querySelector(".body.review");
+    return scrollHeight > clientHeight;
+}"""
 
 
 def shown_hint(player):
@@ -34,27 +37,44 @@ def test_with_no_worker_the_simple_hint_remains(open_game):
     assert shown_hint(player) == hint(Game(deal=7), player="simple").reason
 
 
-def test_a_stuck_deal_leads_to_its_result_its_review_and_practice(open_game):
-    game = stuck_game()
-    found = review(game)
+def test_a_stuck_deal_leads_to_its_review_whose_moments_are_walked_by_touch(open_game):
+    game, found = graded_game()
     player = open_game(fragment(game.record(), 0), SMALLEST)
     player.skip_through(game.moves)
     player.frame.wait_for_selector("#notice:has-text('No more cards can go home')")
     player.press("End and review")
-    player.frame.wait_for_selector(".review:has(.hindsight):not(:has(.working))")
+    player.frame.wait_for_selector(".body.review:not(:has(.working))")
     assert player.text(".opening") == found.summary
-    results = player.frame.locator(".results b").all_inner_texts()
-    assert results == [signed(game.score), signed(par(game).score), signed(5 * found.best - 52)]
-    assert player.frame.locator(".drop").count() == len(found.slips)
+    assert player.frame.locator(".dot").count() == len(found.moments)
+    assert player.frame.evaluate(SCROLLS) is False
 
-    slip = found.slips[0]
-    player.frame.locator(".drop circle").nth(1).dispatch_event("click")
-    before = Game.from_record(game.record() | {"moves": " ".join(game.moves[: slip.at - 1])})
+    decision = found.decisions[-1]
+    player.frame.locator(".dot").last.tap()
+    before = Game.from_record(game.record() | {"moves": " ".join(game.moves[: decision.at - 1])})
     assert player.piles() == piles_of(before.position)
-    player.press("Play on")
-    player.play(slip.line)
-    assert (player.score, "Practice" in player.text("[data-hud]")) == (5 * found.best - 52, True)
+    assert player.frame.locator("#arrows g").count() == 1
+    player.play(decision.better)
+    assert decision.reason in player.text("#notice")
+    assert player.frame.locator("#arrows g").count() == 2
+    player.press("Done")
+    assert "3 times in this deal" in player.text(".lesson")
+    assert player.frame.evaluate(SCROLLS) is False
     assert [report["score"] for report in player.reports] == [game.score]
+
+
+def test_the_walk_needs_only_a_keyboard(open_game):
+    game, found = graded_game()
+    player = open_game(fragment(game.record()), SMALLEST, has_touch=False)
+    player.open_menu("Review")
+    player.wait_for_answers()
+    player.page.keyboard.press("Enter")
+    assert "1 of 4" in player.text("[data-hud]")
+    assert found.decisions[0].better == "draw"
+    player.page.keyboard.press("d")
+    assert "That is the best move" in player.text("#speech")
+    for _ in found.moments:
+        player.page.keyboard.press("n")
+    assert player.frame.evaluate("document.activeElement.textContent") == "Next deal"
 
 
 def test_the_best_line_can_be_watched(open_game):
@@ -62,7 +82,7 @@ def test_the_best_line_can_be_watched(open_game):
     player = open_game(fragment(game.record()), SMALLEST)
     player.open_menu("Review")
     player.wait_for_answers()
-    player.choose("Best possible")
+    player.choose("More", "Best possible")
     for move in (1, 2, 3):
         player.let_time_pass(1000)
         player.frame.wait_for_selector(f"#notice:has-text('move {move} of')")
@@ -88,7 +108,7 @@ def test_on_a_desktop_the_better_move_is_tried_on_the_board_beside_the_review(op
     player = open_game(fragment(game.record()), DESKTOP, has_touch=False)
     player.open_menu("Review")
     player.wait_for_answers()
-    player.frame.locator("#side [data-do^=try-decision]").first.click()
+    player.frame.locator("#side .large").click()
     side = player.frame.locator("#side").bounding_box()
     last_column = player.frame.locator("[data-pile='7']").bounding_box()
     assert last_column["x"] + last_column["width"] <= side["x"]
@@ -96,4 +116,4 @@ def test_on_a_desktop_the_better_move_is_tried_on_the_board_beside_the_review(op
     player.play(found.decisions[0].better)
     player.wait_for_answers()
     assert "That is the best move" in player.text("#notice")
-    assert found.decisions[0].reason in player.text("#side")
+    assert found.decisions[0].reason in player.text("#notice")

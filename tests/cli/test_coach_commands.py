@@ -29,8 +29,14 @@ def test_review_opens_with_its_sentence_and_gives_each_decision():
     assert [passed[key] for key in ("at", "played", "better")] == [2, "draw", "AH-F"]
     assert (stop["at"], stop["played"], stop["cost"] >= 15) == (3, None, stop["grade"] == "blunder")
     text = solitaire("review", "-", given=record).stdout
-    assert text.startswith(found["summary"] + "\n") and "You lost 52 credits." in found["summary"]
-    assert text.index(passed["reason"]) < text.index("Stopping: ") < text.index("In hindsight")
+    assert text.startswith(found["summary"] + "\n")
+    assert f"Accuracy:       {found['accuracy']}, " in text
+    assert [at for at, _ in found["outlook"]] == [0, 1, 2] and found["outlook"][-1][1] == -52
+    for moment, decision in zip(found["moments"][-2:], (passed, stop), strict=True):
+        assert (moment["at"], moment["verdict"]) == (decision["at"], decision["grade"])
+        assert moment["before"] - moment["after"] == decision["cost"]
+        assert moment["text"] in " ".join(text.split())
+    assert text.index("Move 2. Blunder: from ") < text.index("The end. ") < text.index("Par:")
     assert "No move was made" not in text
 
 

@@ -9,7 +9,8 @@ from solitaire._coach.klondike.sure_gain import sure_gain
 from solitaire._native.core import Core, run
 
 # These keep nothing between calls, as test_fair.py checks. The solver's exports do.
-_STATELESS = ("klondike_step", "klondike_compare", "klondike_play_outs", "klondike_stretches_meet")
+_STATELESS = ("klondike_step", "klondike_play_outs", "klondike_stretches_meet")
+_STATELESS += ("spider_plan", "spider_outlook")
 _ask_core, _replies = Core.call, {}
 _gain_at = functools.cache(lambda position: run(sure_gain(position)))
 

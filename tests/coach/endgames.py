@@ -10,7 +10,7 @@ from solitaire._engine.klondike.play import after, legal_moves
 from solitaire._engine.klondike.scoring import score
 
 STOCKS = ["7C 8C", "7C KS", "KS", "8H KS", "8H 9H KS", "8H 9H"]
-SAMPLING_ERROR = 0.35  # In credits: three standard errors of 256 worlds, for the stock of three.
+ERROR = 0.65  # In credits: a half for rounding, and three standard errors for the stock of three.
 _COLUMNS = ["KC", "KD", "KH", "JC", "JD", "JH", "JS"]
 
 

@@ -5,7 +5,12 @@ import random
 import statistics
 
 from solitaire import Game
+from solitaire._coach.account import account_of
+from solitaire._coach.families import coach_for
 from solitaire._coach.klondike.fair import fair_game
+from solitaire._coach.options import verdict_on_try
+from solitaire._coach.skill import skill_and_luck
+from solitaire._coach.study import Study
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import run
 
@@ -34,3 +39,27 @@ def with_unseen_shuffled(game, seed):
 def is_near(sample, mean):
     """Within three standard errors."""
     return abs(statistics.fmean(sample) - mean) < 3 * statistics.stdev(sample) / len(sample) ** 0.5
+
+
+def legs_of(game):
+    """`game` may be a bare position."""
+    coach = coach_for(game.rules)
+    if isinstance(game, Game):
+        return run(coach.study(game).legs(game.moves))
+    return run(Study(coach.evaluator, game).legs(()))
+
+
+def account(game):
+    return run(account_of(legs_of(game), True))
+
+
+def skill(game):
+    return run(skill_and_luck(legs_of(game)))
+
+
+def tried(game, move):
+    return run(verdict_on_try(legs_of(game)[-1], move))
+
+
+def first_moves(game, count, *more):
+    return Game.from_record(game.record() | {"moves": " ".join(game.moves[:count] + more)})

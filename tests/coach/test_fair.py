@@ -7,15 +7,18 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, Position, UnreadableError, hint
+from solitaire import KLONDIKE, VEGAS, Game, Position, UnreadableError, hint
 from solitaire._coach import hints
 from solitaire._coach.driver import ask, run_task
+from solitaire._coach.evaluator import Stretch
 from solitaire._coach.hints import MAX_EFFORT
-from solitaire._coach.klondike.fair import compare_move, fair_game, fair_hint
-from solitaire._coach.klondike.skill import skill_and_luck
+from solitaire._coach.klondike.evaluator import play_out
+from solitaire._coach.klondike.fair import fair_game, fair_hint
 from solitaire._coach.klondike.wire import seen_words, word_move
+from solitaire._coach.replay import positions_of
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, fits_on, read_card
 from solitaire._engine.game import history_of, resumed
+from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after, is_safe_home, legal_moves, moves_of
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import Core, run
@@ -230,8 +233,7 @@ def test_no_answer_depends_on_what_the_core_was_asked_before(remembering, rules,
     game, used = random_game(rules, draw, seed=2, moves=10), Core().call
 
     def tasks():
-        rating = compare_move(game.position, game.legal_moves[-1])
-        return [fair_hint(game, QUICK), rating, skill_and_luck(game, worlds=16)]
+        return [fair_hint(game, QUICK), play_out(Stretch((), game.position), 0, 64)]
 
     fresh = [run_task(task, Core().call) for task in tasks()]
     run_task(fair_game(game, QUICK), used)
@@ -251,39 +253,12 @@ def test_an_impossible_effort_is_refused(effort):
         run(fair_hint(Game(deal=1), effort))
 
 
-def test_burying_the_last_ace_for_good_is_a_mistake():
-    game = next(
-        game
-        for game in (Game(VEGAS, 1, deal=deal) for deal in range(1, 200))
-        if game.position.stock[0][0] == "A"
-    )
-    game.play("draw")
-    rating = run(compare_move(game.position, "draw"))
-    assert rating.is_mistake
-    assert rating.gain > 3 * rating.error > 0
-    assert rating.choice != "draw"
-    assert run(compare_move(game.position, rating.choice)).gain == 0
-
-
-def test_an_even_guess_is_no_mistake():
-    # Nothing seen tells the two black nines apart.
-    columns = ["JS TH", "QD", "KD", "9C", "9S", "KH", "QH"]
-    position = position_of(KLONDIKE, 1, columns, hidden=(0, 1, 2, 3, 3, 5, 6), pass_number=2)
-    assert not any(run(compare_move(position, move)).is_mistake for move in ("9C-1", "9S-1"))
-
-
-@pytest.mark.parametrize(("rules", "draw"), MODES[:3])
 @pytest.mark.slow
-def test_any_legal_move_is_rated_from_the_seen_cards(rules, draw):
-    for seed in (3, 4):
-        game = random_game(rules, draw, seed, moves=8 * seed)
-        other = with_unseen_shuffled(game, seed)
-        for move in game.legal_moves[:5]:
-            rating = run(compare_move(game.position, move))
-            assert rating == run(compare_move(other.position, move))
-            assert abs(rating.gain) <= (52 if rules == VEGAS else 1)
-
-
-def test_an_illegal_move_is_not_rated():
-    with pytest.raises(IllegalMoveError):
-        run(compare_move(Game(deal=1).position, "KS-F"))
+def test_no_card_comes_down_to_make_a_place_for_one_that_could_go_home():
+    game = run(fair_game(Game(KLONDIKE, 1, deal=1)))
+    positions = run(positions_of(KLONDIKE_FAMILY, game))
+    for at, move in enumerate(game.moves[:-1]):
+        card = game.moves[at + 1][:2]
+        if positions[at + 1].cards_home < positions[at].cards_home:
+            assert card + "-F" not in legal_moves(positions[at]), move
+    assert game.moves[134] == "7S-F"

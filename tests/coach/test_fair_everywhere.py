@@ -7,36 +7,34 @@ import pytest
 from benchmarks.native import ZIG, native_core
 from solitaire import Game
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.fair import compare_move, fair_game, fair_hint
-from solitaire._engine.klondike.play import legal_moves
+from solitaire._coach.klondike.fair import fair_game, fair_hint
 from solitaire._native.core import Core, run
 from tests.cases import DATA, MODES, random_game
 from tests.micropython.interpreter import in_micropython
 
-# Runs the three tasks on a record, taking the core's replies from a list.
+# Runs the two tasks on a record, taking the core's replies from a list.
 DRIVER = """
 import json
 from solitaire._coach.driver import run_task
-from solitaire._coach.klondike.fair import fair_game, fair_hint, compare_move
+from solitaire._coach.klondike.fair import fair_game, fair_hint
 from solitaire._engine.game import Game
 
 def step(text):
-    record, move, replies = json.loads(text)
+    record, replies = json.loads(text)
     game, calls, results = Game.from_record(record), [], []
 
     def call(export, words):
         calls.append([export, words])
         return replies[len(calls) - 1]
 
-    for task in (fair_hint(game, 8), fair_game(game, 0), compare_move(game.position, move)):
+    for task in (fair_hint(game, 8), fair_game(game, 0)):
         results.append(run_task(task, call))
-    hint, played, rating = results
-    found = [hint.move, hint.reason, played.moves, rating.choice, rating.is_mistake]
-    return json.dumps([calls, found + [round(1000 * rating.gain), round(1000 * rating.error)]])
+    hint, played = results
+    return json.dumps([calls, [hint.move, hint.reason, played.moves]])
 """
 
 
-def in_cpython(game, move):
+def in_cpython(game):
     core, calls, replies, results = Core(), [], [], []
 
     def call(export, words):
@@ -44,11 +42,10 @@ def in_cpython(game, move):
         replies.append(core.call(export, words))
         return replies[-1]
 
-    for task in (fair_hint(game, 8), fair_game(game, 0), compare_move(game.position, move)):
+    for task in (fair_hint(game, 8), fair_game(game, 0)):
         results.append(run_task(task, call))
-    hint, played, rating = results
-    found = [hint.move, hint.reason, list(played.moves), rating.choice, rating.is_mistake]
-    return replies, [calls, [*found, round(1000 * rating.gain), round(1000 * rating.error)]]
+    hint, played = results
+    return replies, [calls, [hint.move, hint.reason, list(played.moves)]]
 
 
 def test_micropython_asks_the_same_questions_and_gives_the_same_answers():
@@ -56,8 +53,8 @@ def test_micropython_asks_the_same_questions_and_gives_the_same_answers():
     games = [random_game(*mode, seed=moves, moves=moves) for mode in MODES for moves in (3, 12, 25)]
     stops = (DATA / "hint-stops.jsonl").read_text("utf-8").splitlines()[1:]
     for game in games + [Game.from_record(json.loads(line)) for line in stops]:
-        replies, answers = in_cpython(game, game.legal_moves[0])
-        inputs.append(json.dumps([game.record(), game.legal_moves[0], replies]))
+        replies, answers = in_cpython(game)
+        inputs.append(json.dumps([game.record(), replies]))
         expected.append(answers)
     assert in_micropython(DRIVER, inputs) == expected
 
@@ -78,6 +75,3 @@ def test_and_so_it_does_under_the_sanitizers(sanitized, rules, draw):
     for seed, effort in enumerate((0, 0, 0, 0, 0, 0, 16)):
         game = random_game(rules, draw, seed, moves=15 * (seed % 6))
         assert sanitized.run(fair_game(game, effort)).moves == run(fair_game(game, effort)).moves
-    position = random_game(rules, draw, seed=1, moves=40).position
-    move = legal_moves(position)[-1]
-    assert sanitized.run(compare_move(position, move)) == run(compare_move(position, move))

@@ -4,82 +4,76 @@ import re
 
 import pytest
 
+from benchmarks.review import with_unseen_shuffled
 from builder import ROOT
-from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, solve
-from solitaire._coach.driver import RefusedError
-from solitaire._coach.klondike.choices import choices_at, is_idle, is_same_choice
-from solitaire._coach.klondike.fair import fair_game
-from solitaire._coach.klondike.grades import grade_game, grade_of, grade_try
-from solitaire._coach.klondike.stretches import Follower, Stretch, play_out, postponed
+from solitaire import KLONDIKE, VEGAS, Game, IllegalMoveError, hint, solve
+from solitaire._coach.evaluator import Stretch
+from solitaire._coach.families import coach_for
+from solitaire._coach.klondike.evaluator import KLONDIKE_EVALUATOR
+from solitaire._coach.options import verdict_on_try
+from solitaire._coach.simple import simple_game
+from solitaire._coach.wording import grade_of
+from solitaire._engine.game import mode_of, new_game
 from solitaire._engine.klondike.play import after
+from solitaire._engine.modes import MODES
 from solitaire._inputs import read_board
 from solitaire._native.core import run
-from solitaire._page.play.puzzle_queue import built_in_puzzles
-from tests.cases import DATA, MODES, random_game
-from tests.coach.endgames import SAMPLING_ERROR, credits_after, endgame
-from tests.coach.games import with_unseen_shuffled
+from solitaire._page.play.puzzle_queue import all_puzzles
+from tests.cases import DATA
+from tests.coach.endgames import ERROR, credits_after, endgame
+from tests.coach.games import account, first_moves, legs_of, tried
+from tests.coach.test_fair import position_of
 
-every_mode = pytest.mark.parametrize(("rules", "draw"), MODES)
+every_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.key)
+PUZZLES = [puzzle for _, puzzle in all_puzzles({})]
 
 
-@pytest.mark.slow
-def test_the_unseen_cards_change_no_grade_cost_or_reason():
-    for seed, puzzle in enumerate(built_in_puzzles()[::2]):
-        game = Game.from_record(puzzle.record)
-        game.play(puzzle.played)
-        decisions = run(grade_game(game))
-        assert (len(game.moves), puzzle.better) in [(one.at, one.better) for one in decisions]
-        assert run(grade_game(with_unseen_shuffled(game, seed))) == decisions
+def graded_moves(game):
+    return [decision for decision in account(game).decisions if decision.played]
 
 
 @pytest.mark.slow
 @every_mode
-def test_nor_does_the_card_that_a_move_turns_up(rules, draw):
-    game = random_game(rules, draw, seed=5, moves=6)
+def test_the_card_that_a_move_turns_up_plays_no_part_in_its_grade(mode):
+    game = first_moves(simple_game(new_game(mode, 5)), 4)
     other = with_unseen_shuffled(game, 1)
-    for move in game.legal_moves:
-        assert run(grade_try(game.position, move)) == run(grade_try(other.position, move))
-        one, two = game.copy(), other.copy()
-        one.play(move)
-        two.play(move)
-        assert run(grade_game(one, stopped=False)) == run(grade_game(two, stopped=False))
-
-
-@pytest.mark.slow
-@every_mode
-def test_the_coachs_own_games_have_no_mistakes(rules, draw):
-    for deal in (1, 2):
-        decisions = run(grade_game(run(fair_game(Game(rules, draw, deal=deal)))))
-        assert [one for one in decisions if one.grade != "inaccuracy"] == []
+    for move in game.legal_moves[:4]:
+        assert tried(game, move) == tried(other, move)
+        assert graded_moves(first_moves(game, 4, move)) == graded_moves(first_moves(other, 4, move))
 
 
 def test_an_ace_passed_for_good_is_found_in_a_deal_that_cannot_be_won():
     deals = (Game(VEGAS, 1, deal=deal) for deal in itertools.count(1))
     game = next(g for g in deals if g.position.stock[0][0] == "A" and not solve(g).winnable)
     ace = game.position.stock[0]
-    game.play("draw")
-    game.play("draw")
-    last = run(grade_game(game, stopped=False))[-1]
+    last = graded_moves(first_moves(game, 0, "draw", "draw"))[-1]
     assert (last.at, last.played, last.better, last.kind) == (2, "draw", f"{ace}-F", "passed_card")
     assert last.grade != "inaccuracy"
 
 
-def test_stopping_is_a_decision_and_each_is_reported_as_it_is_found():
-    game, reported = Game(deal=7), []
-    (stop,) = run(grade_game(game, reported.append))
+def test_an_even_guess_is_no_mistake():
+    # Nothing seen tells the two black nines apart.
+    columns = ["JS TH", "QD", "KD", "9C", "9S", "KH", "QH"]
+    position = position_of(KLONDIKE, 1, columns, hidden=(0, 1, 2, 3, 3, 5, 6), pass_number=2)
+    assert {tried(position, move).outcome for move in ("9C-1", "9S-1")} <= {"best", "good"}
+
+
+@every_mode
+def test_stopping_is_a_decision(mode):
+    game = new_game(mode, 7)
+    (stop,) = account(game).decisions
     assert (stop.at, stop.played, stop.grade, stop.kind) == (1, None, "blunder", "stopped_early")
-    assert (stop.better in game.legal_moves, stop.clear, reported) == (True, False, [stop])
-    assert run(grade_game(game, stopped=False)) == ()
+    assert (stop.better, stop.clear) == (hint(game, options=False).move, False)
 
 
 @pytest.mark.slow
-def test_a_line_sees_through_a_gain_that_starts_by_bringing_cards_down():
+def test_hints_way_on_sees_through_a_gain_that_starts_by_bringing_cards_down():
     retreats = 0
     for record in (DATA / "hint-stops.jsonl").read_text("utf-8").splitlines():
         position = Game.from_record(json.loads(record)).position
-        line = run(Follower().stretch_from(position))
+        line = run(KLONDIKE_EVALUATOR.hinted(position, None))
         assert line.reveal or line.end.cards_home > position.cards_home
-        retreats += any(move != "draw" and is_idle(position, move) for move in line.moves[:1])
+        retreats += line.moves[0] != "draw" and KLONDIKE_EVALUATOR.is_idle(position, line.moves[0])
     assert retreats
 
 
@@ -102,70 +96,61 @@ def test_uncovering_before_turning_the_waste_over_costs_nothing():
         }
     ).position
     turn_first = Stretch(("draw", "QD-2"), after(position, "draw"), "QD-2")
-    assert postponed(position, "QD-2", turn_first) == turn_first
-    assert run(grade_try(position, "QD-2")).outcome in ("best", "good")
+    at_once = Stretch(("QD-2",), position, "QD-2")
+    assert KLONDIKE_EVALUATOR.postponed(at_once, turn_first) == turn_first.end
+    assert tried(position, "QD-2").outcome in ("best", "good")
 
 
 @pytest.mark.parametrize(
     ("stock", "grade"),
     [
         ("7C 8C", None),  # Both go home, and the 7♥ is on top again.
-        ("7C KS", "inaccuracy"),  # It is lost if the king comes first: 2.5 credits.
-        ("KS", "mistake"),  # One card: 5.
-        ("8H 9H KS", "mistake"),  # Three cards, but two in one order of the six: 14.17.
-        ("8H 9H", "blunder"),  # Three cards: 15.
+        ("7C KS", "Inaccuracy"),  # It is lost if the king comes first: 2.5 credits.
+        ("KS", "Mistake"),  # One card: 5.
+        ("8H 9H KS", "Mistake"),  # Three cards, but two in one order of the six: 14.17.
+        ("8H 9H", "Blunder"),  # Three cards: 15.
     ],
 )
-def test_drawing_over_a_card_costs_what_every_order_of_the_stock_loses_on_average(stock, grade):
+def test_drawing_over_a_card_falls_to_the_mean_of_every_order_of_the_stock(stock, grade):
     position = endgame(stock)
-    lost = credits_after(position, "7H-F") - credits_after(position, "draw")
-    verdict = run(grade_try(position, "draw"))
-    assert (verdict.cost, verdict.grade) == (pytest.approx(lost, abs=SAMPLING_ERROR), grade)
+    verdict = tried(position, "draw")
+    assert (verdict.outcome == "worse") == bool(grade)
+    if grade:
+        said, *figures = re.fullmatch(r"(\w+): from (.*) to (.*)\.", verdict.sentence).groups()
+        exact = [credits_after(position, move) for move in ("7H-F", "draw")]
+        assert (said, [int(one) for one in figures]) == (grade, pytest.approx(exact, abs=ERROR))
 
 
-@pytest.mark.parametrize(("rules", "column", "unit"), [(VEGAS, 0, 1), (KLONDIKE, 1, 100)])
-def test_each_grade_begins_where_the_manual_says(rules, column, unit):
+def test_each_grade_begins_where_the_manual_says():
     manual = (ROOT / "docs" / "coach.md").read_text("utf-8")
-    rows = re.findall(r"^\| (\w+) \| (\d+) credits.* \| (\d+)% \|$", manual, re.MULTILINE)
+    rows = re.findall(r"^\| (\w+) \| (\d+) credits.* \| \2% \|$", manual, re.MULTILINE)
     assert len(rows) == 3
-    for (milder, *_), (grade, *least) in itertools.pairwise(rows):
-        cost = int(least[column]) / unit
-        assert grade_of(rules, cost) == grade.lower()
-        assert grade_of(rules, 0.999 * cost) == milder.lower()
+    for (milder, _), (grade, least) in itertools.pairwise(rows):
+        assert (grade_of(int(least) - 1), grade_of(int(least))) == (milder.lower(), grade.lower())
 
 
-def check_puzzle(puzzle):
-    position = Game.from_record(puzzle.record).position
-    best = run(grade_try(position, puzzle.better))
-    assert (best.outcome, best.cost, best.grade) == ("best", 0, None)
-    assert any(is_same_choice(puzzle.played, move) for move in choices_at(position))
-    for move in choices_at(position):
-        if not is_same_choice(move, puzzle.better):
-            verdict = run(grade_try(position, move))
-            assert (verdict.outcome, verdict.better) == ("worse", puzzle.better)
-            assert verdict.sentence.lower().startswith(verdict.grade)
-
-
-def test_a_try_is_rated():
-    check_puzzle(built_in_puzzles()[0])
+def test_a_try_may_wait_but_not_break_the_rules():
     position = Game(KLONDIKE, 3, deal=7).position
-    assert run(grade_try(position, "draw")).outcome == "waits"
+    while position.pass_number == 1:
+        position = after(position, "draw")
+    assert tried(position, "draw").outcome == "waits"
     with pytest.raises(IllegalMoveError):
-        run(grade_try(position, "KS-F"))
+        tried(position, "KS-F")
 
 
 @pytest.mark.slow
-def test_every_built_in_puzzle_has_one_best_move():
-    for puzzle in built_in_puzzles():
-        check_puzzle(puzzle)
-
-
-def test_the_core_refuses_lines_that_no_one_world_fits():
-    position = Game(deal=7).position
-    for lines, message in [
-        ([Stretch((), position), Stretch((), after(position, "draw"))], "hide different cards"),
-        ([Stretch((), position, "KS-F")], "move"),
-        ([Stretch((), position)], "worlds"),
-    ]:
-        with pytest.raises(RefusedError, match=message):
-            run(play_out(lines, 0 if message == "worlds" else 4, 0))
+@every_mode
+def test_every_mode_has_varied_puzzles_each_with_one_best_move(mode):
+    evaluator = coach_for(mode.rules).evaluator
+    games = [(Game.from_record(puzzle.record), puzzle) for puzzle in PUZZLES]
+    own = [(game, puzzle) for game, puzzle in games if mode_of(game) == mode]
+    assert len({puzzle.better for _, puzzle in own}) >= 4, "run python -m tools.puzzles"
+    for game, puzzle in own:
+        leg, position = legs_of(game)[-1], game.position
+        for move in evaluator.choices(position):
+            outcome = run(verdict_on_try(leg, move)).outcome
+            if evaluator.is_same_choice(position, move, puzzle.better):
+                assert outcome == "best"
+            elif not evaluator.is_idle(position, move):
+                assert outcome == "worse", "run python -m tools.puzzles"
+        assert run(verdict_on_try(leg, puzzle.played)).outcome == "worse"

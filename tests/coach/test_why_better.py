@@ -1,19 +1,21 @@
 """Each reason is read back from its words, and checked against the board by the rules alone."""
 
 import functools
+import itertools
 import re
 
 import pytest
 
-from benchmarks.skill import spoilt_game
+from benchmarks.players import spoilt_game
 from solitaire import Game
-from solitaire._coach.klondike.choices import choices_at
-from solitaire._coach.klondike.grades import grade_game
+from solitaire._coach.account import account_of
+from solitaire._coach.evaluator import Stretch, points_of
+from solitaire._coach.klondike.evaluator import KLONDIKE_EVALUATOR
 from solitaire._coach.klondike.kinds import KINDS
-from solitaire._coach.klondike.stretches import Follower, Stretch, result_of
 from solitaire._coach.klondike.why_better import why_better
 from solitaire._coach.replay import positions_of
 from solitaire._coach.simple import simple_game
+from solitaire._coach.weighing import Weighing
 from solitaire._engine.cards import fits_on, read_card
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.play import after, fits_column, legal_moves
@@ -21,6 +23,7 @@ from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._native.core import Core, run
 from solitaire._page.families.klondike.aids import KlondikeAids
 from tests.cases import MODES
+from tests.coach.games import legs_of
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
@@ -65,7 +68,7 @@ def check(kind, words, position, better, played):
     if kind == "stopped_early":
         assert move is None
         if "every card" in words:
-            assert better.result == result_of(position.rules, 52)
+            assert end.won
         elif "go home" in words:
             assert numbers == [better.end.cards_home - position.cards_home]
         elif "unseen" in words:
@@ -96,6 +99,13 @@ def check(kind, words, position, better, played):
         unseen = sum(position.face_down, () if stock_is_seen(position) else position.stock)
         assert ("yet to turn up" in words) == (cards[1] in unseen)
         assert "from the stock" not in words or cards[1] in position.waste + position.stock
+        rows = [
+            *position.face_up,
+            [one for one in position.waste + position.stock if one != cards[0]],
+        ]
+        assert not cards[2:] or any((cards[2], cards[1]) in itertools.pairwise(row) for row in rows)
+        assert ("empty a column" in words) == bool(column and not position.face_down[column[0]])
+        assert not words.endswith(f"place for the {CARD.findall(words)[1]}.")
     elif kind == "covered_card":
         assert cards == [move[:2], base_of(position, move)]
         assert ("could go home" in words) == (cards[1] + "-F" in legal_moves(position))
@@ -126,19 +136,22 @@ def check(kind, words, position, better, played):
             assert end.face_down != position.face_down
             assert played_out(position, played.moves).face_down == position.face_down
         else:
-            assert better.result == result_of(position.rules, 52) != played.result
+            assert end.won and not played.end.won
 
 
 def contrasts_in(game):
     """Every choice set against every other, all through a game."""
-    lines = Follower(effort=1)
     for position in run(positions_of(KLONDIKE_FAMILY, game)):
-        moves = {*choices_at(position), *(set(legal_moves(position)) & {"draw"})}
-        followed = [run(lines.stretch_from(position, (move,))) for move in sorted(moves)]
-        stop = Stretch((), position, None, result_of(position.rules, position.cards_home))
+        weighing, moves = (
+            Weighing(KLONDIKE_EVALUATOR, position),
+            KLONDIKE_EVALUATOR.choices(position),
+        )
+        followed = [run(weighing.tried(position, (), move, True)) for move in moves]
         for better in followed:
-            for played in [*followed, stop]:
-                could_cost = played.result is None or better.reveal or better.result > played.result
+            for played in [*followed, Stretch((), position)]:
+                could_cost = (
+                    played.reveal or better.reveal or points_of(better.end) > points_of(played.end)
+                )
                 found = better is not played and could_cost and why_better(position, better, played)
                 if found:
                     yield *found, position, better, played
@@ -158,7 +171,7 @@ def test_every_kind_of_reason_is_true_of_the_board():
 @pytest.mark.slow
 def test_four_in_five_mistakes_of_the_simple_player_get_a_concrete_reason():
     games = [simple_game(Game(*mode, deal=deal)) for mode in MODES for deal in range(101, 107)]
-    decisions = [one for game in games for one in run(grade_game(game, puzzles=False))]
+    decisions = [one for game in games for one in run(account_of(legs_of(game))).decisions]
     found = [one for one in decisions if one.grade != "inaccuracy"]
     assert len(found) >= 10
     assert sum(one.kind == "odds" for one in found) <= len(found) / 5

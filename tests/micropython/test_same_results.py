@@ -143,7 +143,8 @@ def test_the_coach_the_calendar_a_challenge_and_a_backup_give_the_same_scenes():
     tab.do("close", "open-share")
     tab.work()
     link = tab.do("share", typed="Zoë ♥")["share"].partition("#")[2]
-    tab.do(f"try-decision:{found.decisions[0].at}", "show-answer", "puzzle", "show-answer")
+    tab.do("moment:0", "show-answer", "watch:better", *["next-moment"] * len(found.moments))
+    tab.do("unfold", "practise", "show-answer", "puzzle", "show-answer")
     tab.send("link", fragment=link)
     tab.work()
     tab.do("daily")

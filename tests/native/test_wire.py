@@ -42,8 +42,8 @@ def changed(words, index, word):
         ("klondike_dead_end", [10, *seen_words(OPENING)], "the stock has not been seen"),
         ("klondike_step", [0, 0, 0, 0, 0, *position_words(OPENING)], "a face-down card is named"),
         (
-            "klondike_compare",
-            [0, 8, move_word("KS-F"), *seen_words(OPENING)],
+            "klondike_play_outs",
+            [0, 8, *seen_words(OPENING), 1, move_word("KS-F")],
             "the move is illegal",
         ),
     ],
@@ -74,9 +74,10 @@ def test_the_core_knows_a_legal_move_as_the_engine_does():
         position, accepted = late_position(seed), set()
         for move in moves:
             try:
-                ask(call, "klondike_compare", [0, 1, move_word(move), *seen_words(position)])
-            except RefusedError:
-                continue
+                ask(call, "klondike_play_outs", [0, 1, *seen_words(position), 1, move_word(move)])
+            except RefusedError as refusal:
+                if "shows no card" not in str(refusal):
+                    continue
             accepted.add(move)
         assert accepted == set(legal_moves(position))
 
@@ -92,7 +93,7 @@ def test_damaged_requests_under_the_sanitizers(sanitized):
             ("klondike_tidy", [1, *every, -1]),
             ("klondike_dead_end", [50, *seen]),
             ("klondike_step", [0, *position.foundations, *seen]),
-            ("klondike_compare", [0, 1, -1, *seen]),
+            ("klondike_play_outs", [0, 1, *seen, 0]),
         ]:
             word = chance.choice((chance.randint(-2, 8), chance.randrange(53), 2**31 - 1))
             try:

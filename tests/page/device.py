@@ -173,8 +173,8 @@ class Tab:
     def tip(self):
         return text_of([tree for tree in self.screen["notice"] if tree[1] == _TIP])
 
-    def work(self):
-        """Lets the Worker answer all that it has been asked."""
+    def work(self, ahead=False):
+        """Lets the Worker answer all that it has been asked, and if wanted, also work `ahead`."""
         if not self._worker:
             core = SharedCore()
             self._worker = Worker(
@@ -182,7 +182,9 @@ class Tab:
             )
         while self.requests or self._worker.is_busy():
             if self.requests:
-                self._worker.take(json.dumps(self.requests.pop(0)))
+                request = self.requests.pop(0)
+                if ahead or request["kind"] != "ahead":
+                    self._worker.take(json.dumps(request))
             elif answer := self._worker.step():
                 self.send("answer", 1, **json.loads(answer))
 

@@ -1,7 +1,10 @@
 """The toy's coach. Every deal is won, so it needs no core."""
 
+from functools import reduce
+
 from solitaire._coach import hints
 from solitaire._coach.coach import Coach
+from solitaire._coach.evaluator import Evaluator, Stretch
 from solitaire._coach.findings import Review
 from solitaire._coach.solver import Solution
 from solitaire._coach.task import Task, at_once
@@ -13,8 +16,28 @@ def _win(position: ToyPosition) -> tuple[str, ...]:
     return tuple(card + "-F" for pile in position.face_up for card in reversed(pile))
 
 
+class ToyEvaluator(Evaluator[ToyPosition]):
+    family = TOY_FAMILY
+
+    def shows_a_card(self, position: ToyPosition, move: str) -> bool:
+        return False
+
+    def is_idle(self, position: ToyPosition, move: str) -> bool:
+        return False
+
+    def hinted(self, position: ToyPosition, effort: int | None) -> Task[Stretch[ToyPosition]]:
+        return at_once(Stretch(_win(position), reduce(self.family.after, _win(position), position)))
+
+    def results(self, stretch: Stretch[ToyPosition], batch: int) -> Task[list[int]]:
+        return at_once([100])
+
+    def luck_marks(self, opening: ToyPosition) -> list[int]:
+        return [0, 50, 150, 200]
+
+
 class ToyCoach(Coach[ToyPosition]):
     family = TOY_FAMILY
+    evaluator = ToyEvaluator()
     nodes_for_a_deal = 1
     review_rounds = (1, 2)
 

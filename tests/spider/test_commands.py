@@ -52,9 +52,13 @@ def test_review_leaves_out_what_spider_does_not_have():
     game = game_named("win", moves=130)
     (found,) = results("review", json.dumps(game.record()))
     assert (found["best"], found["last_win"]) == (104, 130)
-    assert not {"skill", "luck", "decisions"} & set(found)
+    assert not {"skill", "luck"} & set(found)
+    assert (found["outlook"][-1], found["moments"][-1]["at"]) == ([130, 0], 131)
     text = printed("review", json.dumps(game.record()))
-    assert all(words in text for words in ("could still be won", "Par:", "A win after move 130"))
+    assert all(
+        words in text
+        for words in ("You stopped early", "Accuracy:", "Par:", "A win after move 130")
+    )
 
 
 @pytest.mark.slow

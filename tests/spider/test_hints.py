@@ -159,3 +159,14 @@ def test_stuck_is_said_just_when_no_line_makes_progress():
             if game.legal_moves:
                 game.play(game.legal_moves[0])
     assert {True, False} <= verdicts
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("deal", [4, 8, 10])
+def test_no_hint_moves_a_whole_column_to_an_empty_one(deal):
+    position = Game(SPIDER, suits=2, deal=deal).position
+    for move in run(fair_game(Game(SPIDER, suits=2, deal=deal))).moves:
+        following = after(position, move)
+        if move != "draw" and not position.face_up[move_parts(move)[2]]:
+            assert following.face_up[move_parts(move)[1]]
+        position = following

@@ -104,9 +104,9 @@ def test_a_review_of_a_loss_shows_the_last_win_found():
     assert played(start, review.line).won
     assert review.last_win < len(game.moves)
     assert played(start, game.moves[: review.last_win] + review.last_win_line).won
-    assert f"move {review.last_win + 1}" in review.summary
     prospect = run(last_win(game, 8_000))
     assert (prospect.verdict, prospect.last) == ("no", review.last_win)
+    assert prospect.line == review.last_win_line
 
 
 def test_a_review_of_a_win_or_an_open_game_is_complete():

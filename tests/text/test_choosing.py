@@ -127,12 +127,12 @@ def test_a_change_in_a_review_rewords_it_and_what_is_stored_has_no_language():
     tab.work()
     stored = json.dumps([json.loads(text) for text in tab.storage.values()], ensure_ascii=False)
     assert '"skill"' in stored and stored.isascii()
-    tab.do(f"try-decision:{tab.state.review.answers['grades'][0]['at']}")
+    tab.do("moment:0")
     tab.do("set-language:" + PSEUDO)
     assert tab.state.review.is_asking and strays_on_screen(tab) == []
     tab.work()
     tab.do("show-answer")
-    assert "finding" in json.dumps(tab.screen["side"]) and strays_on_screen(tab) == []
+    assert "moment:0" in json.dumps(tab.screen["side"]) and strays_on_screen(tab) == []
 
 
 def test_random_play_shows_no_word_from_outside_the_catalogue():

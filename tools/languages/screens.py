@@ -17,7 +17,7 @@ from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.results import Results
 from solitaire._page.saved.statistics import CATEGORIES
 from solitaire._page.view.dialogs import DIALOGS
-from tools.taps import click_each, play
+from tools.taps import play
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 _ACT = """(actions) => actions.forEach((action) => {
@@ -42,6 +42,7 @@ _OPEN_DIALOG = """() => [
 ]"""
 _LOST_DEAL, _WON_DEAL = 11, 6  # As the simple player plays them, in Vegas and in Klondike.
 _EASY_DEAL = 7
+_REVIEWED = ".body.review:not(:has(.working))"
 
 
 def misfits(page: Page) -> list[str]:
@@ -89,15 +90,20 @@ def _playing(page: Page) -> Iterator[str]:
 
 
 def _reviewing(page: Page) -> Iterator[str]:
-    _act(page, "review-previous", until=".review:has(.finding):not(:has(.working))")
+    _act(page, "review-previous", until=_REVIEWED)
     yield "review"
     _act(page, "open-share")
     yield "share"
-    _act(page, "close")
-    click_each(page, [".finding"])
+    _act(page, "close", "unfold", until=_REVIEWED)
+    yield "more"
+    _act(page, "unfold", "moment:1")
+    yield "lucky card"
+    _act(page, "previous-moment")
     yield "question"
     _act(page, "show-answer")
     yield "answer"
+    _act(page, "moment:3", "next-moment")
+    yield "lesson"
     _act(page, "show-game:par")
     yield "stepping"
     _act(page, "end-review", "puzzle")
@@ -159,7 +165,7 @@ def _klondike(page: Page) -> Iterator[str]:
     _act(page, "finish", until="#win h2")
     yield "win"
     page.evaluate(_OPEN_LINK, _with_moves(won, 1))
-    _act(page, "review", until=".review:has(.opening:not(.working)):has(.hindsight .finding)")
+    _act(page, "review", until=_REVIEWED)
     yield "klondike review"
 
 
@@ -173,6 +179,7 @@ def _rated_deals() -> bytes:
     for deal in range(1, 13):
         costs = {"covered_card": 4.5, "home_too_soon": 2.5, "regrouped_stock": 1.5}
         notes = {"skill": 3.0 * deal - 20, "vs_par": deal % 3 - 1, "costs": costs}
+        notes["accuracy"] = 60 + 3 * deal
         cards, score = f"{deal:010}", 5 * deal - 22
         results.add(
             Entry(str(deal), "1", deal, "2026-03-01", score, False, False, "", cards, notes)

@@ -6,7 +6,7 @@ from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Su
 from solitaire._cli.output import print_cards, print_json
 from solitaire._coach import wording
 from solitaire._coach.findings import Moment, Review
-from solitaire._coach.story import harmful_moves
+from solitaire._coach.story import harmful_moves, is_harmless
 from solitaire._engine.game import Game, mode_of
 from solitaire._engine.rules import Rules, credits_for
 from solitaire._inputs import read_games
@@ -31,7 +31,7 @@ def review(
             print_json(_as_json(found))
         else:
             hindsight = _hindsight(played, found, par.cards_home)
-            parts = _story(played, found), _moments(played, found), hindsight
+            parts = _story(played, found), _moments(played, found, par.cards_home), hindsight
             print_cards("\n\n".join("\n".join(lines) for lines in parts if lines) + "\n")
 
 
@@ -83,10 +83,15 @@ def _bars(found: Review) -> str:
     return "".join(_BARS[round(height * (len(_BARS) - 1))] for height in heights)
 
 
-def _moments(game: Game, found: Review) -> list[str]:
+def _moments(game: Game, found: Review, par_cards: int) -> list[str]:
     lines, harmful = [], harmful_moves(game, found)
-    for moment in found.moments if game.moves else ():
-        remark = wording.hindsight_text(moment.verdict, moment.at, harmful)
+    graded, lead = [one.at for one in found.decisions], game.cards_home - par_cards
+    for moment in found.moments:
+        remark = (
+            wording.harmless()
+            if moment.at in graded and is_harmless(moment.at, harmful, lead)
+            else ""
+        )
         text = textwrap.fill(f"{moment.text} {remark}", _WIDTH - 2)
         lines += [_heading(game, moment), textwrap.indent(text, "  ")]
     return lines

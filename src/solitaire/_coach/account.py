@@ -8,6 +8,7 @@ from solitaire._coach.options import reason_for, stands_alone
 from solitaire._coach.study import Leg
 from solitaire._coach.task import PAUSE, Task
 from solitaire._engine.position import P
+from solitaire._engine.rules import Rules
 
 MOST_MOMENTS = 5
 _MOST_WITH_INACCURACIES = 3
@@ -15,36 +16,40 @@ _SOFTENING = 20  # In points. Without it, one card missed in a dead deal would h
 _DECISIVE = 15  # The least that a card moves the outlook, to be a key moment.
 
 
-def account_of(legs: list[Leg[P]], finds_puzzles: bool = False) -> Task[Account]:
-    """Unless it `finds_puzzles`, no decision is marked `clear`, which spares much weighing."""
+def account_of(
+    legs: list[Leg[P]], finds_puzzles: bool = False, has_stopped: bool = True
+) -> Task[Account]:
+    """Unless it `finds_puzzles`, no decision is marked `clear`, which spares much weighing.
+
+    Unless the player `has_stopped`, the play that is left is no fault, and stays in the outlook.
+    """
     rules, outlook = legs[0].played.end.rules, (yield from outlook_of(legs))
     decisions: list[Decision] = []
-    graded: list[Moment] = []
     greats: list[tuple[int, int, Moment]] = []
-    kept = 1.0
     for leg in legs:
         judged = yield from leg.judged()
-        for fall in judged.falls:
-            if fall.is_clear:
+        for fall in [one for one in judged.falls if one.is_clear]:
+            if has_stopped or move_of(leg.played, fall.made):
                 decisions.append((yield from _decision(leg, fall, finds_puzzles)))
-                text = wording.decision_text(rules, decisions[-1])
-                graded.append(_moment(leg, fall, decisions[-1].grade, fall.low, text))
-                kept *= (fall.low + rules.stake + _SOFTENING) / (
-                    fall.high + rules.stake + _SOFTENING
-                )
-        if great := judged.great:
-            text = wording.praise(rules, great.worse.moves[great.made], as_value(rules, great.low))
-            moment = _moment(leg, great, "great", great.high, text)
-            greats.append((great.high - great.low, moment.at, moment))
+            else:
+                outlook[-1] = fall.high
+        if judged.great:
+            praise = _praise(leg, judged.great)
+            greats.append((judged.great.high - judged.great.low, praise.at, praise))
 
+    graded = [
+        Moment(one.at, one.grade, one.before, one.after, wording.decision_text(rules, one))
+        for one in decisions
+    ]
     others = [max(greats)[2]] if greats else []
     others += _deciding_card(legs, outlook, graded + others)
     moments = sorted(_worst(graded, MOST_MOMENTS - len(others)) + others, key=lambda one: one.at)
-    had_a_say = len(outlook) > 1 and (bool(decisions) or (yield from _had_a_choice(legs)))
+    has_moved = len(outlook) > 1
+    had_a_say = has_moved and (bool(decisions) or (yield from _had_a_choice(legs)))
     return Account(
-        min(round(100 * kept), 99 if decisions else 100) if had_a_say else None,
+        _accuracy(rules, decisions) if had_a_say else None,
         tuple((at, as_value(rules, points)) for at, points in enumerate(outlook)),
-        tuple(moments),
+        tuple(moments if has_moved else ()),
         tuple(decisions),
     )
 
@@ -75,9 +80,21 @@ def _decision(leg: Leg[P], fall: Fork[P], finds_puzzles: bool) -> Task[Decision]
     return Decision(at, played, better, value, grade, reason, kind, clear, line, before, after)
 
 
-def _moment(leg: Leg[P], fork: Fork[P], verdict: str, after: int, text: str) -> Moment:
-    rules, at = leg.played.end.rules, leg.first + fork.made + 1
-    return Moment(at, verdict, as_value(rules, fork.high), as_value(rules, after), text)
+def _praise(leg: Leg[P], great: Fork[P]) -> Moment:
+    rules, obvious = leg.played.end.rules, great.worse.moves[great.made]
+    kept, text = (
+        as_value(rules, great.high),
+        wording.praise(rules, obvious, as_value(rules, great.low)),
+    )
+    return Moment(leg.first + great.made + 1, "great", kept, kept, text)
+
+
+def _accuracy(rules: Rules, decisions: list[Decision]) -> int:
+    """The share of the outlook that was kept, measured from a little under the worst result."""
+    kept, floor = 100.0, -rules.stake - _SOFTENING
+    for one in decisions:
+        kept *= (as_points(rules, one.after) - floor) / (as_points(rules, one.before) - floor)
+    return min(round(kept), 99) if decisions else 100
 
 
 def _worst(graded: list[Moment], most: int) -> list[Moment]:

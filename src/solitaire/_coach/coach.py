@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Generic
 
 from solitaire._coach.account import account_of
-from solitaire._coach.evaluator import Evaluator, points_of
+from solitaire._coach.evaluator import Evaluator, as_points, points_of
 from solitaire._coach.findings import Account, LastWin, Review
 from solitaire._coach.hints import Hint
 from solitaire._coach.replay import positions_of
@@ -96,16 +96,15 @@ class Coach(ABC, Generic[P]):
     def story(self, study: Study[P], end: P, account: Account) -> Task[tuple[str, str]]:
         """The word for the cards and the summary, for a game that came to this `end`."""
         opening, rules, par = study.opening, end.rules, (yield from study.par()).end
-        is_unbeatable = False
-        if not end.won and points_of(par) <= points_of(end):
-            best = yield from self.search(
-                opening, rules.goal, keep_going=within(self.review_rounds[0])
-            )
+        result, is_unbeatable = as_points(rules, account.outlook[-1][1]), False
+        is_over = result == points_of(end)
+        if is_over and not end.won and points_of(par) <= result:
+            best = yield from self._search_within(opening, rules.goal, self.review_rounds[0])
             is_for_cards = rules.goal == "cards"
             is_unbeatable = (
                 best.at_most == end.cards_home if is_for_cards else best.winnable is False
             )
-        ending = Ending(rules, points_of(end), points_of(par), end.won, par.won, is_unbeatable)
+        ending = Ending(rules, result, points_of(par), end.won, par.won, is_unbeatable, is_over)
         cards = cards_word(account, ending, self.evaluator.luck_marks(opening))
         return cards, summary(account, ending, cards)
 
@@ -115,9 +114,7 @@ class Coach(ABC, Generic[P]):
         while True:
             deck = self.family.deck_of(number, mode.variant)
             opening = self.family.dealt(mode.rules, mode.variant, deck)
-            if (
-                yield from self.search(opening, "win", keep_going=within(self.nodes_for_a_deal))
-            ).winnable:
+            if (yield from self._search_within(opening, "win", self.nodes_for_a_deal)).winnable:
                 return number
             number = mode.deal_after(number)
 
@@ -158,3 +155,6 @@ class Coach(ABC, Generic[P]):
         is_lost = lost < len(positions)
         verdict = "no" if is_lost else "undecided"
         return LastWin(verdict, None if won < 0 else won, is_lost and lost == won + 1, line)
+
+    def _search_within(self, position: P, goal: str, nodes: int) -> Task[Solution]:
+        return self.search(position, goal, keep_going=within(nodes))

@@ -40,41 +40,40 @@ class Judged(Generic[P]):
 
 def judged(weighing: Weighing[P], positions: list[P], played: Stretch[P]) -> Task[Judged[P]]:
     """`positions` are those before each move, and then the last if the game ends there."""
-    kept = played
+    best_left = played  # From the end backwards: the best way on that the player still had.
     falls: list[Fork[P]] = []
-    for made, hinted in reversed((yield from _rivals(weighing, positions, played))):
+    for made, hinted in reversed((yield from _hints_ways_on(weighing, positions, played))):
         if played.reveal and made == len(played.moves) - 1:
-            kept = yield from weighing.shown_first(played, hinted)
-        high, low = (yield from weighing.value(hinted)), (yield from weighing.value(kept))
+            best_left = yield from weighing.shown_first(played, hinted)
+        high, low = (yield from weighing.value(hinted)), (yield from weighing.value(best_left))
         if high > low:
             is_choice = _is_a_choice(weighing, positions[made], played, hinted, made)
-            is_clear = is_choice and (yield from weighing.beats(hinted, kept))
-            falls.insert(0, Fork(made, hinted, kept, high, low, is_clear))
-            kept = hinted
-    great = yield from _great(weighing, positions, kept, falls[0].made if falls else len(positions))
+            is_clear = is_choice and (yield from weighing.beats(hinted, best_left))
+            falls.insert(0, Fork(made, hinted, best_left, high, low, is_clear))
+            best_left = hinted
+    before_a_fall = positions[: falls[0].made] if falls else positions
+    great = yield from _great(weighing, before_a_fall, best_left)
     batches = None if falls or great else weighing.evaluator.rough_batches
-    return Judged((yield from weighing.value(kept, batches)), falls, great)
+    return Judged((yield from weighing.value(best_left, batches)), falls, great)
 
 
-def _rivals(
+def _hints_ways_on(
     weighing: Weighing[P], positions: list[P], played: Stretch[P]
 ) -> Task[list[tuple[int, Stretch[P]]]]:
-    """Hint's way on from each position, for as long as that beats the player's."""
-    rivals: list[tuple[int, Stretch[P]]] = []
+    """After so many moves, up to the first that does not beat the player's; none if that is all."""
+    ways: list[tuple[int, Stretch[P]]] = []
     was_idle = False
     for made, position in enumerate([] if played.end.won else positions):
-        is_idle = made < len(played.moves) and weighing.evaluator.is_idle(
-            position, played.moves[made]
-        )
+        move = move_of(played, made)
+        is_idle = move is not None and weighing.evaluator.is_idle(position, move)
         if not (is_idle and was_idle):
-            hinted = yield from weighing.hinted(position, played.moves[:made])
-            if not (yield from weighing.beats(hinted, played)):
-                break
-            rivals.append((made, hinted))
+            ways.append((made, (yield from weighing.hinted(position, played.moves[:made]))))
+            if not (yield from weighing.beats(ways[-1][1], played)):
+                return ways if made else []
         elif made % _MOVES_BETWEEN_PAUSES == 0:
             yield PAUSE
         was_idle = is_idle
-    return rivals
+    return ways
 
 
 def _is_a_choice(
@@ -86,13 +85,11 @@ def _is_a_choice(
     return not is_idle and not are_alike(weighing, position, move, move_of(hinted, made))
 
 
-def _great(
-    weighing: Weighing[P], positions: list[P], kept: Stretch[P], sound: int
-) -> Task[Fork[P] | None]:
-    """Of the first `sound` moves, the first that was not the obvious one, if it was far better."""
+def _great(weighing: Weighing[P], positions: list[P], kept: Stretch[P]) -> Task[Fork[P] | None]:
+    """The first move from these that was not the obvious one, if it was Hint's and far better."""
     evaluator = weighing.evaluator
-    for made, move in enumerate(kept.moves[:sound]):
-        position, before = positions[made], kept.moves[:made]
+    for made, (position, move) in enumerate(zip(positions, kept.moves)):
+        before = kept.moves[:made]
         obvious = evaluator.obvious(position)
         yield PAUSE
         if not obvious or are_alike(weighing, position, move, obvious):

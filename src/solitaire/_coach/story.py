@@ -13,7 +13,7 @@ from solitaire._engine.game import Game
 from solitaire._engine.rules import Rules
 from solitaire._text import tr, trn
 
-_CRUEL, _UNKIND, _AVERAGE, _KIND = range(4)
+_CRUEL, _UNKIND, _AVERAGE, _KIND, _VERY_KIND = range(5)
 _SOUND = 85  # The least accuracy of good play.
 
 
@@ -26,22 +26,27 @@ class Ending:
     par: int
     won: bool
     par_won: bool
-    is_unbeatable: bool  # It is proven that no play does better.
+    is_unbeatable: bool  # It is no win, and it is proven that no play does better.
+    is_over: bool  # Otherwise the `result` is the outlook where the game was broken off.
 
 
 def cards_word(account: Account, ending: Ending, marks: Sequence[int]) -> str:
-    """Where the result ranks among Hint's, with what the player gave away put back."""
+    """What the cards offered is the result with all that was given away put back.
+
+    The `marks` rank that among Hint's results. It can be more than a win, so some marks are too.
+    """
 
     def rank(points: int) -> int:
         return sum(points >= mark for mark in marks)
 
     given_away = sum(as_points(ending.rules, one.cost) for one in account.decisions)
-    luck, made = rank(ending.result + given_away), rank(max(ending.result, ending.par))
-    if ending.is_unbeatable and not ending.won:
-        return CARDS[made if ending.rules.goal == "cards" else _CRUEL]
-    # The cards are not blamed for what Hint overcame, nor praised when neither game came to much.
-    luck = max(luck, min(made, _AVERAGE))
-    return CARDS[luck if made >= _KIND or ending.won or ending.par_won else min(luck, _AVERAGE)]
+    offered, better_game = rank(ending.result + given_away), rank(max(ending.result, ending.par))
+    if ending.is_unbeatable:
+        return CARDS[better_game if ending.rules.goal == "cards" else _CRUEL]
+    least = min(better_game, _AVERAGE)  # The cards are not blamed for what Hint overcame,
+    has_paid = better_game >= _KIND or ending.won or ending.par_won
+    most = _VERY_KIND if has_paid else _AVERAGE  # nor praised if neither game came to much.
+    return CARDS[max(least, min(offered, most))]
 
 
 def harmful_moves(game: Game, hindsight: Review) -> list[int] | None:
@@ -55,9 +60,16 @@ def harmful_moves(game: Game, hindsight: Review) -> list[int] | None:
     return [at for at, cards in within_reach if cards >= least]
 
 
+def is_harmless(at: int, harmful: Sequence[int] | None, lead_over_par: int) -> bool:
+    """Behind par, a move may have led to the loss though the solver could still have mended it."""
+    return harmful is not None and at not in harmful and lead_over_par >= 0
+
+
 def summary(account: Account, ending: Ending, cards: str) -> str:
     if len(account.outlook) == 1:
         return tr("No move was made.")
+    if not ending.is_over:
+        return tr("Your play is judged up to where you asked whether you could still win.")
     if account.accuracy is None:
         return tr("The cards left you no real choice.")
     has_blunder = any(one.grade == "blunder" for one in account.decisions)
@@ -81,14 +93,16 @@ def _after_good_play(ending: Ending, cards: int) -> str:
         return tr("Well played: you did better than Hint does with these cards.")
     if cards < _AVERAGE:
         return tr("Well played, but the cards were against you.")
-    return tr("Well played: Hint does no better with these cards.")
+    if ending.rules.goal == "cards":
+        return tr("Well played: Hint does no better with these cards.")
+    return tr("Well played: Hint does not win this deal either.")
 
 
 def _after_poor_play(account: Account, ending: Ending, cards: int) -> str:
     moves = [one for one in account.decisions if one.played]
     stop = sum(one.cost for one in account.decisions if not one.played)
     count = len(moves)
-    if ending.is_unbeatable and not ending.won:
+    if ending.is_unbeatable:
         return tr("You gave up some chances, but as the cards lay, it made no difference.")
     if stop >= sum(one.cost for one in moves):
         left = value_text(ending.rules, account.decisions[-1].before)
@@ -108,6 +122,12 @@ def _after_poor_play(account: Account, ending: Ending, cards: int) -> str:
         return trn(
             "You won with some luck: {count} move was a poor bet.",
             "You won with some luck: {count} moves were poor bets.",
+            count,
+        )
+    if ending.result == ending.par and ending.rules.goal != "cards":
+        return trn(
+            "{count} move was a poor bet, though Hint does not win this deal either.",
+            "{count} moves were poor bets, though Hint does not win this deal either.",
             count,
         )
     if ending.result == ending.par:

@@ -15,6 +15,8 @@ from solitaire._engine.family import Move
 from solitaire._engine.position import P
 from solitaire._engine.records import MAX_MOVES
 
+_MOST_LEGS = 200  # A game has a quarter as many, but each Undo may lead to others.
+
 
 class Leg(Generic[P]):
     """A stretch as it was `played`, after the game's `first` moves."""
@@ -39,30 +41,27 @@ class Leg(Generic[P]):
 class Study(Generic[P]):
     def __init__(self, evaluator: Evaluator[P], opening: P) -> None:
         self.evaluator, self.opening = evaluator, opening
-        self._legs: list[Leg[P]] = []  # Of the game last asked about.
+        self._legs: dict[str, Leg[P]] = {}  # By the moves made before each.
         self._par = Stretch((), opening)
         self.has_par = False
 
     def legs(self, moves: Sequence[Move]) -> Task[list[Leg[P]]]:
         """The last leg shows no card, and may have no moves. Raises `IllegalMoveError`."""
         legs: list[Leg[P]] = []
-        first, weighing = 0, Weighing(self.evaluator, self.opening)
-        known = self._legs
+        first, start = 0, self.opening
+        if len(self._legs) > _MOST_LEGS:
+            self._legs = {}
         while True:
-            old = known[len(legs)] if len(legs) < len(known) else None
-            if old and _is_part_of(old, moves):
-                leg = old
-            else:
-                leg = yield from self._leg(first, old.weighing if old else weighing, moves)
-                known = []
+            before = " ".join(moves[:first])
+            leg = self._legs.get(before)
+            if not leg or not _is_part_of(leg, moves):
+                weighing = leg.weighing if leg else Weighing(self.evaluator, start)
+                leg = self._legs[before] = yield from self._leg(first, weighing, moves)
             legs.append(leg)
             if not leg.played.reveal:
-                self._legs = legs
                 return legs
             first += len(leg.played.moves)
-            if len(legs) >= len(known):
-                start = self.evaluator.family.after(leg.played.end, leg.played.reveal)
-                weighing = Weighing(self.evaluator, start)
+            start = self.evaluator.family.after(leg.played.end, leg.played.reveal)
 
     def par(self) -> Task[Stretch[P]]:
         """Hint's whole game of the deal. If it is broken off, it goes on from where it was."""
@@ -79,7 +78,7 @@ class Study(Generic[P]):
 
     def _weighing_after(self, so_far: Stretch[P]) -> Weighing[P]:
         """The player's own, for as long as the two games pass through the same positions."""
-        shared = [leg.weighing for leg in self._legs if leg.weighing.start == so_far.end]
+        shared = [leg.weighing for leg in self._legs.values() if leg.weighing.start == so_far.end]
         return shared[0] if shared else Weighing(self.evaluator, so_far.end)
 
     def _leg(self, first: int, weighing: Weighing[P], moves: Sequence[Move]) -> Task[Leg[P]]:

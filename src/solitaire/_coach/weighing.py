@@ -1,6 +1,7 @@
 """Weighs the stretches that start from one position, all in the same worlds.
 
-A stretch has one value, whoever asks: the review, the options of a hint, a try or a puzzle.
+A stretch has one value, whoever asks: the review, the options of a hint, a try or a puzzle. Only
+where no choice is in question does the outlook make do with the first few of those worlds.
 """
 
 from typing import Generic

@@ -1,7 +1,5 @@
 """The coach's findings in words. A value is credits, or else a chance to win from 0 to 1."""
 
-from collections.abc import Sequence
-
 from solitaire._coach.findings import Decision
 from solitaire._engine.cards import Card
 from solitaire._engine.families import family_of
@@ -12,7 +10,6 @@ from solitaire._text.cards import label
 from solitaire._text.joining import sentences
 from solitaire._text.numbers import percent, signed
 
-GRADES = ("inaccuracy", "mistake", "blunder")
 CARDS = ("cruel", "unkind", "average", "kind", "very_kind")
 
 _CARDS_NAMES = (
@@ -117,9 +114,6 @@ def card_text(card: Card | None, is_lucky: bool) -> str:
     return tr("The new cards fell well.") if is_lucky else tr("The new cards fell badly.")
 
 
-def hindsight_text(verdict: str, at: int, harmful: Sequence[int] | None) -> str:
-    """The remark on a moment; usually empty."""
-    if verdict not in GRADES or harmful is None or at in harmful:
-        return ""
+def harmless() -> str:
     # Translators: "It" is a poor move.
     return tr("As the cards lay, it made no difference.")

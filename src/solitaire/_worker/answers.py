@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from solitaire._coach.account import account_of, outlook_of
-from solitaire._coach.evaluator import as_value
+from solitaire._coach.evaluator import as_value, points_of
 from solitaire._coach.families import coach_for
 from solitaire._coach.findings import Account, Review
 from solitaire._coach.options import options_at_end, verdict_on_try
@@ -77,6 +77,8 @@ def _ahead(question: Any, report: Report, studies: Studies) -> Task[None]:
     for leg in (yield from _legs(question, studies)):
         if leg.played.moves:
             yield from leg.judged()
+        else:
+            yield from leg.weighing.hinted(leg.played.end, ())
     yield from studies.of(question["record"]).par()
 
 
@@ -88,7 +90,7 @@ def _story(question: Any, report: Report, studies: Studies) -> Task[Any]:
         if count % _LEGS_BETWEEN_REPORTS == 0 and not leg.is_judged:
             so_far = yield from outlook_of(legs[:count])
             report({"outlook": [as_value(end.rules, points) for points in so_far]})
-    account = yield from account_of(legs)
+    account = yield from account_of(legs, has_stopped=question["has_stopped"])
     story = dict(_plain_account(account), reveals=[leg.first for leg in legs[1:]])
     if not study.has_par:
         report(story)
@@ -128,7 +130,9 @@ def _rating(question: Any, report: Report, studies: Studies) -> Task[Any]:
     if question["par_only"]:
         return answer
     legs = yield from study.legs(game.moves)
-    account, split = (yield from account_of(legs, True)), (yield from skill_and_luck(legs))
+    account = yield from account_of(legs, True, question["has_stopped"])
+    is_over = account.outlook[-1][1] == as_value(game.rules, points_of(game.position))
+    split = (yield from skill_and_luck(legs)) if is_over else None
     rated = {"accuracy": account.accuracy, "skill": split and split[0]}
     return dict(answer, decisions=_plain(account.decisions), **rated)
 

@@ -29,7 +29,7 @@ def test_the_hint_is_the_librarys_and_marks_the_card_and_its_target():
 def test_an_answer_for_a_position_that_has_changed_is_dropped():
     tab = Tab(fragment(FRESH))
     (request,) = tab.do("hint")["requests"]
-    assert tab.tap("stock")["requests"] == [{"kind": "hint"}]
+    assert {"kind": "hint"} in tab.tap("stock")["requests"]
     tab.send(
         "answer", kind="hint", ticket=request["ticket"], answer={"move": "AD-F", "reason": "."}
     )
@@ -59,7 +59,7 @@ def test_a_dead_end_is_declared_only_when_it_is_true(mode):
         for move in simple_game(tab.game).moves:
             tab.play(move)
             tab.work()
-            if tab.text("notice") == "No more cards can go home.":
+            if "No more cards can go home." in tab.text("notice"):
                 assert solve(tab.game, goal="cards").at_most == tab.game.cards_home
                 assert {"undo", "review", "new-game"} <= set(actions_in(tab.screen["controls"]))
                 declared += 1
@@ -86,7 +86,7 @@ def test_no_dead_end_while_the_only_progress_is_a_pull_down_or_part_of_a_run():
             kinds.add(any(line[0][:2] in run for run in game.position.face_up))
             tab = Tab(fragment(game.record()))
             tab.work()
-            assert tab.text("notice") != "No more cards can go home."
+            assert "No more cards can go home." not in tab.text("notice")
     assert kinds == {True, False}
 
 

@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from solitaire import SPIDER, Game, review
+from solitaire._coach.simple import simple_game
+from solitaire._engine.links import link_to
+from solitaire._engine.modes import DEFAULT_MODE, MODES
 from solitaire._page.play.puzzle_queue import waiting_puzzles
 from solitaire._page.saved.statistics import category_named
 from tests.cases import DATA, fragment
@@ -11,7 +15,7 @@ from tests.page.saved.test_statistics import enter
 
 
 def left(tab, game, *actions):
-    tab.send("link", fragment=fragment(game.record(), 0)[1:])
+    tab.send("link", fragment=link_to(game)[1:])
     tab.play(game.moves)
     tab.do(*actions, "new-game")
     return tab
@@ -28,7 +32,8 @@ def test_a_deal_is_rated_unseen_even_after_a_reload_and_can_still_be_resumed():
     game, found = graded_game()
     tab = left(Tab(), game).reloaded()
     screen = dict(tab.screen)
-    (rating,) = notes(tab)
+    (rating,) = notes(tab, "vegas-3")
+    assert rating["accuracy"] == found.accuracy
     assert rating["skill"] == pytest.approx(found.skill, abs=0.001)
     assert sum(rating["costs"].values()) == pytest.approx(
         sum(one.cost for one in found.decisions), abs=0.01
@@ -79,7 +84,7 @@ def test_the_mean_skill_its_uncertainty_par_and_the_costliest_kind():
 def test_a_new_player_has_built_in_puzzles_and_a_failed_one_comes_back():
     tab = Tab("#deal=7")
     tab.play("draw")
-    (name, first), (_, second) = waiting_puzzles(tab.state.puzzles, tab.date)[:2]
+    name, first = waiting_puzzles(tab.state.puzzles, tab.date, DEFAULT_MODE)[0]
     tab.do("puzzle")
     tab.play(first.played)
     tab.work()
@@ -87,21 +92,73 @@ def test_a_new_player_has_built_in_puzzles_and_a_failed_one_comes_back():
     tab.work()
     assert "Say you chose" in tab.text("notice")
     tab.do("puzzle")
-    tab.play(second.better)
+    tab.play(tab.state.review.quiz.better)
     tab.do("next-deal")
     assert (tab.state.shown_game.deal, tab.game.moves, tab.attempt.aided) == (7, ("draw",), False)
     puzzles = tab.reloaded().state.puzzles
-    today, tomorrow = ({*dict(waiting_puzzles(puzzles, day))} for day in (tab.date, "2026-12-26"))
+    today, tomorrow = (
+        {*dict(waiting_puzzles(puzzles, day, DEFAULT_MODE))} for day in (tab.date, "2026-12-26")
+    )
     assert tomorrow - today == {name}
 
 
 @pytest.mark.slow
 def test_a_clear_mistake_of_ones_own_is_the_first_puzzle():
     tab = Tab()
-    puzzle = waiting_puzzles(tab.state.puzzles, tab.date)[0][1]
+    puzzle = waiting_puzzles(tab.state.puzzles, tab.date, DEFAULT_MODE)[0][1]
     tab.send("link", fragment=fragment(puzzle.record, 0)[1:])
     tab.play([*puzzle.record["moves"].split(), puzzle.played])
     tab.do("new-game")
     notes(tab)
     own = [one for one in tab.state.puzzles.all().values() if "record" in one]
     assert (puzzle.played, puzzle.better) in [(one["played"], one["better"]) for one in own]
+    tab.do("puzzle")
+    assert tab.text("notice").startswith("From your game of 25 December 2026.")
+
+
+@pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.key)
+def test_puzzles_are_of_the_game_being_played_and_their_answers_vary(mode):
+    tab, answers = Tab(), []
+    tab.do("deal-mode:" + mode.key)
+    for _ in range(4):
+        tab.do("puzzle")
+        assert (tab.state.shown_game.rules, tab.state.shown_game.position.variant) == (
+            mode.rules,
+            mode.variant,
+        )
+        answers.append(tab.state.review.quiz.better)
+        tab.play(answers[-1])
+    assert len(set(answers[:3])) == len(set(answers[1:])) == 3
+
+
+def test_a_deal_ended_by_can_i_still_win_is_judged_up_to_there():
+    tab = Tab("#deal=7")
+    tab.play("2C-3")
+    tab.do("can-i-win", "find-out", "close")
+    (rating,) = notes(tab, "vegas-3")
+    assert (rating["accuracy"], rating["costs"], "skill" in rating) == (100, {}, False)
+    tab.do("review")
+    tab.work()
+    assert "100   Excellent" in tab.text("dialog") and "up to where you asked" in tab.text("dialog")
+    assert "Result" not in tab.text("dialog")
+    tab.do("open:statistics")
+    assert "Stopping early" not in tab.text("dialog") and "left out" not in tab.text("dialog")
+
+
+@pytest.mark.slow
+def test_statistics_says_that_it_is_still_rating_and_then_shows_accuracy_over_time():
+    games = [simple_game(Game(SPIDER, suits=2, deal=deal)) for deal in (1, 2, 3)]
+    tab = Tab()
+    for game in games:
+        left(tab, game)
+    tab.do("open:statistics")
+    assert "Still rating 3 deals" in tab.text("dialog") and "Too few" not in tab.text("dialog")
+    accuracies = [review(game).accuracy for game in games]
+    assert [one["accuracy"] for one in notes(tab, "spider-2")] == accuracies
+    text = tab.text("dialog")
+    assert f"Mean of 3 deals {round(sum(accuracies) / 3)} Poor Best {max(accuracies)}" in text
+    assert "2 deals ago now" in text and "Still rating" not in text
+    elsewhere = Tab()
+    elsewhere.import_(tab.export())
+    assert [one["accuracy"] for one in notes(elsewhere, "spider-2")] == accuracies
+    assert elsewhere.state.puzzles.all() == tab.state.puzzles.all()

@@ -1,26 +1,20 @@
 import functools
+import json
 
 import pytest
 
-from solitaire import VEGAS, Game, hint, review, solve
+from solitaire import VEGAS, Game, hint, review
 from solitaire._coach.simple import simple_game
 from tests.cases import fragment, stuck_game
-from tests.page.device import Tab, actions_in
+from tests.page.device import Tab, actions_in, text_of
+from tests.page.shared_core import SharedCore
 
 
 @functools.cache
 def graded_game():
-    """The simple player's first lost game with a graded move and a slip, and its review."""
-    games = (simple_game(Game(VEGAS, 1, deal=deal)) for deal in range(1, 99))
-    reviews = ((game, review(game)) for game in games if not game.won)
-    return next(
-        (game, found)
-        for game, found in reviews
-        if found.slips
-        and found.decisions
-        and found.decisions[0].played
-        and found.decisions[0].better
-    )
+    """The simple player's game of deal 11: a lucky card, and three mistakes of one kind."""
+    game = simple_game(Game(VEGAS, 3, deal=11))
+    return game, review(game)
 
 
 def reviewed(**options):
@@ -37,74 +31,64 @@ def marked(tab):
 
 
 @pytest.mark.slow
-def test_it_opens_with_the_librarys_sentence_and_keeps_the_better_moves_back_until_asked():
+def test_the_first_screen_has_the_librarys_story_and_one_way_on_and_the_rest_is_folded():
     tab, _, found = reviewed()
-    assert tab.text("dialog").startswith("Review " + found.summary)
-    assert f"Best possible {5 * found.best - 52:+}".replace("-", "−") in tab.text("dialog")
-    for slip in found.slips:
-        assert f"Move {slip.at} cost {5 * slip.cards_lost} credits" in tab.text("dialog")
-    assert found.decisions[0].reason not in tab.text("dialog")
-    tab.do("show-answers")
-    assert all(decision.reason in tab.text("dialog") for decision in found.decisions)
+    opening = f"Review Your accuracy {found.accuracy}   Poor The cards Average {found.summary}"
+    assert tab.text("dialog").startswith(opening)
+    assert tab.text("dialog").endswith(f"More See {len(found.moments)} key moments Next deal")
+    dots = {f"moment:{step}" for step in range(len(found.moments))}
+    assert set(actions_in(tab.screen["dialog"])) == {"close", "unfold", "next-deal", *dots}
+    assert tab.state.review.story["outlook"] == [value for _, value in found.outlook]
+    assert any(found.summary in scene.get("say", "") for _, scene in tab.log)
+    tab.do("unfold")
+    assert f"Best possible {5 * found.best - 52:+}" in tab.text("dialog")
 
 
 @pytest.mark.slow
-def test_grades_arrive_one_by_one_before_the_last():
-    tab, _, found = reviewed()
-    so_far = [event for event, _ in tab.log if '"kind": "grades"' in event and '"more"' in event]
-    assert len(so_far) >= len(found.decisions) - 1 and so_far
-
-
-@pytest.mark.slow
-def test_a_try_is_rated_without_being_played_and_the_better_move_ends_the_quiz():
-    tab, game, found = reviewed()
-    decision = found.decisions[0]
-    tab.do(f"try-decision:{decision.at}")
-    assert (tab.state.shown_game.moves, marked(tab)) == (game.moves[: decision.at - 1], [])
-    tab.play(decision.played)
+def test_with_no_work_done_ahead_the_graph_comes_first_then_the_accuracy_then_the_sentence():
+    tab = Tab(fragment(graded_game()[0].record()))
+    tab.do("review")
     tab.work()
-    assert "that move costs" in tab.text("notice")
-    assert decision.reason not in tab.text("notice")
-    tab.play(decision.better)
-    assert "best move" in tab.text("notice") and decision.reason in tab.text("notice")
-    assert (len(tab.state.shown_game.moves), tab.game.moves) == (decision.at - 1, ())
+    shown = [text_of(scene["dialog"]) for _, scene in tab.log if scene.get("dialog")]
+    stages = [("Poor" in text, "You beat Hint" in text) for text in shown]
+    assert stages[:2] == [(False, False)] * 2
+    assert stages[-2:] == [(True, False), (True, True)]
 
 
 @pytest.mark.slow
-def test_a_verdict_that_comes_late_is_dropped():
-    tab, _, found = reviewed()
-    tab.do(f"try-decision:{found.decisions[0].at}")
-    tab.play(found.decisions[0].played)
-    asked = tab.requests[-1]
-    tab.do("review", "show-game:par")
-    caption = tab.text("notice")
-    tab.send(
-        "answer", kind="try", ticket=asked["ticket"], answer={"outcome": "best", "sentence": "!"}
+def test_after_work_done_ahead_the_review_needs_no_more_hints_or_play_outs(monkeypatch):
+    game, found = graded_game()
+    tab = Tab(fragment(game.record(), 0))
+    tab.play(game.moves)
+    tab.work(ahead=True)
+    assert {str(json.loads(event).get("answer")) for event, _ in tab.log} <= {
+        "None",
+        "True",
+        "False",
+    }
+    exports, call = set(), SharedCore.call
+    monkeypatch.setattr(
+        SharedCore, "call", lambda core, name, words: exports.add(name) or call(core, name, words)
     )
-    assert tab.text("notice") == caption
+    tab.do("review")
+    tab.work()
+    assert found.summary in tab.text("dialog")
+    assert exports and not exports & {"klondike_step", "klondike_play_outs"}
 
 
 @pytest.mark.slow
-def test_a_slip_shows_its_position_and_can_be_played_on_as_practice():
-    tab, game, found = reviewed()
-    slip = found.slips[0]
-    tab.do(f"show-slip:{slip.at}")
-    assert (tab.state.shown_game.moves, tab.state.review.marked_move) == (
-        game.moves[: slip.at - 1],
-        slip.better,
-    )
-    tab.do("line-forward", "line-back", "line-back", "play-on")
-    tab.play(slip.line)
-    assert (tab.game.cards_home, "Practice" in tab.text("hud")) == (found.best, True)
-    tab.do("new-game")
-    assert (tab.totals("vegas-1").total, len(tab.reports)) == (game.score, 1)
+def test_a_review_of_practice_says_so():
+    tab = Tab(fragment(graded_game()[0].record(), 3))
+    tab.do("review")
+    assert tab.text("dialog").startswith("Review Practice")
+    assert "Practice" not in reviewed()[0].text("dialog")
 
 
 @pytest.mark.parametrize("whose", ["own", "par", "best"])
 @pytest.mark.slow
 def test_each_game_plays_to_its_result_and_next_deal_is_one_tap_away(whose):
     tab, game, found = reviewed()
-    waiting, par = tab.game.record(), tab.state.review.answers["par"]["cards"]
+    waiting, par = tab.game.record(), tab.state.review.story["par"]["cards"]
     scene = tab.do("show-game:" + whose, "line-watch")
     while tab.state.review.line.is_playing:
         scene = tab.send("tick", scene["tick_in"])
@@ -134,7 +118,7 @@ def test_a_review_whose_requests_fail_says_so_and_the_next_one_works():
     assert "could not run" in tab.text("dialog")
     tab.do("close", "review")
     tab.work()
-    assert "Your play was worth" in tab.text("dialog")
+    assert "You stopped early" in tab.text("dialog")
 
 
 def test_a_second_press_of_hint_shows_the_librarys_options():
@@ -155,19 +139,3 @@ def test_when_hint_stops_the_review_is_offered():
     tab.do("hint")
     tab.send("no_worker")
     assert "review" in actions_in(tab.screen["controls"])
-
-
-def test_can_i_still_win_asks_first_fixes_the_result_and_goes_back():
-    tab = Tab("#deal=7")
-    tab.play("QC-2 draw draw")
-    tab.do("can-i-win")
-    assert ("fixed" in tab.text("dialog"), tab.attempt.practice, tab.reports) == (True, False, [])
-    tab.do("find-out")
-    tab.work()
-    assert (tab.attempt.practice, tab.totals().total) == (True, -52)
-    assert "No, not from here. It could still be won 3 moves ago." in tab.text("dialog")
-    tab.do("go-back")
-    assert (tab.game.moves, solve(tab.game).winnable) == ((), True)
-    tab.do("can-i-win")
-    tab.work()
-    assert "Yes." in tab.text("dialog")

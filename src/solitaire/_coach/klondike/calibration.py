@@ -8,10 +8,10 @@ WIN_WEIGHT = {
     "klondike-3": 1.39,
 }
 
-# The results, in points, that part Hint's games into fifths.
+# The results, in points, at which one word for the cards gives way to the next.
 LUCK_MARKS = {
-    "vegas-1": [-32, -21, -9, 11],
-    "vegas-3": [-35, -22, -2, 144],
-    "klondike-1": [15, 55, 95, 135],
-    "klondike-3": [-5, 35, 75, 115],
+    "vegas-1": [-35, -26, -3, 17],
+    "vegas-3": [-39, -28, 17, 182],
+    "klondike-1": [5, 35, 115, 145],
+    "klondike-3": [-15, 15, 95, 125],
 }

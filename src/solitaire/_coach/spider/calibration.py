@@ -2,14 +2,14 @@
 
 # The slope and shift that turn a rating into Hint's log-odds.
 ODDS = {
-    "spider-1": [1.09, 0.18],
-    "spider-2": [1.06, 0.18],
-    "spider-4": [1.21, 0.89],
+    "spider-1": [1.05, 0.39],
+    "spider-2": [1.05, 0.2],
+    "spider-4": [1.17, 0.9],
 }
 
-# The results, in points, that part Hint's games into fifths.
+# The results, in points, at which one word for the cards gives way to the next.
 LUCK_MARKS = {
-    "spider-1": [36, 76, 116, 156],
-    "spider-2": [16, 56, 96, 136],
-    "spider-4": [-25, 15, 55, 95],
+    "spider-1": [26, 56, 136, 166],
+    "spider-2": [7, 37, 117, 147],
+    "spider-4": [-34, -4, 76, 106],
 }

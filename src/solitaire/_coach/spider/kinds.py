@@ -32,6 +32,10 @@ KINDS = {
         deferred("Leaving cards out of order"),
         deferred("Move the highest card first, so that the lower ones can follow it."),
     ),
+    "deeper_column": (
+        deferred("Digging in the deeper column"),
+        deferred("Turn cards where fewest are hidden, so that a column empties sooner."),
+    ),
     "worse_ending": (
         deferred("Misplaying the ending"),
         deferred("When few moves are left, play each line through in your head first."),

@@ -23,7 +23,9 @@ def why_better(
         return "dealt_too_soon", tr("You dealt while a hidden card could still be turned over.")
     if turns and played.reveal in (None, DRAW):
         return "missed_uncover", tr("The better line turns a hidden card over; yours turns none.")
-    return _better_table(_table_after(better), _table_after(played), played.moves[0] == DRAW)
+    has_dealt = played.moves[0] == DRAW
+    found = _better_table(_table_after(better), _table_after(played), has_dealt)
+    return found or _shallower_column(_hidden_under(better), _hidden_under(played))
 
 
 def _stopped_early(position: SpiderPosition, better: Stretch[SpiderPosition]) -> str:
@@ -64,6 +66,24 @@ def _better_table(
             breaks,
         )
     return None
+
+
+def _shallower_column(theirs: int, yours: int) -> tuple[str, str] | None:
+    if not 0 < theirs < yours:
+        return None
+    # Translators: {more} is a number of cards.
+    return "deeper_column", trn(
+        "The better line turns a card in a column with {count} hidden card; yours has {more}.",
+        "The better line turns a card in a column with {count} hidden cards; yours has {more}.",
+        theirs,
+        more=yours,
+    )
+
+
+def _hidden_under(stretch: Stretch[SpiderPosition]) -> int:
+    """In the column whose card it turns over; 0 if it turns none."""
+    piles = zip(stretch.end.face_down, _table_after(stretch).face_down)
+    return max([len(before) for before, now in piles if before != now] + [0])
 
 
 def _table_after(stretch: Stretch[SpiderPosition]) -> SpiderPosition:

@@ -23,12 +23,12 @@ def find_out(state: State) -> None:
 
     def keep(answer: Any) -> None:
         state.review.keep("last-win", answer)
-        if answer and answer["last"] is not None:
-            attempt.note_way(answer["last"], answer["line"])
+        if answer and answer["verdict"] == "yes":
+            attempt.note_way(attempt.game.moves + tuple(answer["line"]))
             state.deals.save_clock()
         state.effects.say(tr("The answer is ready"))
 
-    attempt.add_labels({"asked": True})
+    attempt.add_labels({"asked_at": move_count(attempt.game)})
     state.deals.fix_result(state.game)
     state.requests.ask("last-win", {"record": state.game.record()}, keep)
 
@@ -41,6 +41,7 @@ def go_back(state: State) -> None:
         _return_to_win(state, game, known)
     elif not state.requests.is_open("way-back") and not game.won:
         state.deals.fix_result(game)
+        state.requests.cancel("longer-hindsight")  # The solver would finish that first.
         _tell(state, tr("Looking at every card…"))
         question = {"record": game.record()}
         state.requests.ask("way-back", question, lambda found: _return_to_win(state, game, found))
@@ -52,6 +53,7 @@ def _return_to_win(state: State, game: Game, found: Any) -> None:
         _tell(state, _why_there_is_no_way(found))
         return
     last, attempt = found["last"], state.deals.current
+    way = game.moves[:last] + tuple(found["line"])
     dealing.show_the_table(state)
     if game is attempt.game:
         while move_count(game) > last and game.can_undo:
@@ -59,7 +61,7 @@ def _return_to_win(state: State, game: Game, found: Any) -> None:
         state.deals.save()
     if game is not attempt.game or move_count(game) > last:
         dealing.play_practice(state, Line("own", game, game.moves, last).game)
-    state.deals.current.note_way(last, found["line"])
+    state.deals.current.note_way(way)
     state.deals.save()
     moving.forget_position(state)
     state.notices.tell(tr("This can be won, and Hint knows how. It is practice from here."))

@@ -37,13 +37,11 @@ def find_hint(state: State) -> None:
 
     def show_way(found: Any) -> None:
         if found and found["verdict"] == "yes":
-            attempt.note_way(found["last"], found["line"])
+            attempt.note_way(attempt.game.moves + tuple(found["line"]))
             state.deals.save_clock()
             find_hint(state)
-        elif found and found["verdict"] == "no":
-            state.notices.show_hint(None, tr("This can no longer be won."))
         else:
-            _find_fair_hint(state)
+            _find_fair_hint(state, bool(found) and found["verdict"] == "no")
 
     if "way" not in attempt.labels:
         _find_fair_hint(state)
@@ -53,10 +51,12 @@ def find_hint(state: State) -> None:
         state.requests.ask("way-back", {"record": state.game.record()}, show_way)
 
 
-def _find_fair_hint(state: State) -> None:
+def _find_fair_hint(state: State, is_lost: bool = False) -> None:
     def show(answer: Any) -> None:
         answer = answer or _simple_hint(state.game).__dict__
         _show_hint(state, answer["move"], answer["reason"])
+        if is_lost:
+            state.notices.tell(tr("This can no longer be won."), offers_way_back=True)
 
     state.requests.ask("hint", {"record": state.game.record()}, show)
 

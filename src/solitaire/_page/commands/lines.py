@@ -23,7 +23,7 @@ def show_game(state: State, whose: str, played: str = "0") -> None:
     if moves:
         line = Line(whose, subject.game, moves, min(int(played), len(moves)))
         line.watch(state.window.now if whose == "best" else None)
-        state.requests.cancel("try")
+        state.requests.cancel("try", "way-back")
         state.hand.put_back()
         state.review.show(line)
         state.dialog.close()

@@ -22,12 +22,15 @@ def practise_lesson(state: State) -> None:
     if not subject or not lesson:
         return
     game, mode = subject.game, mode_of(subject.game)
-    own = []
-    for one in state.review.story["decisions"]:
-        if one["kind"] == lesson.kind and one["better"]:
-            record = dict(game.record(), moves=" ".join(game.moves[: one["at"] - 1]))
-            own.append((puzzle_name(record), Puzzle(record, one["played"], one["better"], "", "")))
-    games, seen = [rules.name for rules in mode.family.games], [name for name, _ in own]
+    own = [
+        Puzzle(_record_before(game, one["at"]), one["played"], one["better"], lesson.kind)
+        for one in state.review.story["decisions"]
+        if one["kind"] == lesson.kind and one["better"]
+    ]
+    games, seen = (
+        [rules.name for rules in mode.family.games],
+        [puzzle_name(one.record) for one in own],
+    )
     every = waiting_puzzles(state.puzzles, state.window.date, mode) + all_puzzles(
         state.puzzles.all()
     )
@@ -36,7 +39,11 @@ def practise_lesson(state: State) -> None:
         for name, one in every
         if one.kind == lesson.kind and one.record.get("game") in games and name not in seen
     ]
-    _set_first(state, alike + own)
+    _set_first(state, alike + [("", one) for one in own])  # With no name, no answer is stored.
+
+
+def _record_before(game: Game, at: int) -> dict[str, object]:
+    return dict(game.record(), moves=" ".join(game.moves[: at - 1]))
 
 
 def _set_first(state: State, puzzles: list[tuple[str, Puzzle]]) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from solitaire._coach.wording import better_text, hindsight_text
+from solitaire._coach.story import is_harmless
+from solitaire._coach.wording import better_text, harmless
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, mode_of
 from solitaire._page.play.open_review import Quiz
 from solitaire._page.play.state import State
 from solitaire._text import tr
-from solitaire._text.dates import day_in_figures
+from solitaire._text.dates import day_in_words
 from solitaire._text.joining import sentences
 
 
@@ -29,13 +30,17 @@ def ask(state: State, quiz: Quiz) -> None:
 
 
 def ask_again(state: State) -> None:
-    if state.review.is_asking and state.review.quiz:
-        ask(state, state.review.quiz)
+    """In a new language. A key moment's reason comes with the review's story."""
+    review, quiz = state.review, state.review.quiz
+    if quiz and review.is_asking:
+        ask(state, quiz)
+    elif quiz and not review.decision:
+        _end(state, "", True)
 
 
 def try_move(state: State, move: Move) -> None:
     """The move is rated and not played, since it might turn a hidden card over."""
-    quiz, moment, game = state.review.quiz, state.review.moment, state.shown_game
+    quiz, game = state.review.quiz, state.shown_game
 
     def judge(verdict: Any) -> None:
         if verdict is None:
@@ -53,7 +58,8 @@ def try_move(state: State, move: Move) -> None:
         return
     if move == quiz.better:
         _end(state, tr("That is the best move."), False)
-    elif moment and quiz.played and move == quiz.played:
+    elif move == quiz.played and quiz.is_own:
+        _note_answer(state, False)
         _remark(state, sentences(tr("That is the move that you made."), tr("Try another.")))
     else:
         _rate(state, game, move, judge)
@@ -67,8 +73,7 @@ def show_answer(state: State) -> None:
 
 def _origin(quiz: Quiz) -> str:
     if quiz.date:
-        # Translators: {date} is in figures.
-        return tr("From your game of {date}.", date=day_in_figures(quiz.date))
+        return tr("From your game of {date}.", date=day_in_words(quiz.date))
     return "" if quiz.date is None else tr("From one of your games.")
 
 
@@ -91,8 +96,11 @@ def _end(state: State, praise: str, names_the_move: bool) -> None:
 
     if decision:
         harmful = (review.answers.get("hindsight") or {}).get("harmful")
-        remark = hindsight_text(decision["grade"], decision["at"], harmful)
-        explain(sentences(decision["reason"], remark))
+        par = review.story.get("par")
+        lead = review.subject.game.cards_home - par["cards"] if review.subject and par else -1
+        explain(
+            sentences(decision["reason"], harmless() * is_harmless(decision["at"], harmful, lead))
+        )
         return
     explain("")
     if quiz.played:
@@ -104,7 +112,7 @@ def _against(game: Game, quiz: Quiz, verdict: Any) -> str:
     if not verdict or not verdict["reason"]:
         return ""
     other = mode_of(game).family.describe(quiz.played or "")
-    if quiz.date is not None:
+    if quiz.is_own:
         return sentences(tr("You chose: {move}.", move=other), verdict["reason"])
     # Translators: "Suppose that you chose". Why that is worse follows.
     return sentences(tr("Say you chose: {move}.", move=other), verdict["reason"])

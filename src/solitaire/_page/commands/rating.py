@@ -39,15 +39,14 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
     question = {
         "record": record_of(category.mode, entry.deal, entry.moves),
         "par_only": not is_rated,
+        "has_stopped": not entry.notes.get("asked"),
     }
     state.requests.ask("rating", question, keep)
 
 
 def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) -> None:
     notes, decisions = dict(answer["leads"]), answer.get("decisions")
-    if decisions and entry.notes.get("asked") and not decisions[-1]["played"]:
-        notes["peeked"] = True  # The question ended it with play left, which is no choice to stop.
-    elif decisions is not None:
+    if decisions is not None:
         costs: dict[str, float] = {}
         for decision in decisions:
             costs[decision["kind"]] = round(costs.get(decision["kind"], 0) + decision["cost"], 3)

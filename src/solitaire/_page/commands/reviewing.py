@@ -47,7 +47,8 @@ def _subject_of(state: State, attempt: Attempt) -> Subject:
     game, entry = attempt.finished_game(), state.statistics.entry_of(attempt.game)
     code = (entry and entry.notes.get("rival")) or attempt.labels.get("rival", {}).get("code")
     is_practice = not attempt.counts_as_it_stands
-    return Subject(game, attempt.aided, is_practice, attempt.daily, _challenge(code, game))
+    rival, has_stopped = _challenge(code, game), not attempt.has_just_asked
+    return Subject(game, attempt.aided, is_practice, attempt.daily, rival, has_stopped)
 
 
 def subject_of_entry(mode: Mode, entry: Entry) -> Subject:
@@ -59,7 +60,7 @@ def subject_of_entry(mode: Mode, entry: Entry) -> Subject:
     sent = _challenge(codes[-1], game) if rival and codes else None
     if sent and (sent.game.moves != game.moves or sent.game.score != game.score):
         return Subject(sent.game, sent.aided, sent.game.score != entry.score, daily, rival)
-    return Subject(game, entry.aided, False, daily, rival)
+    return Subject(game, entry.aided, False, daily, rival, not entry.notes.get("asked"))
 
 
 def begin(state: State, subject: Subject) -> None:
@@ -82,6 +83,7 @@ def ask_for_story(state: State) -> None:
     review, subject = state.review, state.review.subject
     if not subject:
         return
+    is_rewording = bool(review.moments)
 
     def keep(story: Any) -> None:
         is_whole = bool(story) and "summary" in story
@@ -89,12 +91,13 @@ def ask_for_story(state: State) -> None:
             review.keep("story", story)
         if is_whole:
             review.note_lesson(lesson_from(story["decisions"], _other_deals(state, subject.game)))
-            if review.step is not None and not review.remark:
-                walk.show_moment(state, str(review.step))
+            if review.step is not None and is_rewording:
+                walk.put_on_table(state, review.step)
             elif review.step is None:
                 state.effects.say(_read_aloud(story))
 
-    state.requests.ask("story", {"record": subject.game.record()}, keep)
+    question = {"record": subject.game.record(), "has_stopped": subject.has_stopped}
+    state.requests.ask("story", question, keep)
 
 
 def unfold(state: State) -> None:

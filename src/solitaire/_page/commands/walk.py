@@ -12,15 +12,21 @@ from solitaire._text import tr
 
 
 def show_moment(state: State, number: str) -> None:
-    """From 0. A card's moment shows the table after its move, and any other the table before."""
-    review, step = state.review, int(number)
-    if not review.subject or not 0 <= step < len(review.moments):
+    """From 0."""
+    if 0 <= int(number) < len(state.review.moments):
+        state.dialog.close()
+        put_on_table(state, int(number))
+
+
+def put_on_table(state: State, step: int) -> None:
+    """A card's moment shows the table after its move, and any other the table before."""
+    review = state.review
+    if not review.subject:
         return
     game, moment = review.subject.game, review.moments[step]
     is_a_card = moment["verdict"] in ("lucky", "unlucky")
-    state.requests.cancel("try")
+    state.requests.cancel("try", "way-back")
     state.hand.put_back()
-    state.dialog.close()
     made = moment["at"] - (not is_a_card)
     line = Line("own", game, game.moves[:made], made, made)
     review.show(line, moment["text"], step)

@@ -34,7 +34,7 @@ class Attempt:
     - `rival`: the `code` and `score` of a friend's challenge.
     - `peeked`: Hint was used, or a move that showed a card was undone.
     - `way`: a whole game that wins, once the player has been told that there is one.
-    - `asked`: it was ended by asking whether it could be won, and not by stopping.
+    - `asked_at`: how many moves had been made when Can I still win? was last asked.
     - `after`: the id of the attempt that was left for it; `after_begun`, of the last with a move.
     - `choice`: the moment of the latest choice of game, when it came onto the table.
     """
@@ -60,6 +60,11 @@ class Attempt:
     @property
     def daily(self) -> str | None:
         return self.labels.get("daily")
+
+    @property
+    def has_just_asked(self) -> bool:
+        """If it ends here, it was by that question, and the player did not choose to stop."""
+        return self.labels.get("asked_at") == move_count(self.game)
 
     @property
     def last_played(self) -> int:
@@ -119,7 +124,7 @@ class Attempt:
             notes["cards_home"] = game.cards_home
         if self.daily:
             notes["daily"] = self.daily
-        if self.labels.get("asked"):
+        if self.has_just_asked:
             notes["asked"] = True
         if "rival" in self.labels:
             notes["rival"] = self.labels["rival"]["code"]
@@ -161,9 +166,8 @@ class Attempt:
     def note_hint(self) -> None:
         self.aided = self.labels["peeked"] = True
 
-    def note_way(self, made: int, line: Sequence[Move]) -> None:
-        """The `line` wins after so many of the game's moves."""
-        self.labels["way"] = " ".join(self.game.moves[:made] + tuple(line))
+    def note_way(self, moves: Sequence[Move]) -> None:
+        self.labels["way"] = " ".join(moves)
 
     def next_on_the_way(self) -> Move | None:
         """None once the player has left it."""

@@ -20,6 +20,7 @@ class Subject:
     practice: bool
     daily: str | None
     rival: Challenge | None  # A friend's game of the same deal.
+    has_stopped: bool = True  # Or else Can I still win? broke it off.
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,13 @@ class Quiz:
 
     played: Move | None
     better: Move
-    puzzle: str = ""  # Its name, if it is a puzzle and no part of a review.
+    puzzle: str = ""  # Its name, if it is a puzzle, with one clearly best move.
     date: str | None = None  # Of the player's own game that it comes from; "" if that is not known.
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it was this player who made the move `played`."""
+        return not self.puzzle or self.date is not None
 
 
 class OpenReview:

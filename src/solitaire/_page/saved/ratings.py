@@ -1,8 +1,8 @@
 """What the coach has made of the counted deals, and which it has yet to look at.
 
 A rated entry has these notes: `vs_par`, the cards home beyond par's; `costs`, what each kind of
-mistake cost; `skill`, where its game has that; and `accuracy`, unless it had no real choice or was
-rated by version 1.1. A daily whose player `peeked` has `vs_par` only.
+mistake cost; `skill`, if its game has that and no question broke it off; and `accuracy`, unless it
+had no real choice or was rated by version 1.1. A daily whose player `peeked` has `vs_par` only.
 """
 
 from collections.abc import Sequence

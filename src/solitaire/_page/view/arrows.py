@@ -16,6 +16,8 @@ def arrows(review: OpenReview, board: Board, layout: Layout) -> list[Node]:
     moves: list[tuple[str, Move | None]] = []
     if review.decision:
         moves.append(("own", review.decision["played"]))
+    elif quiz and not quiz.puzzle:
+        moves.append(("own", quiz.played))
     if quiz and not review.is_asking:
         moves.append(("better", quiz.better))
     if review.subject and moment and moment["verdict"] == "great":

@@ -111,8 +111,8 @@ def next_deal_name(state: State) -> str:
 
 
 def _caption(review: OpenReview, line: Line) -> str:
-    if review.remark and line.played == line.first:
-        return review.remark
+    if line.played == line.first and (review.remark or review.step is not None):
+        return review.remark or "…"
     if not line.next_move:
         return trn(
             "The line ends here, with {count} card home.",

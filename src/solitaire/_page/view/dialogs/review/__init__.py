@@ -42,5 +42,7 @@ def _buttons(state: State) -> Node:
         large = button(text, "moment:0", ".large.primary", autofocus=True)
     else:
         large = button(next_deal_name(state), "next-deal", ".large.primary", autofocus=True)
-        onward = button(tr("Share"), "open-share", ".plain")
+        # Translators: A small button: go through them again. 20 letters.
+        again = button(tr("Key moments"), "moment:0", ".plain")
+        onward = again if count else button(tr("Share"), "open-share", ".plain")
     return tag("div.onward", more, large, onward)

@@ -5,6 +5,7 @@ Places are in percent, so that it fills whatever height the screen can spare.
 
 from typing import Any
 
+from solitaire._coach.evaluator import as_value, points_of
 from solitaire._coach.wording import outlook_name, value_text
 from solitaire._engine.game import Game, move_count
 from solitaire._page.view.markup import Node, aria, tag
@@ -54,7 +55,7 @@ def graph(game: Game, story: dict[str, Any], step: int | None) -> Node:
         description = tr("{name}, from {first} to {last}", name=name, first=first, last=last)
     return tag(
         "figure.outlook",
-        tag("figcaption", tag("span", name), tag("b", _result(game))),
+        tag("figcaption", tag("span", name), tag("b", _result(game, story))),
         tag("div", tag("svg", *parts, role="img", aria_label=description or name)),
     )
 
@@ -101,7 +102,12 @@ def _dots(scale: _Scale, moments: list[Any], step: int | None) -> list[Node]:
     return reaches + dots
 
 
-def _result(game: Game) -> str:
+def _result(game: Game, story: dict[str, Any]) -> str:
+    """None is given for a game that was broken off."""
+    if "moments" in story and story["outlook"][-1] != as_value(
+        game.rules, points_of(game.position)
+    ):
+        return ""
     if game.rules.goal == "cards":
         # Translators: Above the end of a graph. {score} is such as "+12".
         return tr("Result: {score}", score=value_text(game.rules, game.score))
