@@ -70,16 +70,18 @@ def _sentence(game: Game, review: Review, par_cards: int) -> Iterator[str]:
     moves = sum(one.played is not None for one in review.decisions)
     claims = {
         "^Well played": (review.accuracy or 0) >= 85 and "blunder" not in grades,
-        "[Yy]ou won|this win": game.won,
-        "[Yy]ou beat|did better than|Hint does not\\.": lead > 0,
-        "not win this deal either": not game.won and not par_won,
-        "ends? better|does better": lead < 0,
+        "You won|this win": game.won,
+        "spared you": lead > 0,
+        "end better|does better": lead < 0,
         "no better": game.cards_home == par_cards,
-        "against you": lead == 0 and not game.won and review.cards in ("cruel", "unkind"),
+        "loses this deal too": not game.won and not par_won,
+        "did not come out": lead >= 0 and not game.won,
+        "against you": lead >= 0 and not game.won and review.cards in ("cruel", "unkind"),
+        "most deals end worse": lead >= 0 and review.cards in ("kind", "very_kind"),
         "nobody could|no difference": is_best and lead >= 0 and not game.won,
         "^Kind cards": review.cards in ("kind", "very_kind") and lead < 0,
         "stopped early": moves < len(grades) and not game.won,
-        r"\d+ moves? ": f"{moves} move" in review.summary,
+        r"\d+ poor": f"{moves} poor move" in review.summary,
         "no real choice": review.accuracy is None and lead >= 0,
     }
     made = [claim for claim in claims if re.search(claim, review.summary)]

@@ -89,7 +89,7 @@ def test_a_mistake_has_the_same_figures_as_hints_options_and_accuracy_is_their_p
         assert (advice.move, advice.options[0].value) == (decision.better, decision.before)
         kept *= (decision.after + 52 + 20) / (decision.before + 52 + 20)
     assert found.accuracy == round(kept)
-    assert found.summary.startswith("You beat Hint, but by luck")
+    assert found.summary.endswith("but luck spared you a worse result.")
 
 
 @pytest.mark.slow
@@ -97,7 +97,7 @@ def test_the_cards_are_not_blamed_for_a_deal_that_hint_wins():
     game = simple_game(Game(deal=724705087948))
     found, par_cards = with_par(game)
     assert (game.score, par_cards, found.cards) == (-22, 52, "average")
-    assert found.decisions and "Hint" in found.summary
+    assert found.decisions and "careful play does better" in found.summary
 
 
 @pytest.mark.slow

@@ -104,13 +104,11 @@ def _worst(graded: list[Moment], most: int) -> list[Moment]:
 
 
 def _deciding_card(legs: list[Leg[P]], outlook: list[int], judged: list[Moment]) -> list[Moment]:
-    """The card that did most for the way that the luck went, of those whose move has no verdict."""
+    """The card that moved the outlook most, of those whose move has no verdict."""
     rules, moves = legs[0].played.end.rules, len(outlook) - 1
-    costs = sum(as_points(rules, one.before - one.after) for one in judged)
-    sign = 1 if outlook[-1] + costs > outlook[0] else -1
     taken = [min(one.at, moves) for one in judged]  # The outlook's last step takes in a stop.
     swings = [
-        (sign * (outlook[leg.first] - outlook[leg.first - 1]), number)
+        (abs(outlook[leg.first] - outlook[leg.first - 1]), number)
         for number, leg in enumerate(legs)
         if number and leg.first not in taken
     ]
@@ -120,8 +118,8 @@ def _deciding_card(legs: list[Leg[P]], outlook: list[int], judged: list[Moment])
     weighing, at = legs[number].weighing, legs[number].first
     card = weighing.evaluator.card_shown(legs[number - 1].played.end, weighing.start)
     before, after = as_value(rules, outlook[at - 1]), as_value(rules, outlook[at])
-    verdict = "lucky" if sign > 0 else "unlucky"
-    return [Moment(at, verdict, before, after, wording.card_text(card, sign > 0))]
+    verdict = "lucky" if after > before else "unlucky"
+    return [Moment(at, verdict, before, after, wording.card_text(card, after > before))]
 
 
 def _had_a_choice(legs: list[Leg[P]]) -> Task[bool]:

@@ -80,28 +80,23 @@ def summary(account: Account, ending: Ending, cards: str) -> str:
 
 def _after_good_play(ending: Ending, cards: int) -> str:
     if ending.won:
-        if ending.result > ending.par:
-            return tr("Well played: you won a deal that Hint does not.")
         return tr("Well played: you earned this win.")
+    if ending.is_unbeatable and ending.rules.goal == "cards":
+        return tr("Well played: nobody could have made more of these cards.")
     if ending.is_unbeatable:
-        if ending.rules.goal == "cards":
-            return tr("Well played: nobody could have made more of these cards.")
         return tr("Well played, but nobody could have won with these cards.")
     if ending.result < ending.par:
-        return tr("Well played, though following Hint happens to end better here.")
-    if ending.result > ending.par:
-        return tr("Well played: you did better than Hint does with these cards.")
+        return tr("Well played, though another way happens to end better.")
     if cards < _AVERAGE:
         return tr("Well played, but the cards were against you.")
-    if ending.rules.goal == "cards":
-        return tr("Well played: Hint does no better with these cards.")
-    return tr("Well played: Hint does not win this deal either.")
+    if cards > _AVERAGE:
+        return tr("Well played: most deals end worse than this.")
+    return tr("Well played, but this deal did not come out.")
 
 
 def _after_poor_play(account: Account, ending: Ending, cards: int) -> str:
     moves = [one for one in account.decisions if one.played]
     stop = sum(one.cost for one in account.decisions if not one.played)
-    count = len(moves)
     if ending.is_unbeatable:
         return tr("You gave up some chances, but as the cards lay, it made no difference.")
     if stop >= sum(one.cost for one in moves):
@@ -111,39 +106,44 @@ def _after_poor_play(account: Account, ending: Ending, cards: int) -> str:
             return tr("You stopped early, when you could expect about {value}.", value=left)
         # Translators: {value} is such as "43%".
         return tr("You stopped early, when your chance to win was still {value}.", value=left)
-    if ending.result > ending.par:
-        # Translators: Here and below, a "poor bet" is a move that was likely to end worse.
-        return trn(
-            "You beat Hint, but by luck: {count} move was a poor bet.",
-            "You beat Hint, but by luck: {count} moves were poor bets.",
-            count,
-        )
+    return _blame(ending, cards, len(moves))
+
+
+def _blame(ending: Ending, cards: int, count: int) -> str:
+    """Par is "careful play", since a new player knows Hint only as a button."""
     if ending.won:
+        # Translators: Here and below, a "poor move" is any of the three grades of bad move.
         return trn(
-            "You won with some luck: {count} move was a poor bet.",
-            "You won with some luck: {count} moves were poor bets.",
+            "You won with some luck, after {count} poor move.",
+            "You won with some luck, after {count} poor moves.",
             count,
         )
-    if ending.result == ending.par and ending.rules.goal != "cards":
+    if ending.result > ending.par:
         return trn(
-            "{count} move was a poor bet, though Hint does not win this deal either.",
-            "{count} moves were poor bets, though Hint does not win this deal either.",
+            "You made {count} poor move, but luck spared you a worse result.",
+            "You made {count} poor moves, but luck spared you a worse result.",
+            count,
+        )
+    if ending.result == ending.par and ending.rules.goal == "cards":
+        return trn(
+            "You made {count} poor move, but careful play ends no better here.",
+            "You made {count} poor moves, but careful play ends no better here.",
             count,
         )
     if ending.result == ending.par:
         return trn(
-            "{count} move was a poor bet, though Hint ends no better here.",
-            "{count} moves were poor bets, though Hint ends no better here.",
+            "You made {count} poor move, but careful play loses this deal too.",
+            "You made {count} poor moves, but careful play loses this deal too.",
             count,
         )
     if cards >= _KIND:
         return trn(
-            "Kind cards, but {count} move gave too much away.",
-            "Kind cards, but {count} moves gave too much away.",
+            "Kind cards, but {count} poor move gave too much away.",
+            "Kind cards, but {count} poor moves gave too much away.",
             count,
         )
     return trn(
-        "{count} move let you down: Hint does better with these cards.",
-        "{count} moves let you down: Hint does better with these cards.",
+        "{count} poor move cost you: careful play does better here.",
+        "{count} poor moves cost you: careful play does better here.",
         count,
     )

@@ -10,6 +10,7 @@ from solitaire._text.cards import label
 from solitaire._text.joining import sentences
 from solitaire._text.numbers import percent, signed
 
+OF_CARDS = ("lucky", "unlucky")  # The verdicts that are on a card, and not on a move.
 CARDS = ("cruel", "unkind", "average", "kind", "very_kind")
 
 _CARDS_NAMES = (
@@ -67,7 +68,7 @@ def value_text(rules: Rules, value: float) -> str:
 
 def outlook_name(rules: Rules) -> str:
     # Translators: This and the next are the title of a graph. 24 letters.
-    return tr("Expected score") if rules.goal == "cards" else tr("Chance to win")
+    return tr("Likely score") if rules.goal == "cards" else tr("Chance to win")
 
 
 def fall_text(rules: Rules, verdict: str, before: float, after: float) -> str:

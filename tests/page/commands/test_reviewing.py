@@ -35,7 +35,7 @@ def test_the_first_screen_has_the_librarys_story_and_one_way_on_and_the_rest_is_
     tab, _, found = reviewed()
     opening = f"Review Your accuracy {found.accuracy}   Poor The cards Average {found.summary}"
     assert tab.text("dialog").startswith(opening)
-    assert tab.text("dialog").endswith(f"More See {len(found.moments)} key moments Next deal")
+    assert tab.text("dialog").endswith("More See the key moments Next deal")
     dots = {f"moment:{step}" for step in range(len(found.moments))}
     assert set(actions_in(tab.screen["dialog"])) == {"close", "unfold", "next-deal", *dots}
     assert tab.state.review.story["outlook"] == [value for _, value in found.outlook]
@@ -50,7 +50,7 @@ def test_with_no_work_done_ahead_the_graph_comes_first_then_the_accuracy_then_th
     tab.do("review")
     tab.work()
     shown = [text_of(scene["dialog"]) for _, scene in tab.log if scene.get("dialog")]
-    stages = [("Poor" in text, "You beat Hint" in text) for text in shown]
+    stages = [("Poor" in text, "luck spared you" in text) for text in shown]
     assert stages[:2] == [(False, False)] * 2
     assert stages[-2:] == [(True, False), (True, True)]
 

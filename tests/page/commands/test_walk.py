@@ -33,7 +33,7 @@ def test_each_moment_shows_its_table_its_figures_and_its_arrows():
     tab.do("moment:0")
     for step, moment in enumerate(found.moments, 1):
         figures = f"{signed(round(moment.before))} → {signed(round(moment.after))}"
-        assert f"{step} of {len(found.moments)} Expected score   {figures}" in tab.text("hud")
+        assert f"{step} of {len(found.moments)} Likely score   {figures}" in tab.text("hud")
         if decision := decisions.get(moment.at):
             assert tab.state.shown_game.moves == game.moves[: moment.at - 1]
             assert (arrows(tab), marked(tab)) == ({"own": pile_of(decision.played)}, [])

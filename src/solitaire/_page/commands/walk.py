@@ -1,6 +1,6 @@
 """The walk through a review's key moments, on the table."""
 
-from solitaire._coach.wording import choice_text, fall_text
+from solitaire._coach.wording import OF_CARDS, choice_text, fall_text
 from solitaire._engine.game import Game
 from solitaire._page.commands import quizzes
 from solitaire._page.families.family import Place
@@ -24,7 +24,7 @@ def put_on_table(state: State, step: int) -> None:
     if not review.subject:
         return
     game, moment = review.subject.game, review.moments[step]
-    is_a_card = moment["verdict"] in ("lucky", "unlucky")
+    is_a_card = moment["verdict"] in OF_CARDS
     state.requests.cancel("try", "way-back")
     state.hand.put_back()
     made = moment["at"] - (not is_a_card)

@@ -58,6 +58,7 @@ def _accuracy(entries: list[Entry], coming: int) -> list[Node]:
             trn("Mean of {count} deal", "Mean of {count} deals", len(latest)),
             f"{number(mean)} {accuracy_name(mean)}",
         ),
+        # Translators: The best accuracy.
         (tr("Best"), number(max(accuracies))),
     ]
     chart = _chart(tr("Your accuracy"), accuracies, [100], lambda value: number(round(value)))

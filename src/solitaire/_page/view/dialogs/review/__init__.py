@@ -6,7 +6,7 @@ from solitaire._page.view.dialogs.review.rivals import rivals
 from solitaire._page.view.dialogs.review.story import story
 from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._page.view.review_bar import next_deal_name
-from solitaire._text import tr, trn
+from solitaire._text import tr
 
 
 def review(state: State) -> list[Node]:
@@ -38,8 +38,7 @@ def _buttons(state: State) -> Node:
         large = button(tr("Working through the deal…"), "", ".large.working", aria_disabled="true")
     elif count and not review.has_walked:
         # Translators: The review's large button. 30 letters.
-        text = trn("See {count} key moment", "See {count} key moments", count)
-        large = button(text, "moment:0", ".large.primary", autofocus=True)
+        large = button(tr("See the key moments"), "moment:0", ".large.primary", autofocus=True)
     else:
         large = button(next_deal_name(state), "next-deal", ".large.primary", autofocus=True)
         # Translators: A small button: go through them again. 20 letters.

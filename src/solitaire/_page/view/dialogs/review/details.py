@@ -32,7 +32,7 @@ def details(state: State, subject: Subject) -> list[Node | None]:
         tag(
             "p.quiet",
             tr(
-                "Accuracy is how much of your outlook your choices kept, judged only by the cards "
+                "Accuracy is how much of your chances your moves kept, judged only by the cards "
                 "that you had seen. Following Hint scores 100."
             ),
         ),

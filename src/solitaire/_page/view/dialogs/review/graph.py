@@ -6,14 +6,15 @@ Places are in percent, so that it fills whatever height the screen can spare.
 from typing import Any
 
 from solitaire._coach.evaluator import as_value, points_of
-from solitaire._coach.wording import outlook_name, value_text
+from solitaire._coach.wording import OF_CARDS, outlook_name, value_text
 from solitaire._engine.game import Game, move_count
-from solitaire._page.view.markup import Node, aria, tag
+from solitaire._engine.rules import score_in_words
+from solitaire._page.view.dialogs.review.dots import LINE_HEIGHT, dots
+from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr
 
 _FALL = 0.6  # Of its move's width. A card that the move shows has the rest.
 _LEAST_TOP = 20  # In credits, so that the graph of a dead deal is not made to look dramatic.
-_LABEL_GAP, _DOT_WIDTH = 22, 7  # On a small phone.
 
 
 class _Scale:
@@ -47,11 +48,12 @@ def graph(game: Game, story: dict[str, Any], step: int | None) -> Node:
         drawing = [tag("polygon.area", points=scale.path(points + floor)), curve] + drawing
     parts = _levels(game, scale)
     parts.append(tag("svg", *drawing, viewBox="0 0 100 100", preserveAspectRatio="none"))
-    parts += _dots(scale, story.get("moments", []), step)
+    moments = story.get("moments", [])
+    parts += dots(moments, [_end_of(moment, scale) for moment in moments], step)
     name, description = outlook_name(rules), None
     if "moments" in story:
         first, last = (value_text(rules, points[end][1]) for end in (0, -1))
-        # Translators: Read aloud. {name} is "Chance to win" or "Expected score".
+        # Translators: Read aloud. {name} is "Chance to win" or "Likely score".
         description = tr("{name}, from {first} to {last}", name=name, first=first, last=last)
     return tag(
         "figure.outlook",
@@ -70,7 +72,7 @@ def _points(outlook: list[float], falls: list[Any]) -> list[tuple[float, float]]
 
 def _levels(game: Game, scale: _Scale) -> list[Node]:
     middle = 0 if game.rules.goal == "cards" else 0.5
-    has_room = _LABEL_GAP <= scale.y(middle) <= 100 - _LABEL_GAP
+    has_room = LINE_HEIGHT <= scale.y(middle) <= 100 - LINE_HEIGHT
     parts = []
     for value in [scale.high, scale.low] + [middle] * has_room:
         y = f"{scale.y(value)}%"
@@ -79,27 +81,9 @@ def _levels(game: Game, scale: _Scale) -> list[Node]:
     return parts
 
 
-def _dot_places(scale: _Scale, moments: list[Any]) -> list[tuple[float, float]]:
-    """Each is where its moment ends, or further left if a later dot would cover it."""
-    places: list[tuple[float, float]] = []
-    for moment in reversed(moments):
-        is_a_card = moment["verdict"] in ("lucky", "unlucky")
-        x, y = scale.x(moment["at"] - (0 if is_a_card else 1 - _FALL)), scale.y(moment["after"])
-        x = min([x] + [left - _DOT_WIDTH for left, top in places if abs(top - y) < _LABEL_GAP])
-        places.insert(0, (x, y))
-    return places
-
-
-def _dots(scale: _Scale, moments: list[Any], step: int | None) -> list[Node]:
-    """Each has a wide reach, which lies under all the dots so that it hides none."""
-    reaches, dots = [], []
-    for index, (left, top) in enumerate(_dot_places(scale, moments)):
-        moment, x, y, action = moments[index], f"{left}%", f"{top}%", f"moment:{index}"
-        reaches.append(tag("circle.reach", cx=x, cy=y, r=22, data_do=action))
-        parts = tag("circle", cx=x, cy=y, r=9), tag("text", str(index + 1), x=x, y=y)
-        style = "g.dot." + moment["verdict"]
-        dots.append(tag(style, *parts, data_do=action, aria_current=aria(index == step)))
-    return reaches + dots
+def _end_of(moment: Any, scale: _Scale) -> tuple[float, float]:
+    at = moment["at"] if moment["verdict"] in OF_CARDS else moment["at"] - 1 + _FALL
+    return scale.x(at), scale.y(moment["after"])
 
 
 def _result(game: Game, story: dict[str, Any]) -> str:
@@ -109,6 +93,5 @@ def _result(game: Game, story: dict[str, Any]) -> str:
     ):
         return ""
     if game.rules.goal == "cards":
-        # Translators: Above the end of a graph. {score} is such as "+12".
-        return tr("Result: {score}", score=value_text(game.rules, game.score))
+        return score_in_words(game.rules, game.score)
     return tr("You won") if game.won else tr("No win")
