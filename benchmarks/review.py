@@ -88,7 +88,7 @@ def report_players(call: Caller, folder: Path, mode: Mode, deals: int) -> int:
         words = Counter(row["cards"] for row in rows)
         greats = sum("great" in row["moments"] for row in rows)
         print(
-            f"| {mode.title} | {player} | {estimate(accuracies)} | {luck} "
+            f"| {mode.title} | {player} | {estimate(accuracies)[1:]} | {luck} "
             f"| {' '.join(str(words[word]) for word in CARDS)} | {greats} |",
             flush=True,
         )
@@ -126,8 +126,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as built:
         call, folder = native_core(Path(built), ZIG), options.keep or Path(built)
         folder.mkdir(parents=True, exist_ok=True)
-        print("| Mode | Player | Accuracy | Luck | Cards, cruel to very kind | Great moves |")
         modes = options.modes if options.deals else ()
+        if modes:
+            print("| Mode | Player | Accuracy | Luck | Cards, cruel to very kind | Great moves |")
         faults = sum(report_players(call, folder, mode, options.deals) for mode in modes)
         for mode in options.modes if options.hinted else ():
 

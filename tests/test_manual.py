@@ -34,7 +34,9 @@ def test_python_examples(page):
     assert (failed, tried > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["README.md", "commands.md", "daily.md", "solver.md", "spider.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "coach.md", "commands.md", "daily.md", "solver.md", "spider.md"]
+)
 @pytest.mark.slow
 def test_command_examples(page):
     examples = re.findall(r"^\$ (.*)\n([^$]*)", "".join(blocks(page, "console")), re.M)

@@ -85,4 +85,4 @@ def reason_for(leg: Leg[P], fork: Fork[P]) -> tuple[str, str]:
     found = leg.weighing.evaluator.why_better(
         position, better.without_first(fork.made), worse.without_first(fork.made)
     )
-    return found or ("odds", tr("No simple rule tells them apart, but it ends better on average."))
+    return found or ("odds", tr("No simple rule says why, but that move ends better on average."))

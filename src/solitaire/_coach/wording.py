@@ -36,7 +36,7 @@ _VERDICT_NAMES = {
     "inaccuracy": deferred("Inaccuracy"),
     "mistake": deferred("Mistake"),
     "blunder": deferred("Blunder"),
-    # Translators: This and the next two are labels too. 16 letters.
+    # Translators: This and the next two are labels too; the luck is a stroke of it. 16 letters.
     "great": deferred("Great move"),
     "lucky": deferred("Good luck"),
     "unlucky": deferred("Bad luck"),

@@ -28,8 +28,8 @@ def review(state: State) -> list[Node]:
 def _buttons(state: State) -> Node:
     """One is large: the walk, and once that is done or if there is none, the next deal."""
     review, count = state.review, len(state.review.moments)
-    # Translators: A small button that unfolds the review's details. "Less" folds them away.
-    fold = tr("Less") if review.is_unfolded else tr("More")
+    # Translators: "More" is a small button that unfolds the review's details; "Less" folds them.
+    fold = tr("More") if not review.is_unfolded else tr("Less")
     more = button(fold, "unfold", ".plain.fold", aria_expanded=aria(review.is_unfolded))
     onward = button(next_deal_name(state), "next-deal", ".plain")
     if review.is_unfolded:
@@ -37,7 +37,7 @@ def _buttons(state: State) -> Node:
     if "moments" not in review.story and state.requests.is_open("story"):
         large = button(tr("Working through the deal…"), "", ".large.working", aria_disabled="true")
     elif count and not review.has_walked:
-        # Translators: The review's large button. 30 letters.
+        # Translators: The review's large button. 26 letters.
         large = button(tr("See the key moments"), "moment:0", ".large.primary", autofocus=True)
     else:
         large = button(next_deal_name(state), "next-deal", ".large.primary", autofocus=True)
