@@ -103,8 +103,9 @@ def test_a_review_has_par_and_a_winning_line_and_nothing_empty():
     tab.play("draw draw")
     tab.do("review")
     tab.work()
-    assert "Watch a winning line" in tab.text("dialog")
-    assert not {"decisions", "worth", "…"} & set(tab.text("dialog").split())
+    assert "Chance to win" in tab.text("dialog") and "…" not in tab.text("dialog")
+    tab.do("unfold")
+    assert "Par Win" in tab.text("dialog") and "Solver Win" in tab.text("dialog")
     scene = tab.do("show-game:best")
     while tab.state.review.line.is_playing:
         scene = tab.send("tick", scene["tick_in"])

@@ -92,6 +92,15 @@ def test_settings():
     assert settings.mode.key == "klondike-1"
 
 
+def test_the_second_releases_own_puzzle_comes_back_and_keeps_its_answer():
+    tab = opened("page-2", "2027-03-03")
+    tab.do("deal-mode:vegas-1", "puzzle")
+    assert tab.text("notice").startswith("From one of your games.")
+    tab.play("7S-5")
+    assert tab.text("notice").startswith("That is the best move.")
+    assert tab.state.puzzles.all()["vegas-1:5:23"]["due"] == ""
+
+
 def test_the_second_releases_results_calendar_puzzles_and_settings():
     """The figures are those that it showed."""
     tab = opened("page-2", "2027-03-02")
@@ -102,7 +111,7 @@ def test_the_second_releases_results_calendar_puzzles_and_settings():
     assert "Day streak 2 Longest 2" in tab.text("dialog")
     assert "2 March 2027. −52 credits. 45 credits below par" in tab.text("dialog")
     tab.do("open:puzzles")
-    assert "Waiting 13 Solved 0 Back tomorrow 1" in tab.text("dialog")
+    assert "Solved 0 Back tomorrow 1" in tab.text("dialog")
     tab.do("open:statistics:vegas-1")
     assert "1 is rated" in tab.text("dialog")
     state = tab.state

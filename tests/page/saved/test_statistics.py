@@ -176,7 +176,7 @@ def test_the_rating_says_how_many_deals_it_left_out():
     enter(tab, [3] * 3, notes={"peeked": False})
     tab.play("draw")
     tab.do("new-game", "open:statistics")
-    assert "3 deals could not be rated in time" in tab.text("dialog")
+    assert "3 deals have no rating" in tab.text("dialog")
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,9 @@ def notice(state: State) -> list[Node]:
     elif notices.options:
         shown.append(_options(state))
     elif notices.message and notices.offers_way_back:
-        shown.append(tag("p.choices", tag("span", notices.message), _way_back(state.deals.current)))
+        shown.append(
+            tag("p.choices.way-back", tag("span", notices.message), _way_back(state.deals.current))
+        )
     elif notices.message:
         shown.append(tag("p", notices.message))
     elif notices.tip and notices.offer:
