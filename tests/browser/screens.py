@@ -34,10 +34,11 @@ def screens(open_game):
     player.frame.click("[data-do^=review-past]")
     player.frame.wait_for_selector(".body.review:not(:has(.working))")
     yield "review", player
-    player.choose("More")
+    player.frame.click("[data-do=unfold]")
     player.wait_for_answers()
     yield "more of a review", player
-    player.choose("Less", "key moment")
+    player.frame.click("[data-do=unfold]")
+    player.frame.click(".large")
     yield "key moment", player
     player.press("Menu")
     yield "menu", player

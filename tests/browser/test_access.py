@@ -43,7 +43,7 @@ def test_on_every_screen_axe_finds_nothing_and_the_corner_is_clear(open_game, si
         assert not player.page.evaluate(_IN_THE_CORNER), name
         visited.add(open_dialog(player.page))
     assert set(product([one.games[0].name for one in FAMILIES], DIALOGS)) - visited == set()
-    assert len(found) == 23 + (len(FAMILIES) - 1) * (1 + len(DIALOGS))
+    assert len(found) == 24 + (len(FAMILIES) - 1) * (1 + len(DIALOGS))
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

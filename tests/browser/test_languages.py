@@ -32,8 +32,8 @@ def test_a_language_half_as_long_again_fits_every_screen(new_page, tmp_path):
         visited.add(open_dialog(page))
     assert set(product([one.games[0].name for one in FAMILIES], DIALOGS)) - visited == set()
     assert (swaps, {name: texts for name, texts in found.items() if texts}) == (1, {})
-    page.evaluate("document.querySelector('.results span').textContent = 'W'.repeat(40)")
-    page.evaluate("document.querySelector('.results span').style.whiteSpace = 'pre'")
+    page.evaluate("document.querySelector('.onward .plain').textContent = 'W'.repeat(40)")
+    page.evaluate("document.querySelector('.onward .plain').style.whiteSpace = 'pre'")
     assert "W" * 40 in misfits(page)
 
 

@@ -164,6 +164,7 @@ def test_the_words_of_a_reviews_tiles_stay_inside_them(open_game, language):
     player.frame.dispatch_event("#menu", "click")
     act(player, "review")
     player.wait_for_answers()
+    act(player, "unfold")
     unknown = in_language(language, "Unknown")  # As after a search that was cut short.
     player.frame.locator(".results b").last.evaluate("(one, text) => one.innerText = text", unknown)
     assert misfits(player.page) == []

@@ -35,10 +35,10 @@ def link(state: State) -> list[Node]:
 
 
 def share(state: State) -> list[Node]:
-    subject, answers = state.review.subject, state.review.answers
+    subject, story = state.review.subject, state.review.story
     if not subject:
         return []
-    par, name = answers.get("par"), state.settings.value(NAME)
+    par, name = story.get("par"), state.settings.value(NAME)
     lines = result_lines(subject, par)
     box = tag(
         "input", id="typed", maxlength=MAX_NAME_CHARACTERS, value=name, autocomplete="nickname"

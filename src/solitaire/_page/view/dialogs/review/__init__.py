@@ -35,7 +35,9 @@ def _buttons(state: State) -> Node:
     if review.is_unfolded:
         return tag("div.onward", more, button(tr("Share"), "open-share", ".plain"), onward)
     if "moments" not in review.story and state.requests.is_open("story"):
-        large = button(tr("Working through the deal…"), "", ".large.working", aria_disabled="true")
+        # It has the focus already, and keeps it when it becomes the real button.
+        waiting = tr("Working through the deal…")
+        large = button(waiting, "", ".large.working", aria_disabled="true", autofocus=True)
     elif count and not review.has_walked:
         # Translators: The review's large button. 26 letters.
         large = button(tr("See the key moments"), "moment:0", ".large.primary", autofocus=True)
