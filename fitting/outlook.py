@@ -1,6 +1,6 @@
 """Fits a family's outlook to Hint's own games, and rewrites its `calibration.py`.
 
-    python -m fitting.outlook klondike|spider [--deals N]
+    python -m fitting.outlook klondike|spider
 
 Run it whenever a player changes; for Klondike, after `tools.skill_means`. It plays shuffled decks,
 never numbered deals, so `benchmarks.review` checks it on games that it has not seen.
@@ -11,6 +11,8 @@ import json
 import random
 import tempfile
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -23,10 +25,12 @@ from solitaire._coach.evaluator import WON, Evaluator, Stretch, as_value, points
 from solitaire._coach.klondike.evaluator import KLONDIKE_EVALUATOR, play_out, weighted_mean
 from solitaire._coach.klondike.means import PLAYER_SKILL
 from solitaire._coach.spider.evaluator import SPIDER_EVALUATOR, ratings_after
-from solitaire._engine.modes import MODES, Mode
+from solitaire._engine.families import family_of
+from solitaire._engine.modes import MODES, Mode, mode_with_key, rules_named
 from solitaire._engine.position import P
 
 OPENINGS, WORLDS = 3000, 64
+VEGAS_DEALS, SPIDER_DEALS = 600, 2000
 NEWTON_STEPS = 20
 MARKED_RANKS = (0.15, 0.3, 0.7, 0.85)
 TEMPLATE = '''\
@@ -64,7 +68,7 @@ def luck_marks(results: Sequence[int]) -> list[int]:
     return [round(mark) for mark in marks]
 
 
-def fit_klondike(call: Caller, mode: Mode, deals: int) -> tuple[object, list[int]]:
+def fit_klondike(call: Caller, mode: Mode) -> tuple[object, list[int]]:
     """The weight that makes the mean outlook at the deal equal to Hint's mean skill."""
     rules, evaluator = mode.rules, KLONDIKE_EVALUATOR
     wanted = PLAYER_SKILL["coach"][mode.key] / as_value(rules, 1)
@@ -78,15 +82,15 @@ def fit_klondike(call: Caller, mode: Mode, deals: int) -> tuple[object, list[int
     if rules.goal == "win":
         results = [WON * (percent < wanted) for percent in range(WON)]
     else:
-        games = islice(openings(evaluator, mode), deals)
+        games = islice(openings(evaluator, mode), VEGAS_DEALS)
         results = [points_of(hints_game(call, evaluator, one)[-1].end) for one in games]
     return round(float(np.interp(wanted, means, weights)), 2), luck_marks(results)
 
 
-def fit_spider(call: Caller, mode: Mode, deals: int) -> tuple[object, list[int]]:
+def fit_spider(call: Caller, mode: Mode) -> tuple[object, list[int]]:
     """Logistic regression of each game's result on its ratings, by Fisher's scoring."""
     rows, outcomes, results = [], [], []
-    for opening in islice(openings(SPIDER_EVALUATOR, mode), deals):
+    for opening in islice(openings(SPIDER_EVALUATOR, mode), SPIDER_DEALS):
         *stretches, last = hints_game(call, SPIDER_EVALUATOR, opening)
         results.append(points_of(last.end))
         rows += [run_task(ratings_after(stretch), call) for stretch in stretches]
@@ -107,18 +111,19 @@ FAMILIES = {
 }
 
 
+def fit_mode(family: str, key: str) -> tuple[object, list[int]]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        return FAMILIES[family][0](native_core(Path(folder), ZIG), mode_with_key(key))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m fitting.outlook", description=__doc__)
     parser.add_argument("family", choices=FAMILIES)
-    parser.add_argument("--deals", type=int, default=600, help="in each mode")
     options = parser.parse_args()
-    fit, name, meaning = FAMILIES[options.family]
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        call = native_core(Path(folder), ZIG)
-        modes = [
-            mode for mode in MODES if options.family in [one.name for one in mode.family.games]
-        ]
-        found = {mode.key: fit(call, mode, options.deals) for mode in modes}
+    _, name, meaning = FAMILIES[options.family]
+    keys = [mode.key for mode in MODES if mode.family is family_of(rules_named(options.family))]
+    with ProcessPoolExecutor(len(keys)) as pool:
+        found = dict(zip(keys, pool.map(partial(fit_mode, options.family), keys), strict=True))
 
     def table(part: int) -> str:
         rows = [f"    {json.dumps(key)}: {both[part]},\n" for key, both in found.items()]

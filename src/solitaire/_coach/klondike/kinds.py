@@ -1,8 +1,9 @@
 """The kinds of costly decision. Statistics store their keys, so a key never changes."""
 
+from solitaire._coach.kinds import SHARED_KINDS
 from solitaire._text import deferred
 
-KINDS = {
+_OWN = {
     "stopped_early": (
         # Translators: Each pair is a kind of mistake, as a heading, and the advice for it.
         deferred("Stopping early"),
@@ -15,10 +16,6 @@ KINDS = {
     "smaller_pile": (
         deferred("Uncovering the smaller pile"),
         deferred("When two cards can be uncovered, start with the deeper pile."),
-    ),
-    "missed_uncover": (
-        deferred("Leaving a card hidden"),
-        deferred("A move that uncovers a hidden card nearly always beats one that does not."),
     ),
     "took_place": (
         deferred("Using up a place"),
@@ -49,12 +46,5 @@ KINDS = {
         deferred("Building for no gain"),
         deferred("A move that leads to no hidden card only buries the card that it covers."),
     ),
-    "worse_ending": (
-        deferred("Misplaying the ending"),
-        deferred("When few moves are left, play each line through in your head first."),
-    ),
-    "odds": (
-        deferred("Misjudging the odds"),
-        deferred("No simple rule covers these: step through the better line in the review."),
-    ),
 }
+KINDS = dict(SHARED_KINDS, **_OWN)

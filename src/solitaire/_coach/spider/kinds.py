@@ -1,8 +1,9 @@
 """The kinds of costly decision. Statistics store their keys, so a key never changes."""
 
+from solitaire._coach.kinds import SHARED_KINDS
 from solitaire._text import deferred
 
-KINDS = {
+_OWN = {
     "stopped_early": (
         deferred("Stopping early"),
         deferred("A new row can open up a table that looks dead, so deal them all."),
@@ -11,10 +12,6 @@ KINDS = {
         # Translators: Dealing a row of cards from Spider's stock.
         deferred("Dealing too soon"),
         deferred("A new row buries everything, so turn over and tidy all that you can first."),
-    ),
-    "missed_uncover": (
-        deferred("Leaving a card hidden"),
-        deferred("A move that uncovers a hidden card nearly always beats one that does not."),
     ),
     "missed_run": (
         deferred("Missing a whole run"),
@@ -36,12 +33,5 @@ KINDS = {
         deferred("Digging in the deeper column"),
         deferred("Turn cards where fewest are hidden, so that a column empties sooner."),
     ),
-    "worse_ending": (
-        deferred("Misplaying the ending"),
-        deferred("When few moves are left, play each line through in your head first."),
-    ),
-    "odds": (
-        deferred("Misjudging the odds"),
-        deferred("No simple rule covers these: step through the better line in the review."),
-    ),
 }
+KINDS = dict(SHARED_KINDS, **_OWN)
