@@ -134,7 +134,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--rounds", type=int, default=21, help="starts to time")
     parser.add_argument("--games", type=int, default=2, help="games to tap through in each mode")
-    parser.add_argument("--reviews", type=int, default=5, help="games to review in each mode")
+    parser.add_argument("--reviews", type=int, default=3, help="games to play and review a mode")
     parser.add_argument("--throttle", type=int, nargs="+", default=[1, 4], help="for the taps")
     parser.add_argument("--lang", default="en", help="the browser's language, such as ja")
     given = parser.parse_args()

@@ -20,7 +20,7 @@ from tools.taps import taps_of
 THROTTLE = 4
 TAP_MS = 400  # Faster than people play, which leaves the Worker less time.
 MENU_MS = 1000  # From the last move until Review is pressed.
-_STAGES = (".review .large:not(.working)", ".review:not(:has(.working))")
+_STAGES = (".review .large:not(.working)", ".body.review:not(:has(.working))")
 
 
 @contextmanager
@@ -61,10 +61,12 @@ def reviews(browser: Browser, each_mode: int) -> None:
     print("| Mode | Just played: first screen | Complete | Never seen: first screen | Complete |")
     for mode in MODES:
         played, unseen = [], []
-        for game in (simple_game(new_game(mode, deal)) for deal in range(1, each_mode + 1)):
+        games = [simple_game(new_game(mode, deal)) for deal in range(1, 2 * each_mode + 2)]
+        for game in games[:each_mode]:  # Playing one takes about a minute.
             with _slow_phone(browser, link(game)) as page:
                 _play(page, game)
                 played.append(_waits(page))
+        for game in games:
             with _slow_phone(browser, link(game, len(game.moves)), works_ahead=False) as page:
                 unseen.append(_waits(page))
         print(f"| {mode.title} | {_medians(played)} | {_medians(unseen)} |", flush=True)
