@@ -64,7 +64,7 @@ def _screens(browser: Browser, size: tuple[int, int], sharpness: int) -> dict[st
     page.click("dialog [data-do=review]")
     page.wait_for_selector(".body.review:not(:has(.working))")
     take("review")
-    take("moment", "[data-do='moment:0']", "[data-do=show-answer]", wait=900)
+    take("moment", ".large", "[data-do=show-answer]", wait=900)
     page.close()
     return screens
 
