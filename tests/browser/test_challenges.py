@@ -72,6 +72,6 @@ def test_a_challenge_there_and_back(profile):
     assert bob.player.text("#notice").startswith("<i>Ann</i> made")
     bob.player.play(GAME.moves[:3])
     ann.receive(bob.share("Bob"))
-    ann.player.frame.wait_for_selector(".rivals:has-text('Skill'):not(:has-text('…'))")
+    ann.player.frame.wait_for_selector(".rivals:has-text('Accuracy'):not(:has-text('…'))")
     compared = " ".join(ann.player.text(".rivals").split())
-    assert re.search(r"You Bob Score \S+ \S+ Skill .* You parted at move 4\.", compared)
+    assert re.search(r"You Bob Score \S+ \S+ Accuracy .* You parted at move 4\.", compared)

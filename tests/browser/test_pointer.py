@@ -195,7 +195,7 @@ def test_back_closes_a_dialog_and_only_then_leaves(open_game):
 
 def test_back_leads_from_a_line_to_its_review_and_from_a_puzzle_to_the_deal(open_game):
     player = open_game(fragment(FRESH | {"moves": "draw"}))
-    player.open_menu("Review", "You")
+    player.open_menu("Review", "More", "You")
     for shown in ("dialog[open] .review", "#controls [data-do=undo]"):
         go_back(player)
         player.frame.wait_for_selector(shown)
@@ -209,7 +209,7 @@ def test_back_leads_from_a_line_to_its_review_and_from_a_puzzle_to_the_deal(open
 @pytest.mark.parametrize("closing", ["Escape", "by the browser"])
 def test_closing_share_shows_the_review_that_it_came_from(open_game, closing):
     player = open_game(fragment(FRESH | {"moves": "draw"}))
-    player.open_menu("Review", "Share")
+    player.open_menu("Review", "More", "Share")
     player.wait_for_answers()  # One that came later would open the review afresh.
     if closing == "Escape":
         player.page.keyboard.press("Escape")

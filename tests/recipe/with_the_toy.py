@@ -45,7 +45,7 @@ def test_the_page():
     tab.play(solve(tab.game).moves)
     tab.do("review")
     tab.work()
-    assert "Nothing lost" in tab.text("dialog")
+    assert "Well played: you earned this win." in tab.text("dialog")
     elsewhere = Tab()
     elsewhere.import_(tab.export())
     assert (elsewhere.totals("toy").wins, elsewhere.totals("toy").best) == (1, 520)

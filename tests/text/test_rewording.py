@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cases import fragment, stuck_game
+from tests.page.commands.test_reviewing import reviewed
 from tests.page.device import Tab
 
 pytestmark = pytest.mark.usefixtures("speak")
@@ -31,3 +32,16 @@ def test_a_change_of_language_rewords_a_hint():
     tab.do("set-language:de")
     tab.work()
     assert (tab.state.notices.hinted, tab.text("notice") in ("", english)) == (move, False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("actions", [["moment:0"], ["moment:0", "show-answer"], ["moment:1"]])
+def test_a_change_of_language_leaves_no_english_at_a_moment(speak, actions):
+    tab, _, _ = reviewed()
+    tab.do(*actions)
+    step, english = tab.state.review.step, set(tab.text("notice").split())
+    tab.do("open:settings", "set-language:ru")
+    tab.work()
+    assert tab.state.dialog.name == "settings"
+    words = {word for word in tab.text("notice").split() if word.isalpha()}
+    assert (tab.state.review.step, bool(words), words & english) == (step, True, set())

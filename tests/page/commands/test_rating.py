@@ -140,7 +140,7 @@ def test_a_deal_ended_by_can_i_still_win_is_judged_up_to_there():
     tab.do("review")
     tab.work()
     assert "100   Excellent" in tab.text("dialog") and "up to where you asked" in tab.text("dialog")
-    assert "credits" not in tab.text("dialog")
+    assert "Result" not in tab.text("dialog")
     tab.do("open:statistics")
     assert "Stopping early" not in tab.text("dialog") and "left out" not in tab.text("dialog")
 

@@ -50,7 +50,7 @@ def test_a_challenge_there_and_back():
     bob.do("new-game", "review-previous")
     bob.work()
     assert "<b>Ann</b> comes out ahead" in bob.text("dialog")
-    assert re.search(r"Skill [−+\d]+ [−+\d]+", bob.text("dialog"))
+    assert re.search(r"Accuracy \d+ \d+", bob.text("dialog"))
     assert "You parted at move 6. Yours: stop." in bob.text("dialog")
 
     ann.do("next-deal")

@@ -107,18 +107,6 @@ def test_keys_go_through_it_and_each_step_is_read_aloud():
     assert found.summary in tab.text("dialog")
 
 
-@pytest.mark.parametrize("actions", [["moment:0"], ["moment:0", "show-answer"], ["moment:1"]])
-def test_a_change_of_language_leaves_no_english_at_a_moment(actions):
-    tab, _, _ = reviewed()
-    tab.do(*actions)
-    step, english = tab.state.review.step, set(tab.text("notice").split())
-    tab.do("open:settings", "set-language:ru")
-    tab.work()
-    assert tab.state.dialog.name == "settings"
-    words = {word for word in tab.text("notice").split() if word.isalpha()}
-    assert (tab.state.review.step, bool(words), words & english) == (step, True, set())
-
-
 def test_the_walk_ends_with_a_lesson_and_a_puzzle_of_that_kind():
     tab, _, found = reviewed()
     assert "Using up a place" not in tab.text("dialog")

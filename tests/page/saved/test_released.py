@@ -94,7 +94,7 @@ def test_settings():
 
 def test_the_second_releases_own_puzzle_comes_back_and_keeps_its_answer():
     tab = opened("page-2", "2027-03-03")
-    tab.do("deal-mode:vegas-1", "puzzle")
+    tab.do("switch:drag", "deal-mode:vegas-1", "puzzle")
     assert tab.text("notice").startswith("From one of your games.")
     tab.play("7S-5")
     assert tab.text("notice").startswith("That is the best move.")

@@ -94,6 +94,7 @@ class OpenReview:
 
     def forget_words(self) -> None:
         self.remark = self.shared_text = ""
+        self.story.pop("summary", None)
 
     def show(self, line: Line | None, remark: str = "", step: int | None = None) -> None:
         self.line, self.remark, self.step = line, remark, step

@@ -1,6 +1,6 @@
 """The outlook over a game, with a numbered dot for each key moment.
 
-Places are in percent, so that it fills whatever height the screen can spare.
+Places are in whole percent, so that it fills whatever height the screen can spare.
 """
 
 from typing import Any
@@ -8,11 +8,11 @@ from typing import Any
 from solitaire._coach.evaluator import as_value, points_of
 from solitaire._coach.wording import OF_CARDS, outlook_name, value_text
 from solitaire._engine.game import Game, move_count
-from solitaire._engine.rules import score_in_words
 from solitaire._page.view.dialogs.review.dots import LINE_HEIGHT, dots
 from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr
 
+_FINE = 1000  # The curve is drawn in finer steps than percent.
 _FALL = 0.6  # Of its move's width. A card that the move shows has the rest.
 _LEAST_TOP = 20  # In credits, so that the graph of a dead deal is not made to look dramatic.
 
@@ -24,14 +24,14 @@ class _Scale:
         self.high = max(values + [_LEAST_TOP]) if is_a_score else 1
         self._moves = move_count(game) + _FALL
 
-    def x(self, at: float) -> float:
-        return round(1000 * at / self._moves) / 10
+    def x(self, at: float, width: int = 100) -> int:
+        return int(width * at / self._moves + 0.5)
 
-    def y(self, value: float) -> float:
-        return round(1000 * (self.high - value) / (self.high - self.low)) / 10
+    def y(self, value: float, height: int = 100) -> int:
+        return int(height * (self.high - value) / (self.high - self.low) + 0.5)
 
     def path(self, points: list[tuple[float, float]]) -> str:
-        return " ".join(f"{self.x(at)},{self.y(value)}" for at, value in points)
+        return " ".join(f"{self.x(at, _FINE)},{self.y(value, _FINE)}" for at, value in points)
 
 
 def graph(game: Game, story: dict[str, Any], step: int | None) -> Node:
@@ -47,7 +47,7 @@ def graph(game: Game, story: dict[str, Any], step: int | None) -> Node:
         curve = tag("polyline.series", points=scale.path(points))
         drawing = [tag("polygon.area", points=scale.path(points + floor)), curve] + drawing
     parts = _levels(game, scale)
-    parts.append(tag("svg", *drawing, viewBox="0 0 100 100", preserveAspectRatio="none"))
+    parts.append(tag("svg", *drawing, viewBox=f"0 0 {_FINE} {_FINE}", preserveAspectRatio="none"))
     moments = story.get("moments", [])
     parts += dots(moments, [_end_of(moment, scale) for moment in moments], step)
     name, description = outlook_name(rules), None
@@ -57,7 +57,7 @@ def graph(game: Game, story: dict[str, Any], step: int | None) -> Node:
         description = tr("{name}, from {first} to {last}", name=name, first=first, last=last)
     return tag(
         "figure.outlook",
-        tag("figcaption", tag("span", name), tag("b", _result(game, story))),
+        tag("figcaption", tag("span", name), _result(game, story)),
         tag("div", tag("svg", *parts, role="img", aria_label=description or name)),
     )
 
@@ -81,17 +81,16 @@ def _levels(game: Game, scale: _Scale) -> list[Node]:
     return parts
 
 
-def _end_of(moment: Any, scale: _Scale) -> tuple[float, float]:
+def _end_of(moment: Any, scale: _Scale) -> tuple[int, int]:
     at = moment["at"] if moment["verdict"] in OF_CARDS else moment["at"] - 1 + _FALL
     return scale.x(at), scale.y(moment["after"])
 
 
-def _result(game: Game, story: dict[str, Any]) -> str:
-    """None is given for a game that was broken off."""
-    if "moments" in story and story["outlook"][-1] != as_value(
-        game.rules, points_of(game.position)
-    ):
-        return ""
+def _result(game: Game, story: dict[str, Any]) -> Node | None:
+    """None for a game that was broken off."""
+    result = as_value(game.rules, points_of(game.position))
+    if "moments" in story and story["outlook"][-1] != result:
+        return None
     if game.rules.goal == "cards":
-        return score_in_words(game.rules, game.score)
-    return tr("You won") if game.won else tr("No win")
+        return tag("span", tr("Result"), " ", tag("b", value_text(game.rules, result)))
+    return tag("b", tr("You won") if game.won else tr("No win"))
