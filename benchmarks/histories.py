@@ -3,13 +3,13 @@
 import random
 
 from solitaire._engine.dates import date_of, day_number
-from solitaire._engine.modes import MODES, Mode
+from solitaire._engine.modes import MODES
 from solitaire._page.saved.calendar import MONTHS, month_key
-from solitaire._page.saved.entries import Entry, fingerprint_of
+from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.moments import MS_A_DAY
 from solitaire._page.saved.results import Results
-from solitaire._page.saved.statistics import CATEGORIES, Category
+from solitaire._page.saved.statistics import CATEGORIES
 from solitaire._page.saved.storage import PREFIX
 
 DEALS_A_DAY = 20
@@ -21,15 +21,6 @@ _NOTES = {
     "costs": {"took_place": 15.2},
 }
 _LAST_DAY, _EPOCH = day_number("2026-12-01"), day_number("1970-01-01")
-
-
-def stored_results(mode: Mode, deals: int) -> dict[str, str]:
-    results, key = Results(mode, "1"), Category(mode, False).key
-    for number in range(deals):
-        deal, result = str(10**11 + number), (-7, False, True, "7H-3 " * 120)
-        cards = fingerprint_of(mode, deal)
-        results.add(Entry(deal, "1", 10**12 + number, "2026-01-01", *result, cards, {}))
-    return {PREFIX + key.name: key.sealed(results)}
 
 
 def stored_days(days: int) -> dict[str, str]:

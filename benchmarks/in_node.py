@@ -10,10 +10,10 @@ from builder.snapshot import program
 
 def timed(jobs: list[str], driver: str) -> list[list[float]]:
     """Each job's seconds, and those of its longest step. `driver` defines `start` and `step`."""
-    snapshot, late, _ = program(library() | {"driver.py": driver.encode()})
+    snapshot, parts = program(library() | {"driver.py": driver.encode()})
     given = {
         "snapshot": snapshot.hex(),
-        "late": late,
+        "parts": parts,
         "core": str(PACKAGE / "_built" / "core.wasm"),
         "jobs": jobs,
     }

@@ -1,50 +1,53 @@
-"""What the page's benchmarks share: opening a build, playing it, and summing up the times."""
+"""What the page's benchmarks share: a slow phone, and a finger that plays on it."""
 
-import json
 import statistics
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from builder import BUILT
-from solitaire import KLONDIKE, VEGAS, Game
+from solitaire import SPIDER, Game, solve
+from solitaire._engine.game import restarted
 from solitaire._engine.links import link_to
 from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._page.families.spider.piles import SpiderPiles
+from tools import taps
 
 GAME = BUILT / "game.html"
-MODES = [(rules, draw) for rules in (VEGAS, KLONDIKE) for draw in (3, 1)]
-STOCK, NEW_GAME = "[data-pile='stock']", "[data-do='new-game']"
+STOCK = taps.selector_of("stock")
+THROTTLE = 4
 
 
 def new_phone(browser: Browser) -> BrowserContext:
-    context = browser.new_context(viewport={"width": 390, "height": 664})
+    context = browser.new_context(viewport={"width": 390, "height": 664}, has_touch=True)
     context.add_init_script(path=Path(__file__).with_name("page_probe.js"))
     return context
 
 
+def slow_the_worker(phone: BrowserContext, rate: int, works_ahead: bool = True) -> None:
+    """Chromium's throttle does not reach it."""
+    script = Path(__file__).with_name("slow_worker.js").read_text("utf-8").rstrip().rstrip(";")
+    phone.add_init_script(f"({script})({rate}, {int(works_ahead)})")
+
+
 @contextmanager
-def throttled(page: Page, rate: int) -> Iterator[None]:
+def throttled(page: Page) -> Iterator[None]:
     """Only for as long as needed: the throttle keeps a core busy, even in an idle page."""
     session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     yield
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     session.detach()
 
 
-@contextmanager
-def opened(browser: Browser, url: str, storage: dict[str, str] | None = None) -> Iterator[Page]:
-    with new_phone(browser) as context:
-        if storage:
-            context.add_init_script(f"Object.assign(localStorage, {json.dumps(storage)})")
-        page = context.new_page()
-        page.goto(url)
-        page.evaluate("probe.ready")
-        yield page
+def opened(phone: BrowserContext, fragment: str = "", build: Path = GAME) -> Page:
+    page = phone.new_page()
+    page.goto(build.as_uri() + fragment)
+    page.wait_for_selector("html[data-coach]")
+    return page
 
 
 def link(game: Game, played: int = 0) -> str:
@@ -52,43 +55,43 @@ def link(game: Game, played: int = 0) -> str:
     return link_to(game) + moves
 
 
-def show(page: Page, fragment: str) -> None:
-    page.wait_for_selector("html[data-coach]")
-    page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
+def won(game: Game) -> Game:
+    for move in solve(game, goal="win").moves:
+        game.play(move)
+    return game
 
 
-def spider_taps_of(game: Game) -> list[str]:
-    """By place, since a card's name may be its twin's too."""
-    replay, targets = Game.from_record(game.record() | {"moves": ""}), []
+def taps_of(game: Game) -> list[list[str]]:
+    """What to touch for each move. In Spider a card is found by its place, since it has twins."""
+    if game.rules is not SPIDER:
+        return [taps.taps_of([move]) for move in game.moves]
+    replay, piles, targets = restarted(game), SpiderPiles(), []
     for move in game.moves:
-        if move == "draw":
-            targets.append(STOCK)
-        else:
-            source = SpiderPiles().source(SPIDER_FAMILY.own(replay.position), move)
-            assert source.index is not None
-            card = f"[data-pile='{source.pile}'] > :nth-child({source.index + 1} of .card)"
-            targets += [
-                card,
-                f"[data-pile='{SpiderPiles().target(SPIDER_FAMILY.own(replay.position), move)}']",
-            ]
+        position = SPIDER_FAMILY.own(replay.position)
+        source, target = piles.source(position, move), piles.target(position, move)
+        card = f"[data-pile='{source.pile}'] > :nth-child({(source.index or 0) + 1} of .card)"
+        targets.append([card, f"[data-pile='{target}']"] if target else [STOCK])
         replay.play(move)
     return targets
 
 
-class Tap(NamedTuple):
-    handled: float
-    laid_out: float
+def in_a_row(moves: Iterable[list[str]]) -> list[str]:
+    return [target for move in moves for target in move]
 
 
-def time_taps(page: Page, taps: list[str], hurried: bool = False) -> list[Tap]:
-    times = page.evaluate("(given) => probe.timeTaps(...given)", [taps, hurried])
-    return [Tap(*pair) for pair in times]
+def touch_each(page: Page, targets: Iterable[str], pace_ms: int) -> list[float]:
+    """Real touches. Gives the time from each to the end of the frame that answers it."""
+    page.evaluate("void probe.taps.splice(0)")
+    for target in targets:
+        due = time.monotonic() + pace_ms / 1000
+        time.sleep(pace_ms / 1000 * 0.7)  # The cards have landed by then.
+        point = page.evaluate("(target) => probe.pointOf(target)", target)
+        time.sleep(max(0, due - time.monotonic()))
+        page.touchscreen.tap(*point)
+    time.sleep(pace_ms / 1000)
+    waits: list[float] = page.evaluate("Promise.all(probe.taps)")
+    return waits
 
 
 def percentile(times: list[float], rank: int) -> float:
     return statistics.quantiles(times, n=100, method="inclusive")[rank - 1]
-
-
-def ratio(name: str, ours: list[float], yardstick: list[float], of_what: str) -> None:
-    first, second = statistics.median(ours), statistics.median(yardstick)
-    print(f"{name}: {first:.1f} ms, {first / second:.2f} times the {second:.1f} ms {of_what}")

@@ -1,87 +1,76 @@
-// Put into the page before it loads, to time it from the inside.
-const find = (/** @type {string} */ selector) =>
-  /** @type {HTMLElement} */ (document.querySelector(selector));
-const nextFrame = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+// Put into a page before it loads, to time it from the inside. It suits any page, not only ours.
 
-// At one a frame, the page would rightly take some taps for the second of a quick pair. So its
-// clock, and each tap's stamp, gain a second with every tap.
-let tapsMade = 0;
-const realNow = performance.now.bind(performance);
-performance.now = () => realNow() + 1000 * tapsMade;
+/** @returns {Promise<number>} When the next frame has been laid out and painted. */
+const endOfFrame = () =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(null);
+    }),
+  );
 
-/** @param {string} selector When something first matches it. */
-const appearance = (selector) =>
+/** @type {(isSo: () => unknown) => Promise<number>} When a change to the document makes it so. */
+const change = (isSo) =>
   new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector(selector)) return;
+      if (!isSo()) return;
       observer.disconnect();
-      resolve(realNow());
+      resolve(performance.now());
     });
     observer.observe(document, { subtree: true, attributes: true, childList: true });
   });
 
-let mark = (/** @type {string} */ _name) => {};
+/** @param {string} selector */
+const appearance = (selector) => change(() => document.querySelector(selector));
 
-/** From now on, marks each tap's stages for a trace. Python has ended when its scene is parsed. */
-function markScenes() {
-  const { parse } = JSON;
-  mark = (name) => performance.mark(name);
-  JSON.parse = (text) => {
-    mark("scene");
-    return parse(text);
-  };
-}
+/** @type {Promise<number>[]} From each touch to the end of the first frame that answers it. */
+const taps = [];
+addEventListener(
+  "pointerdown",
+  ({ timeStamp }) => {
+    const answered = change(() => true).then(endOfFrame);
+    taps.push(answered.then((end) => end - timeStamp));
+  },
+  true,
+);
 
 /**
- * Gives two times: until the tap is handled (Python, saving and the changes to the document), and
- * until the browser has also laid the page out.
+ * Where to touch an element once it has come to rest: near its top, as a covered card needs.
  * @param {string} selector
  */
-function timeTap(selector) {
-  const target = find(selector);
-  const pile = target.closest("[data-pile]");
-  const { left, top } = (pile ?? target).getBoundingClientRect();
-  const [x, y] = pile === target ? [0, 0] : [target.offsetLeft, target.offsetTop];
-  const place = { bubbles: true, clientX: left + x + 12, clientY: top + y + 5 };
-  const press = new PointerEvent(pile ? "pointerdown" : "click", place);
-  Object.defineProperty(press, "timeStamp", { value: press.timeStamp + 1000 * ++tapsMade });
-  mark("tap");
-  const start = realNow();
-  target.dispatchEvent(press);
-  const handled = realNow() - start;
-  mark("handled");
-  document.body.getBoundingClientRect();
-  mark("laid out");
-  const laidOut = realNow() - start;
-  target.dispatchEvent(new PointerEvent("pointerup", place));
-  return [handled, laidOut];
+function pointOf(selector) {
+  const target = /** @type {HTMLElement} */ (document.querySelector(selector));
+  const { left, top } = (target.offsetParent ?? document.body).getBoundingClientRect();
+  return [left + target.offsetLeft + 12, top + target.offsetTop + 5];
 }
 
 /**
- * Taps each target in a frame of its own.
- * @param {string[]} selectors
- * @param {boolean} hurried Waits for no frame.
+ * When a match first reached the screen. A browser says that only of text, so a dot goes with it.
+ * @param {string} selector
+ * @returns {Promise<number>}
  */
-async function timeTaps(selectors, hurried) {
-  const times = [];
-  for (const selector of selectors) {
-    await (hurried ? new Promise((resume) => setTimeout(resume)) : nextFrame());
-    times.push(timeTap(selector));
-  }
-  return times;
+async function onScreen(selector) {
+  await appearance(selector);
+  const dot = Object.assign(document.createElement("p"), { textContent: "." });
+  dot.style.cssText = "position:fixed;top:0;left:0";
+  dot.setAttribute("elementtiming", "dot");
+  document.documentElement.append(dot);
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((shown) => resolve(shown.getEntries()[0].startTime));
+    observer.observe({ type: "element", buffered: true });
+  });
 }
 
 /**
- * @param {string[]} selectors
- * @param {number} pace The milliseconds after each tap.
+ * By the clock of the outermost page, for a game in a frame. No page is ready before it is seen.
+ * @param {string} cards
+ * @param {string} ready
  */
-async function timePacedTaps(selectors, pace) {
-  const times = [];
-  for (const selector of selectors) {
-    times.push(timeTap(selector));
-    await new Promise((resume) => setTimeout(resume, pace));
-  }
-  return times;
+async function timeStart(cards, ready) {
+  const [seen, answering] = await Promise.all([onScreen(cards), appearance(ready)]);
+  const head = performance.timeOrigin - Number(top?.performance.timeOrigin);
+  Object(top).probe.started([head + seen, head + Math.max(seen, answering)]);
 }
 
 /**
@@ -90,45 +79,18 @@ async function timePacedTaps(selectors, pace) {
  * @param {string[]} answers
  */
 async function timeAnswers(button, answers) {
-  const [answered, start] = [Promise.all(answers.map(appearance)), realNow()];
-  find(button).click();
+  const [answered, start] = [Promise.all(answers.map(appearance)), performance.now()];
+  /** @type {HTMLElement} */ (document.querySelector(button)).click();
   return (await answered).map((time) => time - start);
 }
 
-/** When the browser says that a card's rank first reached the screen. */
-async function cardsOnScreen() {
-  await appearance("[data-card] .rank");
-  performance.mark("cards");
-  for (const rank of document.querySelectorAll("[data-card] .rank")) {
-    rank.setAttribute("elementtiming", "rank");
-  }
-  return new Promise((resolve) => {
-    const observer = new PerformanceObserver((shown) => resolve(shown.getEntries()[0].startTime));
-    observer.observe({ type: "element", buffered: true });
-  });
-}
-
-const ready = appearance("html[data-ready]");
-const shown = cardsOnScreen();
-
-/** Taps as soon as there are cards to see and the page is ready, and says when all that was. */
-async function timeStart() {
-  ready.then(() => performance.mark("ready"));
-  const times = await Promise.all([shown, ready]);
-  timeTap("[data-pile=stock]");
-  performance.mark("played");
-  return [...times, realNow()];
-}
-
-const start = location.search === "?tap" && !location.hash ? timeStart() : null;
-
 /** @type {any[]} */
-const interpreters = [];
+const instances = [];
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-  construct: (target, given) =>
-    interpreters[interpreters.push(Reflect.construct(target, given)) - 1],
+  construct: (target, given) => instances[instances.push(Reflect.construct(target, given)) - 1],
 });
-const pythonBytes = () => interpreters[0].exports.memory.buffer.byteLength;
+const pythonBytes = () => instances.at(-1).exports.memory.buffer.byteLength;
 
-const probe = { ready, markScenes, pythonBytes, start, timeTaps, timePacedTaps, timeAnswers };
-Object.assign(window, { probe });
+const probe = { taps, pointOf, timeStart, timeAnswers, pythonBytes };
+const start = new Promise((started) => Object.assign(probe, { started }));
+Object.assign(window, { probe: Object.assign(probe, { start }) });

@@ -1,92 +1,61 @@
-"""How soon the cards show, and how soon they answer."""
+"""How soon the cards show and how soon they answer, on a slow phone over slow 4G."""
 
 import json
 import statistics
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
+from collections import defaultdict
+from contextlib import ExitStack
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from benchmarks.page_driver import link, new_phone, throttled, time_taps
-from solitaire import Game
-from solitaire._coach.simple import simple_game
-from tools.taps import taps_of
+from benchmarks.page_driver import new_phone, throttled
+from benchmarks.page_peers import Entrant, hosted
+from tools.taps import click_each
 
-STAGES = ("cards on screen", "taking taps", "a first tap played and laid out")
-_TAP_AT_ONCE = "?tap"  # Read by the probe, where there is no link.
-_TRACED = ["blink.user_timing", "devtools.timeline", "disabled-by-default-devtools.timeline"]
-_Times = list[list[float]]  # For each start, the time of each stage.
-_Timer = Callable[[Page, str], list[float]]
-
-
-def starts(browser: Browser, build: Path, rounds: int) -> None:
-    """By the clock, with the CPU throttled four times."""
-    _report("Returning player", _returning(browser, build, rounds, _by_the_clock))
-    first: _Times = []
-    for _ in range(rounds // 3):
-        with new_phone(browser) as phone:
-            first.append(_time_start(phone, build, _by_the_clock))
-    _report("First visit", first)
+_BYTES_A_SECOND = 1_600_000 // 8
+_SLOW_4G = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": _BYTES_A_SECOND,
+    "uploadThroughput": _BYTES_A_SECOND,
+}
+_SETTLE_MS = 1500
 
 
-def start_work(browser: Browser, build: Path, rounds: int) -> None:
-    """In the main thread's CPU time, which leaves out waits and other threads' work."""
-    _report(
-        "Returning player, CPU time", _returning(browser, build, rounds, partial(_by_cpu, browser))
-    )
+def starts(browser: Browser, entrants: list[Entrant], rounds: int) -> None:
+    """The entrants take turns, so that a noisy machine slows them alike."""
+    times: dict[tuple[str, str], list[list[float]]] = defaultdict(list)
+    with ExitStack() as stack:
+        urls = [stack.enter_context(hosted(entrant.page)) for entrant in entrants]
+        for _ in range(rounds):
+            for entrant, url in zip(entrants, urls, strict=True):
+                with new_phone(browser) as phone:
+                    selectors = json.dumps([entrant.cards, entrant.ready])
+                    phone.add_init_script(f"probe.timeStart(...{selectors})")
+                    for visit in ("First visit", "Returning", "Returning"):
+                        times[visit, entrant.name].append(_visit(phone, entrant, url))
+    print(f"| Start | Page | Cards | Against {entrants[0].name} | Playable |")
+    for visit in ("First visit", "Returning"):
+        yardstick = statistics.median(cards for cards, _ in times[visit, entrants[0].name])
+        for entrant in entrants:
+            cards, ready = map(statistics.median, zip(*times[visit, entrant.name], strict=True))
+            row = f"{cards / 1000:.2f} s | {cards / yardstick:.2f} | {ready / 1000:.2f} s"
+            print(f"| {visit} | {entrant.name} | {row} |")
 
 
-def _returning(browser: Browser, build: Path, rounds: int, timer: _Timer) -> _Times:
-    with new_phone(browser) as phone:
-        _leave_a_game(phone, build)
-        return [_time_start(phone, build, timer) for _ in range(rounds)]
-
-
-def _leave_a_game(phone: BrowserContext, build: Path) -> None:
-    game = simple_game(Game(deal=1))
+def _visit(phone: BrowserContext, entrant: Entrant, url: str) -> list[float]:
+    """In a new tab, which is closed after a move."""
     with phone.new_page() as page:
-        page.goto(build.as_uri() + _TAP_AT_ONCE + link(game))
-        page.evaluate("probe.ready")
-        time_taps(page, taps_of(game.moves[:12]))
-        page.goto("about:blank")
-
-
-def _time_start(phone: BrowserContext, build: Path, timer: _Timer) -> list[float]:
-    with phone.new_page() as page:
-        times = timer(page, build.as_uri() + _TAP_AT_ONCE)
-        page.keyboard.press("ControlOrMeta+z")  # Each round starts from the same table.
-        page.goto("about:blank")
+        _slow_the_network(page)
+        with throttled(page):
+            page.goto(url, wait_until="commit")
+            times: list[float] = page.evaluate("probe.start")
+        page.wait_for_load_state()
+        click_each(page.frames[-1], [entrant.stock])
+        page.wait_for_timeout(_SETTLE_MS)
     return times
 
 
-def _by_the_clock(page: Page, url: str) -> list[float]:
-    with throttled(page, 4):
-        page.goto(url)
-        return list(page.evaluate("probe.start"))
-
-
-def _by_cpu(browser: Browser, page: Page, url: str) -> list[float]:
-    browser.start_tracing(page=page, categories=_TRACED)
-    page.goto(url)
-    page.evaluate("probe.start")
-    trace = json.loads(browser.stop_tracing())["traceEvents"]
-    cards = next(event for event in trace if event["name"] == "cards")
-    ours = [
-        event for event in trace if (event["pid"], event["tid"]) == (cards["pid"], cards["tid"])
-    ]
-    timed = [event for event in ours if "tts" in event]  # "tts" is the thread's own clock.
-
-    def ends(name: str) -> list[int]:
-        return [one["tts"] + one.get("tdur", 0) for one in timed if one["name"] == name]
-
-    navigations = (one for one in ours if one["name"] == "navigationStart")
-    asked = next(one["ts"] for one in navigations if url in str(one["args"]))
-    begun = min(one["tts"] for one in timed if one["ts"] >= asked)
-    painted = min(end for end in ends("Paint") if end > cards["tts"])
-    return [(end - begun) / 1000 for end in (painted, *ends("ready"), *ends("played"))]
-
-
-def _report(who: str, times: _Times) -> None:
-    for stage, taken in zip(STAGES, zip(*times, strict=True), strict=False):
-        print(f"{who}, {stage}: {statistics.median(taken):.0f} ms")
+def _slow_the_network(page: Page) -> None:
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", _SLOW_4G)

@@ -1,74 +1,114 @@
-"""How long a tap takes, through whole games."""
+"""How long a tap takes on a slow phone, at a person's pace."""
 
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext, Page
 
+from benchmarks.histories import stored_days
 from benchmarks.page_driver import (
-    MODES,
-    NEW_GAME,
-    Tap,
+    in_a_row,
     link,
+    new_phone,
     opened,
     percentile,
-    show,
-    spider_taps_of,
+    slow_the_worker,
+    taps_of,
     throttled,
-    time_taps,
+    touch_each,
+    won,
 )
-from solitaire import SPIDER, Game, solve
-from tools.taps import taps_of
+from benchmarks.page_peers import Entrant
+from solitaire import KLONDIKE, SPIDER, Game
+from tools.taps import click_each
+
+PACE_MS = 900
+_TAPS_A_TURN = 10
+_NEVER_DONE = 100  # A Worker slowed so many times is still thinking at the last tap.
 
 
-def klondike_taps(browser: Browser, build: Path, each_mode: int, rates: list[int]) -> None:
-    _report(browser, build, won_games(each_mode), rates)
+class Case(NamedTuple):
+    name: str
+    game: Callable[[], Game]
+    is_late: bool = False  # It begins just before the last deal from the stock.
+    is_thinking: bool = False
+    days_stored: int = 0
 
 
-def spider_taps(browser: Browser, build: Path, rates: list[int]) -> None:
-    _report(browser, build, [won_spider_game(suits) for suits in (2, 4)], rates)
+def _klondike() -> Game:
+    return won(Game(KLONDIKE, 3, deal=1))
 
 
-def _report(browser: Browser, build: Path, games: list[Game], rates: list[int]) -> None:
-    for rate in rates:
-        taps = _play(browser, build, games, rate)
-        for stage in Tap._fields:
-            times = [getattr(tap, stage) for tap in taps]
-            print(
-                f"{len(taps):,} taps, throttled {rate}x, {stage.replace('_', ' ')}: "
-                f"median {percentile(times, 50):.1f} ms, "
-                f"99th percentile {percentile(times, 99):.1f} ms"
-            )
+def _spider() -> Game:
+    return won(Game(SPIDER, suits=4, deal=1))
 
 
-def _play(browser: Browser, build: Path, games: list[Game], rate: int) -> list[Tap]:
-    times = []
-    with opened(browser, build.as_uri()) as page:
-        for game in games:
-            show(page, link(game))
-            taps = spider_taps_of(game) if game.rules is SPIDER else taps_of(game.moves)
-            with throttled(page, rate):
-                times += time_taps(page, taps)
-                page.wait_for_selector("#win h2", state="attached")
-                times += time_taps(page, [NEW_GAME])
+CASES = (
+    Case("Klondike", _klondike),
+    Case("Late four-suit Spider", _spider, is_late=True),
+    Case("Klondike, the coach thinking", _klondike, is_thinking=True),
+    Case("Spider, the coach thinking", _spider, is_late=True, is_thinking=True),
+    Case("Klondike, five years stored", _klondike, days_stored=5 * 365),
+    Case("Spider, five years stored", _spider, is_late=True, days_stored=5 * 365),
+)
+
+
+def taps(browser: Browser, entrants: list[Entrant], count: int, cases: Sequence[Case]) -> None:
+    print(f"| Taps | Page | Median | Against {entrants[0].name} | 95th percentile |")
+    for case in cases:
+        times = _times(browser, entrants, case, count)
+        for entrant, waits in zip(entrants, times, strict=True):
+            median, slow = percentile(waits, 50), percentile(waits, 95)
+            row = f"{median:.0f} ms | {median / percentile(times[0], 50):.2f} | {slow:.0f} ms"
+            print(f"| {case.name} | {entrant.name} | {row} |", flush=True)
+
+
+def _times(browser: Browser, entrants: list[Entrant], case: Case, count: int) -> list[list[float]]:
+    """The entrants take turns, so that a noisy machine slows them alike."""
+    game = case.game()
+    times: list[list[float]] = [[] for _ in entrants]
+    with ExitStack() as stack:
+        phones = [stack.enter_context(new_phone(browser)) for _ in entrants]
+        tables = [
+            table_for(phone, entrant, case, game)
+            for phone, entrant in zip(phones, entrants, strict=True)
+        ]
+        for first in range(0, count, _TAPS_A_TURN):
+            for waits, (page, targets) in zip(times, tables, strict=True):
+                _rest_the_worker(page, False)
+                with throttled(page):
+                    waits += touch_each(page, targets[first : first + _TAPS_A_TURN], PACE_MS)
+                _rest_the_worker(page, True)
     return times
 
 
-def won_games(each_mode: int) -> list[Game]:
-    """Best lines, whose open boards with cards still in the stock give the hard Finish checks."""
-    games = []
-    for mode in MODES:
-        candidates = (Game(*mode, deal=deal) for deal in range(1, 1000))
-        lines = ((game, solve(game, goal="win")) for game in candidates)
-        wins = ((game, solution) for game, solution in lines if solution.winnable)
-        for _, (game, solution) in zip(range(each_mode), wins, strict=False):
-            for move in solution.moves:
-                game.play(move)
-            games.append(game)
-    return games
+def _rest_the_worker(page: Page, is_resting: bool) -> None:
+    """A slowed one would otherwise take a core from the next entrant."""
+    for worker in page.workers:
+        worker.evaluate("(isResting) => void Object.assign(self, { isResting })", is_resting)
 
 
-def won_spider_game(suits: int) -> Game:
-    game = Game(SPIDER, suits=suits, deal=1)
-    for move in solve(game).moves:
-        game.play(move)
-    return game
+def table_for(
+    phone: BrowserContext, entrant: Entrant, case: Case, game: Game
+) -> tuple[Page, list[str]]:
+    """The page as the case finds it, and what is then touched. A peer only has its stock tapped."""
+    moves = taps_of(game)
+    if not entrant.is_this_game:
+        page = phone.new_page()
+        page.goto(entrant.page.as_uri())
+        return page, [entrant.stock] * len(in_a_row(moves))
+    if case.is_thinking:
+        slow_the_worker(phone, _NEVER_DONE)
+    if case.days_stored:
+        with opened(phone, build=entrant.page) as page:
+            stored = stored_days(case.days_stored)
+            page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+    page = opened(phone, link(game), entrant.page)
+    draws = [number for number, move in enumerate(game.moves) if move == "draw"]
+    first = draws[-1] - 2 if case.is_late else 0
+    for move in moves[:first]:
+        click_each(page, move)
+    _rest_the_worker(page, True)
+    page.wait_for_timeout(3000)
+    return page, in_a_row(moves[first:])

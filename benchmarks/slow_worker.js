@@ -13,7 +13,8 @@
     self.postMessage = (message) => (isInTurn ? void held.push(message) : post(message));
     Object.defineProperty(MessagePort.prototype, "onmessage", {
       set(turn) {
-        this.addEventListener("message", () => {
+        this.addEventListener("message", async () => {
+          while (Object(self).isResting) await new Promise((resume) => setTimeout(resume, 100));
           const begun = performance.now();
           isInTurn = true;
           turn();

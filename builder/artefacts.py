@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from builder import BUILT, QUICK, catalogues, core, icons, outer_words, page
+from builder import BUILT, PACKAGE, QUICK, catalogues, core, icons, outer_words, page
 
 
 def build_all() -> None:
@@ -15,6 +15,8 @@ def build_all() -> None:
     _refresh(
         "site-words.json", [*catalogues.sources(), Path(outer_words.__file__)], outer_words.for_site
     )
+    host = PACKAGE / "_site" / "host"
+    _refresh("host.js", host.glob("*.js"), lambda: page.bundle(host / "host.js").encode())
     for size in icons.SIZES:
         _refresh(f"icon-{size}.png", [icons.SOURCE], partial(icons.png, size))
 

@@ -7,12 +7,15 @@ import json
 import re
 from pathlib import Path
 
-from builder import BUILT, ROOT, catalogues, micropython, node, outer_words, snapshot
+from builder import BUILT, ROOT, catalogues, face_down, micropython, node, outer_words, snapshot
 from builder.packing import packed
 
 WEB = ROOT / "web"
 # Before 115, Chrome starts no large WebAssembly module synchronously, as web/emscripten.js does.
 OLDEST_BROWSERS = {"Chrome": "115", "Firefox": "115", "Safari": "16.4"}
+# Each part is put to use as it arrives. The languages come between these.
+_FIRST_PARTS = ("regions", "snapshot", "links")
+_LAST_PARTS = ("dialogs", "commands", "other", "dailies", "coach", "core", "worker")
 
 
 def sources() -> list[Path]:
@@ -24,15 +27,14 @@ def sources() -> list[Path]:
 
 def build_page() -> bytes:
     node.install_packages()
-    script, style = _in_ascii(_bundle(WEB / "main.js")), _bundle(WEB / "style" / "all.css")
+    script, style = _in_ascii(bundle(WEB / "main.js")), bundle(WEB / "style" / "all.css")
     program = snapshot.program(micropython.library())
-    parts = {
+    parts = program.parts | {
         "snapshot": packed(program.snapshot),
-        "late": program.late,
-        "catalogues": program.catalogues,
         "core": packed((BUILT / "core.wasm").read_bytes()),
-        "worker": packed(_bundle(WEB / "worker.js").encode()),
+        "worker": html.escape(_in_ascii(bundle(WEB / "worker.js")), quote=False),
     }
+    order = [*_FIRST_PARTS, *(name for name in parts if name not in _FIRST_PARTS + _LAST_PARTS)]
     slots = {
         "build": hashlib.sha256(repr((script, style, program)).encode()).hexdigest()[:16],
         "policy": _policy(script, style),
@@ -41,16 +43,17 @@ def build_page() -> bytes:
         "noscript": outer_words.noscript(),
         "style": f"<style>{style}</style>",
         "script": f"<script>{script}</script>",
+        "face_down": face_down.table(),
         "parts": "\n".join(
-            f'<template id="{name}-part">{html.escape(text, quote=False)}</template>'
-            for name, text in parts.items()
+            f'<template id="{name}-part">{parts[name]}</template>'
+            for name in [*order, *_LAST_PARTS]
         ),
     }
     template = (WEB / "page.html").read_text("utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots[slot[1]], template).encode()
 
 
-def _bundle(entry: Path) -> str:
+def bundle(entry: Path) -> str:
     target = ",".join(name.lower() + version for name, version in OLDEST_BROWSERS.items())
     options = ("--bundle", "--minify", f"--target={target}")
     esbuild = node.MODULES / "esbuild" / "bin" / "esbuild"

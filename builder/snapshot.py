@@ -6,26 +6,35 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from builder import catalogues, frozen, node, romfs, wasm
+from builder import catalogues, frozen, names, node, romfs, wasm
+from builder.guards import with_guards
 from builder.packing import packed
 
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
 
-# Each of these packages is imported nearly whole, and packed as one it is a quarter smaller.
-# What a link needs at the start is packed file by file.
-_BUNDLED = re.compile(r"solitaire/(_coach|_page/view|_page/commands)/(?!opening)")
+# Files that are imported together are packed as one, which is a quarter smaller. The first that
+# matches takes a file, and the rest are the bundle "other".
+BUNDLES = {
+    "links": r"solitaire/(_engine/(links|challenges|daily)|_page/commands/(opening|daily))\.",
+    "dailies": r"solitaire/_engine/daily_table",
+    "dialogs": r"solitaire/_page/view/",
+    "commands": r"solitaire/_page/commands/",
+    "coach": r"solitaire/(_coach|_worker)/",
+}
 
 # MicroPython would collect garbage before each call returns. The page asks for it between taps.
-_IMPORT = """
+_SET_UP = """
 import gc, sys, vfs
 gc.threshold(1 << 20)
 sys.path[:] = ["/rom"]
-import late_files, solitaire._page.page
+gc.collect()
 
 def report():
     return " ".join(module.__file__ for module in sys.modules.values())
 """
+_IMPORT = "import late_files, solitaire._page.page"
 _SWITCH_TO_LATE_FILES = """
+import late_files
 vfs.umount("/rom")
 vfs.mount(late_files.LateFiles({places}), "/rom")
 from solitaire._text.catalogues import Catalogues, install
@@ -44,48 +53,47 @@ class Program(NamedTuple):
     """What web/python.js starts an interpreter from."""
 
     snapshot: bytes
-    late: str
-    catalogues: str
+    parts: dict[str, str]  # The other modules and the catalogues, packed.
 
 
 def program(library: Mapping[str, bytes]) -> Program:
     """Whatever the page's entry imports goes in the snapshot, and every other file stays packed."""
-    imported, _ = _run(library, _IMPORT)
+    runtime = with_guards(RUNTIME.read_bytes())
+    imported, _ = _run(runtime, library, _SET_UP, _IMPORT)
     early = {path: data for path, data in library.items() if f"/rom/{path}" in imported}
-    late, places = _packed_in_bundles(
-        {path: library[path] for path in library if path not in early}
-    )
+    bundles, places = _bundled({path: library[path] for path in library if path not in early})
     switch = _SWITCH_TO_LATE_FILES.format(places=places, languages=catalogues.names())
-    _, memory = _run(early, _IMPORT, switch, *_BLANK_THE_GARBAGE)
-    snapshot = wasm.with_memory(RUNTIME.read_bytes(), frozen.without_frozen_modules(memory))
-    return Program(snapshot, late, packed_catalogues(catalogues.compiled()))
+    # One at a time, so that each fills the gaps that the last has left.
+    imports = [f"__import__({_module(path)!r}); gc.collect()" for path in sorted(early)]
+    steps = (*imports, switch, *_BLANK_THE_GARBAGE)
+    early[names.FILE] = names.listing(_run(runtime, early, _SET_UP, *steps)[1])
+    _, memory = _run(runtime, early, _SET_UP, names.LEARN_THEM, *_BLANK_THE_GARBAGE, *steps)
+    memory = names.without_lists(names.with_sorted_pools(memory), early.values())
+    snapshot = wasm.with_memory(runtime, frozen.without_frozen_modules(memory))
+    parts = bundles | {name: text.encode() for name, text in catalogues.compiled().items()}
+    return Program(snapshot, {name: packed(data) for name, data in parts.items()})
 
 
-def _packed_in_bundles(files: Mapping[str, bytes]) -> tuple[str, dict[str, tuple[int, ...]]]:
-    """The text, and the places that late_files.py takes."""
-    bundles: dict[str, list[str]] = {}
-    for path in files:
-        package = _BUNDLED.match(path)
-        bundles.setdefault(package[1] if package else path, []).append(path)
-    text = ""
-    places: dict[str, tuple[int, ...]] = {}
-    for paths in bundles.values():
-        start, at = len(text), 0
-        text += packed(b"".join(files[path] for path in paths))
-        for path in paths:
-            places |= {str(folder): () for folder in PurePosixPath("/", path).parents}
-            places[f"/{path}"] = (start, len(text), at, at + len(files[path]))
-            at += len(files[path])
-    return text, places
+def _module(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def packed_catalogues(files: Mapping[str, str]) -> str:
-    return "".join(f"\n{name} {packed(text.encode())}" for name, text in files.items())
+def _bundled(files: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, object]]:
+    """Each bundle by its name, and the places that late_files.py takes."""
+    bundles: dict[str, bytes] = {}
+    places: dict[str, object] = {}
+    for path, data in files.items():
+        name = next((name for name, paths in BUNDLES.items() if re.match(paths, path)), "other")
+        start = len(bundles.setdefault(name, b""))
+        bundles[name] += data
+        places |= dict.fromkeys(map(str, PurePosixPath("/", path).parents))
+        places[f"/{path}"] = (name, start, start + len(data))
+    return bundles, places
 
 
-def _run(files: Mapping[str, bytes], *sources: str) -> tuple[list[str], bytes]:
+def _run(runtime: bytes, files: Mapping[str, bytes], *sources: str) -> tuple[list[str], bytes]:
     """The files that the sources have imported, and the memory that they have left."""
-    job = {"runtime": str(RUNTIME), "library": romfs.image(files).hex(), "sources": sources}
+    job = {"runtime": runtime.hex(), "library": romfs.image(files).hex(), "sources": sources}
     output = node.run(Path(__file__).with_suffix(".js"), given=json.dumps(job))
     imported, _, memory = output.partition(b"\n")
     return imported.decode().split(), memory

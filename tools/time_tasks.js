@@ -1,10 +1,10 @@
-// Reads {snapshot, late, core, jobs} and prints each job's CPU time, as the Worker would run it.
+// Reads {snapshot, parts, core, jobs} and prints each job's CPU time, as the Worker would run it.
 import { readFileSync } from "node:fs";
 import { startPython } from "../web/python.js";
 
-const { snapshot, late, core, jobs } = JSON.parse(readFileSync(0, "utf8"));
+const { snapshot, parts, core, jobs } = JSON.parse(readFileSync(0, "utf8"));
 const module = new WebAssembly.Module(Buffer.from(snapshot, "hex"));
-const driver = startPython({ snapshot: module, late }).load("driver");
+const driver = startPython(module, (name) => parts[name]).load("driver");
 const { exports } = (await WebAssembly.instantiate(readFileSync(core))).instance;
 const exchange = () => new Int32Array(exports.memory.buffer, exports.exchange_address());
 

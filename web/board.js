@@ -2,7 +2,8 @@
 import { find, make, place, plainSuits, setAttributes, setRole } from "./dom.js";
 import { setDragged } from "./drag.js";
 import { GLIDE_MS, isMoving, refuse } from "./motion.js";
-import { discardSprite, paintCard } from "./sprites.js";
+import { discardSprite, isUnchanged, paintCard } from "./sprites.js";
+import { mingle, stack } from "./stacking.js";
 
 /** @import { Sprite } from "./sprites.js" */
 /** @import { Pile, Place, Scene } from "./types.js" */
@@ -11,37 +12,47 @@ const DEAL_MS = 570; // If the whole deck were dealt, whatever its size.
 const TURN_STEP_MS = 75;
 
 const board = find("#board");
-/** @type {Map<string, {element: HTMLElement, pile: Pile, dragged: Sprite[]}>} */
+/** @type {Map<string, {element: HTMLElement, pile: Pile}>} */
 const painted = new Map();
+/** @type {Sprite[]} */
+let dragged = [];
 
 /**
  * @param {Scene} scene
  * @param {boolean} animated
  * @returns {number} How long the cards will be on the move.
  */
-export function paintBoard(scene, animated) {
-  const delays = scene.piles.map((pile) => turnDelays(pile, scene.in_turn ?? []));
-  const entries = scene.piles.map(paintPile);
-  const gone = scene.pile_order ? orderPiles(scene.pile_order) : [];
-  const dealtFrom = scene.deal ? firstPile()?.box : undefined;
-  const deckSize = [...painted.values()].reduce((sum, { pile }) => sum + pile.cards.length, 0);
+export function paintBoard({ piles, pile_order, deal, in_turn, refused }, animated) {
+  const before = piles.map(({ id }) => painted.get(id)?.pile);
+  const elements = piles.map(paintPile);
+  const gone = pile_order ? orderPiles(pile_order) : [];
+  const dealtFrom = deal ? firstPile()?.box : undefined;
+  const stepMs = deal ? DEAL_MS / deckSize() : 0;
 
   let longest = 0;
-  entries.forEach((entry, at) => {
-    const { element, pile } = entry;
-    const sprites = pile.cards.map(([number], index) => {
-      const delay = dealtFrom ? (DEAL_MS * number) / deckSize : delays[at][index];
+  /** @type {Sprite[]} */
+  const touched = [];
+  piles.forEach((pile, at) => {
+    const old = !deal && String(before[at]?.box) === String(pile.box) ? before[at] : undefined;
+    stack(elements[at], pile, before[at]);
+    const turns = in_turn && turnDelays(pile, before[at], in_turn);
+    pile.cards.forEach(([number], index) => {
+      if (old && isUnchanged(pile, old, index)) return;
+      const delay = deal ? stepMs * number : turns?.[index];
       longest = Math.max(longest, delay ?? 0);
-      return paintCard(element, pile, index, animated || dealtFrom ? { delay, dealtFrom } : null);
+      touched.push(
+        paintCard(elements[at], pile, index, animated || deal ? { delay, dealtFrom } : null),
+      );
     });
-    entry.dragged = sprites.filter(({ isDragged }) => isDragged);
   });
-  for (const { element, pile } of entries) discardAfter(element, pile.cards.length);
+  for (const [at, { cards }] of piles.entries()) discardAfter(elements[at], cards.length);
   for (const element of gone) discardAfter(element, 0);
-  setDragged([...painted.values()].flatMap(({ dragged }) => dragged));
+  dragged = [...new Set([...dragged, ...touched])].filter(({ isDragged }) => isDragged);
+  setDragged(dragged);
 
-  const refused = scene.refused && painted.get(scene.refused)?.element.lastElementChild;
-  if (refused) refuse(refused);
+  if (in_turn) mingle(longest + GLIDE_MS);
+  const target = refused && painted.get(refused)?.element.lastElementChild;
+  if (target) refuse(target);
   return longest + GLIDE_MS;
 }
 
@@ -70,13 +81,13 @@ export function placeOf(target, evenInFlight) {
 /**
  * When several moves are one step, the cards that arrive in a pile wait for their turns.
  * @param {Pile} pile
+ * @param {Pile | undefined} before
  * @param {string[]} targets The pile that each move goes to.
  * @returns {(number | undefined)[]} For each card, its wait if it has a turn.
  */
-function turnDelays({ id, cards }, targets) {
+function turnDelays({ id, cards }, before, targets) {
   const turns = targets.flatMap((target, turn) => (target === id ? [turn * TURN_STEP_MS] : []));
-  const before = painted.get(id)?.pile.cards ?? [];
-  const firstNew = cards.findIndex(([number], index) => number !== before[index]?.[0]);
+  const firstNew = cards.findIndex(([number], index) => number !== before?.cards[index]?.[0]);
   return cards.map((_, index) =>
     firstNew < 0 ? undefined : turns[Math.min(index - firstNew, turns.length - 1)],
   );
@@ -85,26 +96,30 @@ function turnDelays({ id, cards }, targets) {
 /** @param {Pile} pile */
 function paintPile(pile) {
   const old = painted.get(pile.id);
-  const element = old?.element ?? board.appendChild(newPile());
-  if (String(pile.box) !== String(old?.pile.box)) place(element, pile.box);
-  setAttributes(element, {
-    "data-pile": pile.kind || null,
-    "data-place": pile.id,
-    role: "group",
-    "aria-label": pile.name,
-  });
-  const [sign, name, style] = pile.slot;
-  const slot = element.children[0];
+  const element = old?.element ?? newPile();
+  if (String([pile.box, pile.kind]) !== String([old?.pile.box, old?.pile.kind])) {
+    place(element, pile.box);
+    setAttributes(element, {
+      "data-pile": pile.kind || null,
+      "data-place": pile.id,
+      role: "group",
+    });
+  }
+  if (pile.name !== old?.pile.name) element.setAttribute("aria-label", pile.name);
+  if (String(pile.slot) !== String(old?.pile.slot)) paintSlot(element.children[0], pile.slot);
+  if (!old) board.append(element);
+  painted.set(pile.id, { element, pile });
+  return element;
+}
+
+/** @type {(slot: Element, looks: Pile["slot"]) => void} */
+function paintSlot(slot, [sign, name, style]) {
   setAttributes(slot, {
     class: `slot ${style}`,
     "data-sign": plainSuits(sign),
     "aria-label": name || null,
   });
   setRole(slot, Boolean(name), Boolean(name));
-  /** @type {NonNullable<typeof old>} */
-  const entry = { element, pile, dragged: [] };
-  painted.set(pile.id, entry);
-  return entry;
 }
 
 /**
@@ -128,6 +143,8 @@ function orderPiles(order) {
 function discardAfter(pile, count) {
   while (pile.childElementCount > count + 1) discardSprite(pile.children[count + 1]);
 }
+
+const deckSize = () => [...painted.values()].reduce((sum, { pile }) => sum + pile.cards.length, 0);
 
 /** The cards are dealt from it. */
 function firstPile() {

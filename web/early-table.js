@@ -1,7 +1,13 @@
-// The early table as it is stored: a first scene, and what must be unchanged for it to be shown.
+// The early table: the last scene at rest, kept so that the next visit can show it before Python runs.
 import { isOfTheTab, read, write } from "./storage.js";
+import { surroundings } from "./surroundings.js";
 
-/** @import { FirstScene, Stored } from "./first-scene.js" */
+/**
+ * @typedef {object} Resting From _page/resting.py.
+ * @property {object} scene
+ * @property {string[]} keys The stored values that it follows from.
+ * @property {boolean} suits_a_new_tab
+ */
 
 // A reload may find another deal than a new tab does, so each has its own.
 const FOR_THIS_TAB = "solitaire:tab:early-table";
@@ -14,25 +20,38 @@ const { build } = document.documentElement.dataset;
 /** @param {string | null} key */
 export const isEarlyTable = (key) => key === FOR_THIS_TAB || key === FOR_A_NEW_TAB;
 
-/** @param {FirstScene} first */
-export function saveEarlyTable({ scene, sources, surroundings }) {
-  const keys = Object.keys(sources);
-  const key = keys.some((one) => isOfTheTab(one) && sources[one]) ? FOR_THIS_TAB : FOR_A_NEW_TAB;
+export const hasBeenHere = () => Boolean(read(FOR_A_NEW_TAB) || read(FOR_THIS_TAB));
+
+/** @param {Resting} resting */
+export function saveEarlyTable({ scene, keys, suits_a_new_tab }) {
+  save(FOR_THIS_TAB, JSON.stringify(scene), keys, read);
+  const readInANewTab = (/** @type {string} */ key) => (isOfTheTab(key) ? "" : read(key));
+  if (suits_a_new_tab) save(FOR_A_NEW_TAB, JSON.stringify(scene), keys, readInANewTab);
+}
+
+/** @type {(key: string, scene: string, keys: string[], reader: typeof read) => void} */
+function save(key, scene, keys, reader) {
   if (stored(key)?.format > FORMAT) return;
-  const check = checksum(scene, sources, surroundings);
+  const check = checksum(
+    scene,
+    keys.map((one) => reader(one)),
+  );
   write(key, JSON.stringify({ format: FORMAT, keys, check, scene }));
 }
 
-/**
- * @param {object} surroundings
- * @returns {import("./types.js").Scene | null} Nothing if it is missing, damaged or stale.
- */
-export function loadEarlyTable(surroundings) {
+/** @returns {import("./types.js").Scene | null} Nothing if it is missing, damaged or stale. */
+export function loadEarlyTable() {
   for (const key of [FOR_THIS_TAB, FOR_A_NEW_TAB]) {
     const { format, keys, check, scene } = stored(key) ?? {};
     if (format !== FORMAT || !Array.isArray(keys)) continue;
-    const sources = Object.fromEntries(keys.map((one) => [one, read(String(one))]));
-    if (check === checksum(scene, sources, surroundings)) return JSON.parse(scene);
+    if (
+      check ===
+      checksum(
+        scene,
+        keys.map((one) => read(String(one))),
+      )
+    )
+      return JSON.parse(scene);
   }
   return null;
 }
@@ -49,11 +68,10 @@ function stored(key) {
 /**
  * FNV-1a, over the scene and all that it depends on.
  * @param {string} scene
- * @param {Stored} sources
- * @param {object} surroundings
+ * @param {(string | null)[]} sources
  */
-function checksum(scene, sources, surroundings) {
-  const text = JSON.stringify([build, surroundings, sources, scene]);
+function checksum(scene, sources) {
+  const text = [build, JSON.stringify(surroundings()), ...sources, scene].join("\n");
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x1000193);
   return sum >>> 0;

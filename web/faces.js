@@ -23,7 +23,7 @@ export function face([rank, suit]) {
   const emblem = make("i", "AJQK".includes(rank) ? "emblem" : "emblem pips", symbol);
   emblem.dataset.suit = symbol;
   const element = make(
-    "span",
+    "div",
     `face suit-${suit} rank-${rank}`,
     make("b", "rank", letters[rank] ?? (rank === "T" ? "10" : rank)),
     make("i", "suit", symbol),

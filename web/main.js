@@ -1,46 +1,56 @@
 // Starts Python, sends it every event, and carries out what it answers.
-import { isEarlyTable } from "./early-table.js";
+import { afterTheFrame } from "./dom.js";
+import { isEarlyTable, saveEarlyTable } from "./early-table.js";
 import { listen } from "./events.js";
 import { sayThatStartFailed, sayThatWebAssemblyIsMissing } from "./failure.js";
 import { carryFiles, listenToFiles } from "./files.js";
-import { prepareNextVisit } from "./next-visit.js";
 import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
-import { address, copy, share, takeFragment } from "./outside.js";
+import { address, copy, linkedFragment, share, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
-import { packed, unpack } from "./parts.js";
+import { arrival, NotArrived, packed } from "./parts.js";
 import { startPython } from "./python.js";
 import { startCoach } from "./requests.js";
 import { keysSetAside, persist, read, write } from "./storage.js";
 import { clocks, surroundings } from "./surroundings.js";
+import { unpack } from "./unpack.js";
 
 /** @import { Scene } from "./types.js" */
 /** @typedef {Parameters<import("./types.js").Send>[0]} PageEvent */
+
+// These may import a module that is still on its way. Those of the cards never do.
+const NEED_ALL_OF_PYTHON = ["action", "key", "link", "file"];
+const COLLECT_MS = 350; // The cards have landed, and the next tap is seldom so soon.
+const AT_REST_MS = 2500;
 
 /** @type {import("./python.js").PythonObject | undefined} */
 let page;
 /** @type {import("./python.js").PythonObject} */
 let garbage;
-/** @type {import("./requests.js").Coach} */
-let coach;
-let noteChange = () => {};
-let tickTimer = 0;
-let garbageFrame = 0;
+/** @type {(request: any) => void} */
+let askCoach;
+/** @type {PageEvent[] | null} Until all of Python has arrived. */
+let waiting = [];
+const timers = { tick: 0, collect: 0, rest: 0 };
 let painting = false;
 
 /** @type {import("./types.js").Send} */
 function send(event) {
   if (painting) return undefined; // An echo of the painter's own work, such as a change of focus.
   if (!page) return void hold(event);
+  if (waiting && (waiting.length || NEED_ALL_OF_PYTHON.includes(event.type))) {
+    return void waiting.push(event);
+  }
   if (isMiss(event)) return undefined;
-  if (event.type === "resize") noteChange();
-  const scene = ask(event);
+  const scene = ask(page, event);
   whilePainting(() => paint(scene));
   carryOut(scene);
+  if (event.type !== "tick" && !scene.has_chores) later("rest", AT_REST_MS, keepTable);
   return scene;
 }
 
-/** @type {(event: PageEvent) => Scene} */
-const ask = (event) => JSON.parse(page?.("handle", JSON.stringify({ ...event, ...clocks() })));
+/** @type {(python: import("./python.js").PythonObject, event: PageEvent) => Scene} */
+const ask = (python, event) =>
+  JSON.parse(python("handle", JSON.stringify({ ...event, ...clocks() })));
 
 /** @type {<Result>(work: () => Result) => Result} */
 function whilePainting(work) {
@@ -52,54 +62,78 @@ function whilePainting(work) {
   }
 }
 
+/** @type {(name: keyof typeof timers, ms: number | null, work: () => void) => void} */
+function later(name, ms, work) {
+  clearTimeout(timers[name]);
+  if (ms !== null) timers[name] = setTimeout(work, ms);
+}
+
 /** @param {Scene} scene */
 function carryOut(scene) {
   for (const report of scene.reports) parent.postMessage(report, "*");
-  for (const request of scene.requests) coach.ask(request);
+  scene.requests.forEach(askCoach);
   if ("persist" in scene) persist();
   carryFiles(scene, send);
   const copying = (scene.copy && copy(scene.copy)) || (scene.share && share(scene.share)) || null;
   copying?.then((done) => {
     if (done !== null) send({ type: "action", action: done ? "copied" : "not-copied", typed: "" });
   });
-  clearTimeout(tickTimer);
-  if (scene.tick_in !== null) tickTimer = setTimeout(() => send({ type: "tick" }), scene.tick_in);
-  // Once the frame is out, so that no tap waits for it.
-  cancelAnimationFrame(garbageFrame);
-  garbageFrame = requestAnimationFrame(() => setTimeout(() => garbage("collect")));
+  later("tick", waiting ? null : scene.tick_in, () => send({ type: "tick" }));
+  if (scene.has_chores) afterTheFrame(() => send({ type: "painted" }));
+  else later("collect", COLLECT_MS, () => garbage("collect"));
 }
 
-/** @type {typeof write} */
-function save(key, text) {
-  noteChange();
-  return write(key, text);
+function keepTable() {
+  const resting = JSON.parse(page?.("resting"));
+  if (resting) saveEarlyTable(resting);
+}
+
+/**
+ * A link or a language may need a part that is yet to come. Python then starts afresh once it has.
+ * @param {WebAssembly.Module} snapshot
+ * @returns {Promise<{held: PageEvent[], scene: Scene}>}
+ */
+async function open(snapshot) {
+  const python = startPython(snapshot, packed);
+  const seed = crypto.getRandomValues(new Uint32Array(4)).join();
+  const opening = { address: address(), fragment: linkedFragment(), in_view: !document.hidden };
+  try {
+    const opened = python.load("solitaire._page.page")("Page", read, write, seed);
+    const start = { type: "start", ...opening, ...surroundings(), set_aside: keysSetAside() };
+    const scene = ask(opened, start);
+    takeFragment();
+    [page, garbage] = [opened, python.load("gc")];
+    return { scene, held: whilePainting(() => paintFirstScene(scene)) };
+  } catch (error) {
+    if (!(error instanceof NotArrived)) throw error;
+    await arrival(error.message);
+    return open(snapshot);
+  }
 }
 
 async function start() {
   showEarlyTable();
   listen(send);
   listenToFiles(send);
-  addEventListener("pagehide", () => page && send({ type: "closing" }));
-  await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
-  const snapshot = await WebAssembly.compile(await unpack("snapshot"));
-  const program = { snapshot, late: packed("late"), catalogues: packed("catalogues") };
-  const python = startPython(program);
-  garbage = python.load("gc");
-  coach = startCoach(send);
-  noteChange = prepareNextVisit(program, coach);
-
-  const seed = crypto.getRandomValues(new Uint32Array(4)).join();
-  page = python.load("solitaire._page.page")("Page", read, save, seed);
-  const opening = { address: address(), fragment: takeFragment(), in_view: !document.hidden };
-  const scene = ask({ type: "start", ...opening, ...surroundings(), set_aside: keysSetAside() });
-  const held = whilePainting(() => paintFirstScene(scene));
+  await arrival("snapshot");
+  const { scene, held } = await open(await WebAssembly.compile(await unpack(packed("snapshot"))));
+  askCoach = startCoach(send);
   carryOut(scene);
-  noteChange();
   addEventListener("storage", ({ key }) => {
     if (!isEarlyTable(key)) send({ type: "storage", set_aside: keysSetAside() });
   });
+  document.addEventListener("visibilitychange", () => document.hidden && keepTable());
+  addEventListener("pagehide", () => {
+    send({ type: "closing" });
+    keepTable();
+  });
   held.forEach(send);
   document.documentElement.dataset.ready = "";
+
+  await arrival("coach");
+  const due = waiting ?? [];
+  waiting = null;
+  [...due, { type: "painted" }].forEach(send);
 }
 
 if (typeof WebAssembly === "object" && WebAssembly) {

@@ -7,8 +7,6 @@ const ABOVE_ALL = 100;
 
 /** @type {WeakMap<Element, Animation[]>} */
 const running = new WeakMap();
-/** @type {WeakMap<Element, {resting: number, isFlying: boolean}>} */
-const heights = new WeakMap();
 
 /** @param {Element} card */
 export const isMoving = (card) =>
@@ -18,41 +16,38 @@ export const isMoving = (card) =>
 export function settle(card) {
   for (const animation of running.get(card) ?? []) animation.cancel();
   running.delete(card);
-  if (heights.get(card)?.isFlying) land(card);
-}
-
-/** @param {HTMLElement} card */
-const land = (card) => setHeight(card, heights.get(card)?.resting ?? 0, false);
-
-/**
- * @param {HTMLElement} card
- * @param {number} resting Its z-index in its pile.
- * @param {boolean} isFlying
- */
-export function setHeight(card, resting, isFlying = heights.get(card)?.isFlying ?? false) {
-  heights.set(card, { resting, isFlying });
-  card.style.zIndex = String(isFlying ? ABOVE_ALL + resting : resting);
+  card.style.zIndex = "";
 }
 
 /**
  * @param {HTMLElement} card
- * @param {{x: number, y: number}} from How far off it starts.
+ * @param {{x: number, y: number, isEdgeOn: boolean}} from How far off it starts.
  * @param {number} delay
- * @param {{now: number, waiting: number} | null} z Its z-index, if it must pass over other piles.
- * @param {boolean} isDealt
  */
-export function glide(card, { x, y }, delay, z, isDealt) {
-  if (reducedMotion.matches) {
-    if (z && !isDealt) glow(card, "#f2cd6b", 1200);
-    return;
-  }
-  const path = { transform: [`translate(${x}px,${y}px)`, "none"] };
-  const flight = animate(card, card, path, GLIDE_MS, delay, "cubic-bezier(.2,.7,.3,1)");
-  if (!z) return;
-  // Cheaper than a second animation, which only a card that waits among others needs.
-  setHeight(card, z.now, true);
-  flight.onfinish = () => land(card);
-  if (delay && !isDealt) animate(card, card, { zIndex: [z.waiting, z.waiting] }, delay, 0);
+export function glide(card, { x, y, isEdgeOn }, delay) {
+  if (reducedMotion.matches) return;
+  const path = { transform: [`translate(${x}px,${y}px) scaleX(${isEdgeOn ? 0 : 1})`, "none"] };
+  animate(card, card, path, GLIDE_MS, delay, "cubic-bezier(.2,.7,.3,1)");
+}
+
+/**
+ * A card that waits for its turn stays as high as it lay, and then flies over the rest.
+ * @param {HTMLElement} card
+ * @param {number} row Its place in the pile that it has left.
+ * @param {number} delay
+ */
+export function waitInTurn(card, row, delay) {
+  if (reducedMotion.matches) return;
+  card.style.zIndex = String(1 + row);
+  animate(card, card, {}, delay, 0).onfinish = () => {
+    card.style.zIndex = String(ABOVE_ALL);
+  };
+  animate(card, card, {}, delay + GLIDE_MS, 0).onfinish = () => settle(card);
+}
+
+/** @param {HTMLElement} card With no motion, a ring says which one has moved. */
+export function markArrival(card) {
+  if (reducedMotion.matches) glow(card, "#f2cd6b", 1200);
 }
 
 /**
@@ -89,7 +84,7 @@ function animate(card, part, frames, duration, delay, easing = "linear") {
 export function refuse(target) {
   glow(target, "#ff7a6b", 450);
   if (!reducedMotion.matches)
-    target.animate({ marginLeft: ["0", "-3px", "3px", "-2px", "0"] }, 220);
+    target.animate({ transform: [0, -3, 3, -2, 0].map((x) => `translate(${x}px)`) }, 220);
 }
 
 /**

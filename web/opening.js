@@ -1,6 +1,6 @@
 // What the player sees and does before Python is ready.
-import { find } from "./dom.js";
-import { loadEarlyTable } from "./early-table.js";
+import { afterTheFrame, find } from "./dom.js";
+import { hasBeenHere, loadEarlyTable } from "./early-table.js";
 import { paint } from "./painter.js";
 import { surroundings } from "./surroundings.js";
 
@@ -8,26 +8,31 @@ import { surroundings } from "./surroundings.js";
 /** @typedef {Parameters<import("./types.js").Send>[0]} PageEvent */
 
 const table = find("#table");
+const faceDown = find("#face-down");
 /** @type {Scene | null} */
 let early = null;
 let shownIn = "";
 let isWithdrawn = false;
 /** @type {PageEvent[]} */
-const held = [];
+let held = [];
 let missesBefore = 0;
 
-/** A link may name another deal than the saved one, and only Python can tell. */
+/** A link may name any deal of any game, and only Python can tell which. */
 export function showEarlyTable() {
-  if (location.hash) return;
-  const around = surroundings();
-  shownIn = JSON.stringify(around);
-  early = loadEarlyTable(around);
-  if (early) paint(early);
+  shownIn = JSON.stringify(surroundings());
+  if (!hasBeenHere()) {
+    faceDown.className = location.hash ? "undealt" : "dealt";
+    find("#board").append(faceDown);
+  } else if (!location.hash) {
+    early = loadEarlyTable();
+    if (early) paint(early);
+  }
 }
 
-/** Hides an early table that may no longer be the right one. */
+/** Hides a table that may no longer be the right one. */
 export function withdrawEarlyTable() {
   isWithdrawn = true;
+  faceDown.className = "";
   if (early) table.dataset.withdrawn = "";
 }
 
@@ -36,8 +41,11 @@ export function withdrawEarlyTable() {
  * @param {PageEvent} event
  */
 export function hold(event) {
-  const hasResized = event.type === "resize" && JSON.stringify(surroundings()) !== shownIn;
-  if (hasResized || event.type === "link") withdrawEarlyTable();
+  if (event.type === "link") withdrawEarlyTable();
+  if (event.type === "resize" && JSON.stringify(surroundings()) !== shownIn) {
+    held = held.filter(isLink);
+    if (early) withdrawEarlyTable(); // The face-down table follows the window by itself.
+  }
   if (event.type !== "resize" && event.type !== "visibility") held.push(event);
 }
 
@@ -46,27 +54,30 @@ export function hold(event) {
  * @param {Scene} scene
  */
 export function paintFirstScene(scene) {
-  const isCurrent = !isWithdrawn && isShown(scene, "frame") && isShown(scene, "piles");
+  const wasDealt = faceDown.className === "dealt";
+  faceDown.remove();
   delete table.dataset.withdrawn;
-  if (isCurrent) {
-    const changes = Object.entries(scene).filter(([part]) => !isShown(scene, part));
-    paint(/** @type {any} */ ({ piles: [], ...Object.fromEntries(changes) }));
+  if (!isWithdrawn && isShown(scene, "frame") && isShown(scene, "piles")) {
+    paint({ ...scene, piles: [] });
+    return held;
+  }
+  // Cards do not move in a scene that also changes the frame, so that is painted first.
+  if (scene.deal && wasDealt && scene.pile_order?.length === faceDown.querySelectorAll("[data-pile]").length) {
+    paint({ ...scene, piles: scene.piles.map(turnedDown), deal: false });
+    paint(/** @type {any} */ ({ piles: scene.piles, cursor: scene.cursor }));
     return held;
   }
   if (scene.deal) {
-    // Cards do not move in a scene that also changes the frame.
     const piles = scene.piles.map((pile) => ({ ...pile, cards: [] }));
     paint({ ...scene, piles, say: undefined });
   }
   paint(scene);
   missesBefore = performance.now();
   // By the next frame they have all been told of, so a stamp that lags can cost no more presses.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      missesBefore = 0;
-    }),
-  );
-  return held.filter(({ type }) => type === "link");
+  afterTheFrame(() => {
+    missesBefore = 0;
+  });
+  return held.filter(isLink);
 }
 
 /**
@@ -75,10 +86,14 @@ export function paintFirstScene(scene) {
  */
 export const isMiss = ({ type, at }) => type === "press" && Number(at) < missesBefore - 1;
 
-/**
- * @param {Record<string, any>} scene
- * @param {string} part
- */
-function isShown(scene, part) {
-  return JSON.stringify(scene[part]) === JSON.stringify(Object(early)[part]);
-}
+/** @param {PageEvent} event */
+const isLink = ({ type }) => type === "link";
+
+/** @type {(pile: import("./types.js").Pile) => import("./types.js").Pile} */
+const turnedDown = (pile) => ({
+  ...pile,
+  cards: pile.cards.map(([sprite, x, y]) => [sprite, x, y, "", "", "", false, 0]),
+});
+
+/** @type {(scene: Scene, part: "frame" | "piles") => boolean} */
+const isShown = (scene, part) => JSON.stringify(scene[part]) === JSON.stringify(early?.[part]);

@@ -1,18 +1,23 @@
 // The page's dealings with the browser around it: its address, and the clipboard.
 
-/** The link's fragment, which is then dropped from the address so that a reload resumes. */
-export function takeFragment() {
+export function linkedFragment() {
   const fragment = location.hash.slice(1);
-  try {
-    if (fragment) history.replaceState(null, "", location.href.split("#")[0]);
-  } catch {
-    // A sandboxed frame may not; Python also knows the link that opened the saved game.
-  }
   try {
     return decodeURIComponent(fragment);
   } catch {
     return fragment;
   }
+}
+
+/** The link's fragment, which is then dropped from the address so that a reload resumes. */
+export function takeFragment() {
+  const fragment = linkedFragment();
+  try {
+    if (fragment) history.replaceState(null, "", location.href.split("#")[0]);
+  } catch {
+    // A sandboxed frame may not; Python also knows the link that opened the saved game.
+  }
+  return fragment;
 }
 
 /** Where a copied link should lead: to the page around this one, if it is of the same site. */

@@ -47,14 +47,23 @@ export function listenToPointer(send) {
   addEventListener("blur", () => endPress(send, null));
   document.addEventListener("click", (event) => click(send, event));
   board.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Chrome takes a quick drag for a fling, and spends the next tap on stopping it: no click comes.
-  board.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
-    passive: false,
-  });
+  board.addEventListener("touchstart", keepTouch, { passive: false });
   board.addEventListener("focusin", ({ target }) => {
     const isCursor = target instanceof HTMLElement && target.tabIndex === 0;
     if (!isCursor && !press) send({ type: "focus", ...placeOf(target, true) });
   });
+}
+
+/**
+ * A touch on the cards is played as it lands. The browser would go on to make a hover, a focus and
+ * a click of it before the frame, or take a quick drag for a fling and spend the next tap on that.
+ * @param {TouchEvent} event
+ */
+function keepTouch(event) {
+  if (!event.cancelable) return;
+  event.preventDefault();
+  awaitingClick.pop();
+  if (!document.hasFocus()) focus(); // For the keys, in a frame.
 }
 
 /** The action of the button that an element is in, with what the dialog's text box holds. */

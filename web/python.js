@@ -9,25 +9,16 @@ const VALUE_BYTES = 12;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/**
- * What an interpreter starts from.
- * @typedef {object} Program
- * @property {WebAssembly.Module} snapshot From builder/snapshot.py.
- * @property {string} late The files that are not in the snapshot, still packed.
- * @property {string} catalogues A line for each: its name, a space, and its packed text.
- */
-
 /** @typedef {(name: string, ...values: unknown[]) => any} PythonObject Calls its attribute. */
 
 /**
  * Starts an interpreter, with the game's first modules already imported.
- * @param {Program} program
+ * @param {WebAssembly.Module} snapshot From builder/snapshot.py.
+ * @param {(name: string) => string} packed Gives a part that is not in the snapshot.
  */
-export function startPython({ snapshot, late, catalogues }) {
+export function startPython(snapshot, packed) {
   const python = connect(snapshot);
-  /** @param {string} name */
-  const catalogue = (name) => catalogues.split(`\n${name} `)[1].split("\n", 1)[0];
-  python.load("late_files")("read_from", late.slice.bind(late), catalogue);
+  python.load("late_files")("read_from", packed);
   return python;
 }
 

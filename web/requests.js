@@ -1,19 +1,11 @@
 // Hands Python's requests to the Worker. One that brings the Worker down fails alone.
 import { startWorker } from "./worker-link.js";
 
-/** @import { FirstScene, Visit } from "./first-scene.js" */
-
 /** @typedef {{kind: string, ticket?: number}} Request With no ticket, it cancels its kind. */
 
 /**
- * @typedef {object} Coach
- * @property {(request: any) => void} ask
- * @property {(visits: Visit[], onScenes: (scenes: FirstScene[]) => void) => void} firstScenes
- */
-
-/**
  * @param {import("./types.js").Send} send
- * @returns {Coach}
+ * @returns {(request: Request) => void}
  */
 export function startCoach(send) {
   /** @type {Map<string, Request>} With the Worker, by kind. */
@@ -22,8 +14,6 @@ export function startCoach(send) {
   const suspects = new Map();
   /** @type {Request | undefined} */
   let retried;
-  /** @type {((scenes: FirstScene[]) => void)[]} The Worker answers these in order. */
-  const awaitingScenes = [];
   const listeners = { onMessage, onFailure, isAwaited: () => running.size > 0 };
   let post = startWorker(listeners);
 
@@ -43,10 +33,9 @@ export function startCoach(send) {
     ask(latest);
   }
 
-  /** @param {{answer?: string, scenes?: FirstScene[]}} message */
-  function onMessage({ answer, scenes }) {
-    document.documentElement.dataset.coach = "";
-    if (scenes) awaitingScenes.shift()?.(scenes);
+  /** @param {{answer?: string}} message */
+  function onMessage({ answer }) {
+    document.documentElement.toggleAttribute("data-coach", true);
     if (!answer) return;
     const answered = JSON.parse(answer);
     const isLast = !answered.more && running.get(answered.kind)?.ticket === answered.ticket;
@@ -58,13 +47,12 @@ export function startCoach(send) {
   /** @param {boolean} hasStarted */
   function onFailure(hasStarted) {
     if (!hasStarted) {
-      post = () => awaitingScenes.pop();
+      post = () => {};
       send({ type: "no_worker" });
       return;
     }
     const lost = [...running.values()];
     running.clear();
-    awaitingScenes.length = 0;
     post = startWorker(listeners);
     const isGuilty = lost.length === 1 && lost[0] === retried;
     if (!isGuilty) for (const request of lost) suspects.set(request.kind, request);
@@ -74,11 +62,5 @@ export function startCoach(send) {
     }
   }
 
-  return {
-    ask,
-    firstScenes(visits, onScenes) {
-      awaitingScenes.push(onScenes);
-      post({ visits });
-    },
-  };
+  return ask;
 }

@@ -2,7 +2,7 @@
 import { make, setAttributes, setRole } from "./dom.js";
 import { carriedBy } from "./drag.js";
 import { face } from "./faces.js";
-import { flip, glide, isMoving, setHeight, settle } from "./motion.js";
+import { flip, glide, isMoving, markArrival, settle, waitInTurn } from "./motion.js";
 
 /** @import { Box, Card, Pile } from "./types.js" */
 
@@ -10,7 +10,7 @@ import { flip, glide, isMoving, setHeight, settle } from "./motion.js";
  * @typedef {object} Pose
  * @property {number} x On the table.
  * @property {number} y
- * @property {number} z
+ * @property {number} row Its place in its pile.
  * @property {string} shown Its face, or "" when it is face down.
  * @property {boolean} inSight Whether any of it shows.
  */
@@ -21,18 +21,33 @@ import { flip, glide, isMoving, setHeight, settle } from "./motion.js";
  * @property {HTMLElement} words
  * @property {HTMLElement | null} front
  * @property {HTMLElement | null} back
- * @property {string} css
- * @property {string} described All that it was last painted from.
+ * @property {Card} card As it was last painted.
+ * @property {boolean} isNextInSight
  * @property {boolean} isDragged
  */
 
 /** @typedef {Pose & Parts} Sprite */
 /** @typedef {{delay: number | undefined, dealtFrom: Box | undefined}} Motion */
 
-const RAISED = 300;
+/** @type {Card} */
+const UNPAINTED = [-1, 0, 0, "", "", "", false, 0];
 
 /** @type {Map<number, Sprite>} */
 const sprites = new Map();
+
+/**
+ * Whether a card would be painted just as it is, if its pile has not moved.
+ * @param {Pile} pile
+ * @param {Pile} before
+ * @param {number} index
+ */
+export function isUnchanged(pile, before, index) {
+  const [card, old] = [pile.cards[index], before.cards[index]];
+  for (let at = 0; at < card.length; at++) if (card[at] !== old?.[at]) return false;
+  const sprite = /** @type {Sprite} */ (sprites.get(card[0]));
+  if (sprite.isDragged || sprite.inSight !== isInSight(pile, index)) return false;
+  return sprite.inSight || sprite.isNextInSight === isInSight(pile, index + 1);
+}
 
 /**
  * What nobody can see is neither drawn nor animated, which keeps a thick pile quick.
@@ -47,43 +62,46 @@ export function paintCard(parent, pile, index, motion) {
   const sprite = sprites.get(number) ?? newSprite(number);
   const { element } = sprite;
   const [inSight, isNextInSight] = [isInSight(pile, index), isInSight(pile, index + 1)];
-  const there = parent.children[index + 1] ?? null;
-  const described = [card, pile.box, index, inSight, isNextInSight].join();
   const isDealt = Boolean(motion?.dealtFrom);
-  if (described === sprite.described && there === element && !isDealt) return sprite;
-
   const isDragged = style.includes("dragged");
-  const z = index + (isDragged || style.includes("spread") ? RAISED : 0);
-  const now = { x: pile.box[0] + left, y: pile.box[1] + top, z, shown, inSight };
+  const [x, y] = [pile.box[0] + left, pile.box[1] + top];
   const from = startOf(sprite, motion?.dealtFrom);
-  const moves = from.x !== now.x || from.y !== now.y;
+  const moves = from.x !== x || from.y !== y;
   if (moves || shown !== from.shown || isDragged || isDealt) settle(element);
 
   const hasTurn = motion?.delay !== undefined && !isDealt;
-  const isWatched = inSight || from.inSight || hasTurn;
+  const changesPile = element.parentElement !== parent;
+  const isWatched = inSight || (from.inSight && changesPile) || hasTurn;
   const animates = Boolean(motion) && isWatched && !isDragged;
-  const flips = animates && !shown !== !from.shown;
+  const turns = animates && !shown !== !from.shown;
+  const unfolds = turns && moves && motion?.delay === undefined; // One animation, and not three.
+  const flips = turns && !unfolds;
   const isDrawn = isWatched || isNextInSight || isMoving(element);
   const isTurningUp = flips ? from.inSight || isDealt : sprite.back !== null && isMoving(element);
   paintFront(sprite, shown, isDrawn);
   paintBack(sprite, isDrawn && (!shown || isTurningUp));
-
-  const isLifted = element.parentElement !== parent || sprite.isDragged || isDealt;
+  position(sprite, card);
+  label(sprite, card, changesPile || shown !== sprite.shown ? pile : null);
+  const there = parent.children[index + 1] ?? null;
   if (there !== element) parent.insertBefore(element, there);
-  position(sprite, card, z);
-  label(sprite, card, pile);
+
+  const delay = motion?.delay ?? 0;
   if (animates && moves) {
-    const offset = { x: from.x - now.x, y: from.y - now.y };
-    glide(
-      element,
-      offset,
-      motion?.delay ?? 0,
-      isLifted ? { now: z, waiting: from.z } : null,
-      isDealt,
-    );
+    glide(element, { x: from.x - x, y: from.y - y, isEdgeOn: unfolds }, delay);
+    if (hasTurn && from.shown) waitInTurn(element, from.row, delay);
+    if ((changesPile || sprite.isDragged) && !isDealt) markArrival(element);
   }
-  if (flips) flip(element, sprite.back, sprite.front, motion?.delay ?? 0);
-  return Object.assign(sprite, now, { described, isDragged });
+  if (flips) flip(element, sprite.back, sprite.front, delay);
+  return Object.assign(sprite, {
+    x,
+    y,
+    row: index,
+    shown,
+    inSight,
+    isNextInSight,
+    card,
+    isDragged,
+  });
 }
 
 /** @param {Element} element */
@@ -94,20 +112,22 @@ export function discardSprite(element) {
 
 /** @param {number} number */
 function newSprite(number) {
-  const words = make("span", "unseen-text");
-  const pose = { x: 0, y: 0, z: 0, shown: "", inSight: false };
-  const unpainted = { front: null, back: null, css: "", described: "", isDragged: false };
+  const words = Object.assign(make("span", "unseen-text"), { hidden: true });
+  const pose = { x: 0, y: 0, row: 0, shown: "", inSight: false, isNextInSight: false };
+  const unpainted = { front: null, back: null, card: UNPAINTED, isDragged: false };
   /** @type {Sprite} */
-  const sprite = { element: make("div", "", words), words, ...pose, ...unpainted };
+  const sprite = { element: make("div", "card", words), words, ...pose, ...unpainted };
+  setRole(sprite.element, false, false);
   sprites.set(number, sprite);
   return sprite;
 }
 
 /** @type {(sprite: Sprite, dealtFrom: Box | undefined) => Pose} */
-function startOf({ element, x, y, z, shown, inSight }, dealtFrom) {
-  if (dealtFrom) return { x: dealtFrom[0], y: dealtFrom[1], z, shown: "", inSight: false };
-  const carried = carriedBy(element);
-  return { x: x + carried.x, y: y + carried.y, z, shown, inSight };
+function startOf(sprite, dealtFrom) {
+  if (dealtFrom) return { x: dealtFrom[0], y: dealtFrom[1], row: 0, shown: "", inSight: false };
+  if (!sprite.isDragged) return sprite;
+  const carried = carriedBy(sprite.element);
+  return { ...sprite, x: sprite.x + carried.x, y: sprite.y + carried.y };
 }
 
 /** @type {(pile: Pile, index: number) => boolean} Whether no card lies squarely on this one. */
@@ -122,39 +142,42 @@ function paintFront(sprite, shown, isDrawn) {
     sprite.front?.remove();
     sprite.front = shown ? sprite.element.appendChild(face(shown)) : null;
   }
-  if (sprite.front) sprite.front.style.display = isDrawn ? "" : "none";
+  if (sprite.front?.hidden === isDrawn) sprite.front.hidden = !isDrawn;
 }
 
 /** @type {(sprite: Sprite, isDrawn: boolean) => void} */
 function paintBack(sprite, isDrawn) {
   if (isDrawn) {
-    sprite.back ??= sprite.element.appendChild(make("span", "back"));
+    sprite.back ??= sprite.element.appendChild(make("div", "back"));
   } else {
     sprite.back?.remove();
     sprite.back = null;
   }
 }
 
-/** @type {(sprite: Sprite, card: Card, z: number) => void} */
-function position(sprite, [, left, top, , , , , strip], z) {
-  const css = `left:${left}px;top:${top}px;--strip:${strip || 99}px`;
-  if (css === sprite.css && z === sprite.z) return;
-  sprite.element.style.cssText = sprite.css = css;
-  setHeight(sprite.element, z);
+/** @type {(sprite: Sprite, card: Card) => void} */
+function position({ element, card: old }, [, left, top, , , , , strip]) {
+  if (left !== old[1] || old === UNPAINTED) element.style.left = `${left}px`;
+  if (top !== old[2] || old === UNPAINTED) element.style.top = `${top}px`;
+  if (strip !== old[7]) element.style.setProperty("--strip", strip ? `${strip}px` : "");
 }
 
-/** @type {(sprite: Sprite, card: Card, pile: import("./types.js").Pile) => void} */
-function label({ element, words }, [, , , shown, style, name, lifts], pile) {
-  const [isInPlay, column] = [Boolean(pile.kind), pile.is_column ? pile.id : null];
-  setAttributes(element, {
-    class: `card ${style}`,
-    "data-card": (isInPlay && shown) || null,
-    "data-finished": (!isInPlay && shown) || null,
-    "data-column": shown ? column : null,
-    "aria-pressed": lifts ? String(style.includes("held")) : null,
-  });
+/**
+ * @param {Sprite} sprite
+ * @param {Card} card
+ * @param {Pile | null} pile Only if the card is new there, or has turned.
+ */
+function label({ element, words, card: old }, [, , , shown, style, name, lifts], pile) {
+  if (style !== old[4]) element.className = `card ${style}`;
+  if (pile) {
+    setAttributes(element, {
+      "data-card": (pile.kind && shown) || null,
+      "data-finished": (!pile.kind && shown) || null,
+      "data-column": shown && pile.is_column ? pile.id : null,
+    });
+  }
+  setAttributes(element, { "aria-pressed": lifts ? String(style.includes("held")) : null });
   // Named by its text: a label would have to repeat the "Q" on its face.
-  if (words.textContent !== name) words.textContent = name;
-  words.hidden = !name;
-  setRole(element, Boolean(name), lifts);
+  if (name !== old[5]) Object.assign(words, { textContent: name, hidden: !name });
+  if (name !== old[5] || lifts !== old[6]) setRole(element, Boolean(name), lifts);
 }

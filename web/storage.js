@@ -1,24 +1,19 @@
 // In a sandboxed frame even naming localStorage throws, so every use is guarded.
 
-/** @type {Set<string>} Those that this page has read or written. */
-export const keysInUse = new Set();
-
 /** @param {string} key Whether it is this tab's alone, and lasts only as long. */
 export const isOfTheTab = (key) => key.startsWith("solitaire:tab:");
 
 /** @param {string} key */
-function storeFor(key) {
-  keysInUse.add(key);
-  return isOfTheTab(key) ? sessionStorage : localStorage;
-}
+const storeFor = (key) => (isOfTheTab(key) ? sessionStorage : localStorage);
 
 /**
  * Gives "" for a missing key, and null if it cannot be read.
  * @param {string} key
+ * @param {number} [most] Characters.
  */
-export function read(key) {
+export function read(key, most) {
   try {
-    return storeFor(key).getItem(key) ?? "";
+    return storeFor(key).getItem(key)?.slice(0, most) ?? "";
   } catch {
     return null;
   }

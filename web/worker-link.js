@@ -1,5 +1,5 @@
 // One Worker, from its start until it fails.
-import { packed, unpack } from "./parts.js";
+import { allParts, arrival, packed } from "./parts.js";
 
 const CHECK_MS = 2000;
 // Counted in checks, since the clock also runs while a page is frozen.
@@ -21,17 +21,18 @@ export function startWorker({ onMessage, onFailure, isAwaited }) {
   let hasStarted = false;
   let hasFailed = false;
   let silentChecks = 0;
-  const watchdog = setInterval(() => {
-    silentChecks = isAwaited() || !hasStarted ? silentChecks + 1 : 0;
-    if (silentChecks > MOST_SILENT_CHECKS) fail();
-  }, CHECK_MS);
+  let watchdog = 0;
   const started = start().catch(() => void fail());
   return (message) => started.then((worker) => worker?.postMessage(message));
 
   async function start() {
-    await new Promise((resume) => setTimeout(resume, 50)); // The cards are painted first.
-    const [script, core, snapshot] = await Promise.all(["worker", "core", "snapshot"].map(unpack));
-    const blob = new Blob([script], { type: "text/javascript;charset=utf-8" });
+    await arrival("worker"); // The last of them.
+    await new Promise((resume) => setTimeout(resume, 50)); // The table is painted first.
+    watchdog = setInterval(() => {
+      silentChecks = isAwaited() || !hasStarted ? silentChecks + 1 : 0;
+      if (silentChecks > MOST_SILENT_CHECKS) fail();
+    }, CHECK_MS);
+    const blob = new Blob([packed("worker")], { type: "text/javascript;charset=utf-8" });
     const worker = new Worker(URL.createObjectURL(blob));
     worker.onerror = (event) => {
       event.preventDefault();
@@ -44,8 +45,7 @@ export function startWorker({ onMessage, onFailure, isAwaited }) {
       silentChecks = 0;
       onMessage(data);
     };
-    const parts = { snapshot, core, late: packed("late"), catalogues: packed("catalogues") };
-    worker.postMessage({ parts });
+    worker.postMessage({ parts: allParts() });
     return worker;
   }
 

@@ -1,22 +1,22 @@
 // Runs the coach off the main thread: a second MicroPython, and the core that it calls.
 // An error that escapes from here makes the page start another Worker.
-import { firstScenes } from "./first-scene.js";
 import { startPython } from "./python.js";
+import { unpack } from "./unpack.js";
 
 const SLICE_MS = 8;
 const SIGN_OF_LIFE_MS = 1000;
 
 const turns = new MessageChannel();
-/** @type {import("./python.js").Program} */
-let program;
 /** @type {import("./python.js").PythonObject} */
 let coach;
+/** @type {Promise<void>} */
+let started;
 let turnIsDue = false;
 let lastSignOfLife = 0;
 
-/** @param {{snapshot: ArrayBuffer, late: string, catalogues: string, core: ArrayBuffer}} parts */
-function start({ snapshot, core, ...texts }) {
-  program = { snapshot: new WebAssembly.Module(snapshot), ...texts };
+/** @param {Record<string, string>} parts */
+async function start(parts) {
+  const [snapshot, core] = await Promise.all([parts.snapshot, parts.core].map(unpack));
   const { exports } = /** @type {any} */ (new WebAssembly.Instance(new WebAssembly.Module(core)));
   // The memory grows during a search, so a view of it lasts for one use.
   const exchange = () => new Int32Array(exports.memory.buffer, exports.exchange_address());
@@ -26,7 +26,8 @@ function start({ snapshot, core, ...texts }) {
     const length = exports[name]();
     return `[${exchange().subarray(0, length)}]`;
   };
-  coach = startPython(program).load("solitaire._worker.worker")("Worker", callCore);
+  const python = startPython(new WebAssembly.Module(snapshot), (name) => parts[name]);
+  coach = python.load("solitaire._worker.worker")("Worker", callCore);
   postMessage({});
 }
 
@@ -49,14 +50,10 @@ function askForTurn() {
   turnIsDue = true;
 }
 
-/** @param {import("./first-scene.js").Visit[]} visits */
-function tryFirstScenes(visits) {
-  try {
-    return firstScenes(program, visits);
-  } catch (error) {
-    console.warn(error); // The next start is only slower, and the coach can go on.
-    return [];
-  }
+/** @param {string} request */
+function take(request) {
+  coach("take", request);
+  askForTurn();
 }
 
 turns.port1.onmessage = () => {
@@ -64,11 +61,7 @@ turns.port1.onmessage = () => {
   work();
 };
 
-self.onmessage = ({ data: { parts, request, visits } }) => {
-  if (parts) start(parts);
-  if (visits) postMessage({ scenes: tryFirstScenes(visits) });
-  if (request) {
-    coach("take", request);
-    askForTurn();
-  }
+self.onmessage = ({ data: { parts, request } }) => {
+  started ??= start(parts);
+  started.then(() => request && take(request)).catch(reportError);
 };

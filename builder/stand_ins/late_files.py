@@ -11,13 +11,12 @@ _FOLDER, _FILE = 0x4000, 0x8000
 
 
 class LateFiles:
-    read: Callable[[int, int], str]
-    read_catalogue: Callable[[str], str]
+    read: Callable[[str], str]
 
-    def __init__(self, places: dict[str, tuple[int, ...]]) -> None:
-        """A file's place is its bundle's span in the text, then its own span in the bundle."""
+    def __init__(self, places: dict[str, tuple[str, int, int] | None]) -> None:
+        """A file's place is the name of its bundle, and its span there. A folder has none."""
         self._places = places
-        self._bundles: dict[int, bytes] = {}
+        self._bundles: dict[str, bytes] = {}
 
     def mount(self, read_only: bool, make: bool) -> None:
         """MicroPython requires it."""
@@ -28,23 +27,25 @@ class LateFiles:
         return (_FILE if self._places[path] else _FOLDER,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> io.BytesIO:
-        if not self._places.get(path):
+        place = self._places.get(path)
+        if not place:
             raise OSError(errno.ENOENT)
-        start, end, first, last = self._places[path]
-        if start not in self._bundles:
-            self._bundles[start] = _unpacked(LateFiles.read(start, end))
-        return io.BytesIO(self._bundles[start][first:last])
+        bundle, start, end = place
+        if bundle not in self._bundles:
+            self._bundles[bundle] = _unpacked(bundle)
+        return io.BytesIO(self._bundles[bundle][start:end])
 
 
-def read_from(read: Callable[[int, int], str], read_catalogue: Callable[[str], str]) -> None:
-    """`read` gives the packed text from one place to another, and `read_catalogue` by name."""
-    LateFiles.read, LateFiles.read_catalogue = read, read_catalogue
+def read_from(read: Callable[[str], str]) -> None:
+    """`read` gives the packed text of a bundle or a catalogue, by its name."""
+    LateFiles.read = read
 
 
 def catalogue(name: str) -> str:
-    return _unpacked(LateFiles.read_catalogue(name)).decode()
+    return _unpacked(name).decode()
 
 
-def _unpacked(text: str) -> bytes:
-    data: bytes = deflate.DeflateIO(io.BytesIO(a2b_base64(text)), deflate.GZIP).read()
+def _unpacked(name: str) -> bytes:
+    squeezed = io.BytesIO(a2b_base64(LateFiles.read(name)))
+    data: bytes = deflate.DeflateIO(squeezed, deflate.GZIP).read()
     return data

@@ -47,7 +47,7 @@ _SETTLE = """async () => {
     const ending = document.getAnimations().filter((one) => one.effect.getTiming().iterations < 9);
     for (const animation of ending) animation.finish();
     await steady.nextFrame();
-    await steady.until(() => !steady.isSteppingBack);
+    await steady.until(() => !steady.isSteppingBack && !steady.hasChores);
 }"""
 _RESIZED = """async (size) => {
     await steady.until(() => `${[innerWidth, innerHeight]}` === `${size}`);
@@ -81,7 +81,7 @@ class Player:
     def wait_for_answers(self):
         """Until the Worker has answered all that it was asked, which may change the screen."""
         self.frame.wait_for_selector("html[data-coach]", state="attached")
-        self.frame.evaluate("steady.until(() => !steady.awaited.size)")
+        self.frame.evaluate("steady.until(() => !steady.hasChores && !steady.awaited.size)")
 
     def let_time_pass(self, ms):
         self.frame.evaluate("(ms) => { steady.now += ms }", ms)
@@ -163,12 +163,13 @@ class Player:
 
     def saved_game(self):
         """The game in storage, replayed from its moves by CPython."""
-        stored = self.frame.evaluate("({...localStorage})")
+        stored = self.frame.evaluate("steady.saved().then(() => ({...localStorage}))")
         latest = json.loads(stored["solitaire:deals"])["data"]["rows"][0][0]
         saved = json.loads(stored["solitaire:deal:" + latest])["data"]
         return Game.from_record(saved["record"] | {"moves": saved["moves"]})
 
     def text(self, selector):
+        self.frame.evaluate("steady.saved()")
         return self.frame.inner_text(selector).replace("\ufe0e", "")
 
     @property

@@ -20,6 +20,15 @@
     }
   };
 
+  // A tap is saved, and the bars are brought up to date, only after its frame.
+  const parse = JSON.parse;
+  JSON.parse = (...given) => {
+    const value = parse(...given);
+    steady.hasChores = value?.has_chores ?? steady.hasChores;
+    return value;
+  };
+  steady.saved = () => steady.until(() => !steady.hasChores);
+
   addEventListener("message", ({ data }) => steady.reports.push(data));
 
   // A closed dialog steps back in the history, and until that is done it can undo a navigation.

@@ -6,7 +6,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from builder import catalogues
-from builder.snapshot import packed_catalogues
+from builder.packing import packed
 from solitaire._engine.families import FAMILIES
 from solitaire._page.view.dialogs import DIALOGS
 from tests.browser.player import GAME_FILE, GAME_URL, SMALLEST
@@ -19,9 +19,9 @@ def in_language(tag, message, context=None):
 
 
 def test_a_language_half_as_long_again_fits_every_screen(new_page, tmp_path):
-    pseudo = packed_catalogues({"de": catalogue_in_place_of("de")})
+    pseudo = packed(catalogue_in_place_of("de").encode())
     page_file = tmp_path / "game.html"
-    html, swaps = re.subn(r"\nde [\w+/=]+", pseudo, GAME_FILE.read_text("utf-8"))
+    html, swaps = re.subn(r'(?<=id="de-part">)[^<]+', pseudo, GAME_FILE.read_text("utf-8"))
     page_file.write_text(html, "utf-8")
     page = new_page(SMALLEST, locale="de", has_touch=False)
     page.set_default_timeout(180_000)  # Two reviews, on a machine that may be busy.

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.site_server import serving
+from builder import PACKAGE
 from solitaire import KLONDIKE, VEGAS, Game
 from solitaire._site.store import utc_today
 from tests.cases import DATA
@@ -19,6 +20,8 @@ from tests.site.visits import SCORE, deals_with_aces
 API = "**/api/**"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+
+HOST = PACKAGE / "_site" / "host"  # The site has these modules only as one bundle.
 
 
 def cut_off(tab):
@@ -245,7 +248,9 @@ def test_the_bar_compares_games_as_the_server_does(visit, url):
             [beats("spider-1", better, worse), beats("spider-1", worse, better)]);
     }"""
     contests = [[list(game) for game in pair] for pair in CONTESTS]
-    assert visit(url).page.evaluate(compare, contests) == [[True, False]] * len(CONTESTS)
+    page = visit(url, service_workers="block").page
+    page.route("**/*.js", lambda route: route.fulfill(path=HOST / route.request.url.split("/")[-1]))
+    assert page.evaluate(compare, contests) == [[True, False]] * len(CONTESTS)
 
 
 def test_an_imported_best_stays_in_the_bar_and_never_reaches_the_server(visit, url, tmp_path):

@@ -19,7 +19,7 @@ def step(text):
         return page.handle(text)
     seed, stored = json.loads(text)
     write = lambda key, text: stored.update({key: text}) or True
-    page = Page(lambda key: stored.get(key, ""), write, seed)
+    page = Page(lambda key, most=None: stored.get(key, "")[:most], write, seed)
     return "null"
 """
 

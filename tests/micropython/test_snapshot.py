@@ -17,7 +17,7 @@ def test_the_same_sources_give_the_same_bytes():
 def test_a_large_late_file_adds_only_its_name_to_the_snapshot():
     plain = program(library())
     grown = program(library() | {"solitaire/table.bin": random.Random(1).randbytes(100_000)})
-    assert len(grown.late) > len(plain.late) + 100_000
+    assert len(grown.parts["other"]) > len(plain.parts["other"]) + 100_000
     assert len(grown.snapshot) < len(plain.snapshot) + 2_000
 
 

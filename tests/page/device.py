@@ -21,8 +21,8 @@ class Storage(dict):
         super().__init__(*contents)
         self.openings = itertools.count()
 
-    def read(self, key):
-        return None if self.is_unreadable else self.get(key, "")
+    def read(self, key, most=None):
+        return None if self.is_unreadable else self.get(key, "")[:most]
 
     def keys_set_aside(self):
         return [key for key in self if key.startswith("solitaire:set-aside:")]
@@ -98,8 +98,8 @@ class Tab:
     def _next_seed(self):
         return str(crc32(f"{self.seed} {self.now} {next(self.storage.openings)}".encode()))
 
-    def _read(self, key):
-        return self.own.get(key, "") if key.startswith(OWN) else self.storage.read(key)
+    def _read(self, key, *most):
+        return self.own.get(key, "") if key.startswith(OWN) else self.storage.read(key, *most)
 
     def _write(self, key, text):
         if key.startswith(OWN):
@@ -119,6 +119,15 @@ class Tab:
         return self.state.hand.held and self.state.board.card_at(self.state.hand.held)
 
     def send(self, event_type, wait=400, **fields):
+        """Gives all that the event has changed, once its frame has been painted."""
+        scene = self.send_unpainted(event_type, wait, **fields)
+        if not scene["has_chores"]:
+            return scene
+        after = self.send_unpainted("painted", 0)
+        lists = {name: scene[name] + after[name] for name in ("piles", "reports", "requests")}
+        return scene | after | lists
+
+    def send_unpainted(self, event_type, wait=400, **fields):
         self.now += wait
         clocks = {
             "now": self.now,

@@ -5,36 +5,54 @@ from collections.abc import Callable
 
 from solitaire._page.commands import events
 from solitaire._page.play.state import opened_state
-from solitaire._page.saved.storage import Storage
+from solitaire._page.resting import resting_table
+from solitaire._page.saved.storage import Read, Storage
 from solitaire._page.view.scene import Scene
 from solitaire._text import tr
 
+_TOUCHES = ("press", "drag", "release")
+_BY_THE_PLAYER = _TOUCHES + ("right-click", "key", "action")
 _TIDY_MS = 1500
 _RETRY_MS = 5000
 _DATE_MS = 300_000  # A timer for midnight alone would be late after the device had slept.
 
 
 class Page:
-    def __init__(
-        self, read: Callable[[str], str | None], write: Callable[[str, str], bool], seed: str
-    ) -> None:
+    def __init__(self, read: Read, write: Callable[[str, str], bool], seed: str) -> None:
         self.state = opened_state(Storage(read, write), seed)
         self._scene = Scene()
+        self._has_chores = False
 
     def handle(self, event_json: str) -> str:
+        """What the player does at the table is answered first, and saved at the next event."""
         event, state = json.loads(event_json), self.state
         state.storage.begin_event()
         state.language.speak()
+        if self._has_chores:
+            self._do_chores()
         events.handle(state, event)
-        for problem in state.storage.flush():
-            state.notices.warn(tr(problem))
-        is_in_passing = event["type"] == "tick" or (
-            event["type"] == "transfer" and state.transfer.is_unseen
+        kind, is_at_the_table = event["type"], not (state.dialog.name or state.review.line)
+        self._has_chores = is_at_the_table and kind in _BY_THE_PLAYER
+        if not self._has_chores:
+            self._do_chores()
+        is_in_passing = kind in ("tick", "painted") or (
+            kind == "transfer" and state.transfer.is_unseen
         )
-        scene = self._scene.changes(state, not is_in_passing)
-        scene.update(state.effects.take())
-        scene["tick_in"] = self._ms_to_next_tick()
+        in_haste = self._has_chores and kind in _TOUCHES
+        scene = self._scene.changes(state, not is_in_passing, in_haste)
+        scene.update(state.effects.take("say") if in_haste else state.effects.take())
+        scene["has_chores"] = self._has_chores
+        scene["tick_in"] = None if self._has_chores else self._ms_to_next_tick()
         return json.dumps(scene)
+
+    def resting(self) -> str:
+        self.state.storage.begin_event()
+        return json.dumps(None if self._has_chores else resting_table(self.state))
+
+    def _do_chores(self) -> None:
+        self.state.chores.do()
+        for problem in self.state.storage.flush():
+            self.state.notices.warn(tr(problem))
 
     def _ms_to_next_tick(self) -> int | None:
         state, line = self.state, self.state.review.line

@@ -18,9 +18,9 @@ def game_page() -> bytes:
 
 def site_files(*, api: bool) -> dict[str, bytes]:
     """Each file by name. Without the `api`, the host page keeps best scores on the device."""
-    sources = (files("solitaire") / "_site" / "host").iterdir()
-    site = {file.name: file.read_bytes() for file in sources if not file.name.startswith(".")}
-    site |= {GAME: game_page()} | {name: _built(name) for name in _ICONS}
+    sources = files("solitaire") / "_site" / "host"
+    site = {name: (sources / name).read_bytes() for name in (INDEX, WORKER, MANIFEST, "host.css")}
+    site |= {GAME: game_page()} | {name: _built(name) for name in ("host.js", *_ICONS)}
     built = json.loads(_built("site-words.json"))
     about = {"api": api, "modes": modes_for_page(), "words": built["words"]}
     index = site[INDEX].replace(b"{{noscript}}", built["noscript"].encode())

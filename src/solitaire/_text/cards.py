@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from solitaire._text.language import in_use
 from solitaire._text.messages import deferred, tr, trc
 
 SUIT_SYMBOLS = "♣♦♥♠"
@@ -36,8 +37,11 @@ def label(card: str) -> str:
 
 def card_name(card: str) -> str:
     """The card as people say it: "queen of hearts"."""
-    word = _SPOKEN_RANKS.get(card[0])
-    return tr(_SPOKEN_SUITS[card[1]], rank=tr(word) if word else rank_label(card[0]))
+    names = in_use().card_names
+    if card not in names:
+        word = _SPOKEN_RANKS.get(card[0])
+        names[card] = tr(_SPOKEN_SUITS[card[1]], rank=tr(word) if word else rank_label(card[0]))
+    return names[card]
 
 
 def rank_label(rank: str) -> str:

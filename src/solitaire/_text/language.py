@@ -33,6 +33,7 @@ class Language:
 
     def __init__(self, formats: Formats, messages: dict[int, str]) -> None:
         self.formats, self.messages = formats, messages
+        self.card_names: dict[str, str] = {}  # Kept, since each tap asks for dozens.
 
     def translation(self, message: str, count: int = 1) -> str:
         """Nothing, if there is none."""

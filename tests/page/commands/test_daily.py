@@ -186,7 +186,7 @@ def test_a_daily_in_released_statistics_appears_in_the_calendar(left_on):
 def test_a_start_and_a_tap_read_no_more_with_ten_years_of_dailies():
     def characters_read(storage):
         read, total = storage.read, []
-        storage.read = lambda key: total.append(len(read(key))) or read(key)
+        storage.read = lambda *given: total.append(len(read(*given))) or read(*given)
         Tab(storage=storage).play("draw")
         return sum(total)
 

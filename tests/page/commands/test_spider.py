@@ -57,7 +57,7 @@ def test_a_run_leaves_card_by_card_and_undo_after_a_reload_brings_all_back(name)
     tab = Tab(link(record, -1))
     before = faces(tab)
     tab.play(record["moves"].split()[-1:])
-    assert sum(pile.startswith("run") for pile in tab.log[-1][1]["in_turn"]) == 13
+    assert sum(pile.startswith("run") for pile in tab.screen["in_turn"]) == 13
     assert "A run is complete" in tab.text("notice")
     tab = tab.reloaded()
     tab.do("undo")

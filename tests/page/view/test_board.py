@@ -1,3 +1,4 @@
+from solitaire._page.play.board import Board
 from solitaire._page.play.hand import Hand
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.sprites import Sprites
@@ -23,6 +24,7 @@ def test_only_a_column_card_that_cannot_be_lifted_is_stuck(monkeypatch):
     monkeypatch.setattr(
         board.family.piles, "liftable", lambda position, pile: min(1, len(board.contents(pile)[1]))
     )
+    board = Board(tab.game)
     assert stuck_cards(board, tab) == [card for run in board.position.face_up for card in run[:-1]]
 
 
@@ -35,7 +37,7 @@ def test_twins_keep_their_own_numbers():
 
 def test_a_folded_run_is_painted_where_taps_find_it(monkeypatch):
     tab = Tab(fragment(record_named("tallest columns", draw=1)), size=(333, 300))
-    board, layout = tab.state.board, tab.state.layout
+    board, layout = Board(tab.game), tab.state.layout
     monkeypatch.setattr(
         board.family.piles, "runs", lambda position, pile: [len(board.contents(pile)[1])]
     )

@@ -19,7 +19,7 @@ from solitaire._text import tr
 
 _WHATEVER_THE_CARDS = (
     "start", "resize", "visibility", "storage", "tick", "link", "file", "transfer", "answer",
-    "no_worker", "closing",
+    "no_worker", "closing", "painted",
 )  # fmt: skip
 
 
@@ -33,10 +33,10 @@ def handle(state: State, event: Any) -> None:
         _HANDLERS[event["type"]](state, event)
     _keep_time(state)
     if state.game.position is not before:
-        coaching.watch_for_dead_end(state)
-        coaching.work_ahead(state, before)
-    if before and state.game.position is not before:
-        teaching.teach(state)
+        state.chores.add(lambda: coaching.watch_for_dead_end(state))
+        state.chores.add(lambda: coaching.work_ahead(state, before))
+        if before:
+            state.chores.add(lambda: teaching.teach(state))
 
 
 def _keep_time(state: State) -> None:
@@ -143,6 +143,7 @@ _HANDLERS: dict[str, Callable[[State, Any], None]] = {
     "closing": _closing,
     "storage": _reload_saved,
     "tick": _tick,
+    "painted": lambda state, event: None,
     "link": _open_link,
     "press": pointer.press,
     "hold": pointer.hold,

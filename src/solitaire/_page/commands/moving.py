@@ -46,7 +46,7 @@ def undo(state: State) -> None:
     # Translators: Read aloud after Undo.
     state.effects.say(tr("Undone."))
     _say_score(state)
-    state.deals.save()
+    state.chores.add(state.deals.save)
 
 
 def redo(state: State) -> None:
@@ -89,9 +89,11 @@ def _after_moves(state: State, before: BasePosition, moves: Sequence[Move]) -> N
     if game.won:
         effects.say(tr("You won"))
         effects.add("celebrate")
-    elif not state.hides_score and (milestone := words.milestone(before, game.position)):
+        state.deals.save()  # The win's sheet shows what this counts.
+        return
+    if not state.hides_score and (milestone := words.milestone(before, game.position)):
         state.notices.tell(milestone)
-    state.deals.save()
+    state.chores.add(state.deals.save)
 
 
 def _say_score(state: State) -> None:

@@ -1,16 +1,18 @@
 """What the layout needs to know of a family's table."""
 
-from dataclasses import dataclass
 
-
-@dataclass(frozen=True)
 class Shape:
-    columns: tuple[str, ...]  # Their names, from the left.
-    top_row: tuple[str, ...]  # The pile above each column; "" leaves a gap.
-    fanned: str  # The pile that spreads its top cards into the gap beside it, if any.
-    most_face_down: int  # The tallest column that must stay legible has so many face down,
-    most_face_up: int  # and so many face up.
-
-    @property
-    def piles(self) -> tuple[str, ...]:
-        return tuple(pile for pile in self.top_row if pile) + self.columns
+    def __init__(
+        self,
+        columns: tuple[str, ...],
+        top_row: tuple[str, ...],
+        fanned: str,
+        most_face_down: int,
+        most_face_up: int,
+    ) -> None:
+        self.columns = columns  # Their names, from the left.
+        self.top_row = top_row  # The pile above each column; "" leaves a gap.
+        self.fanned = fanned  # The pile that spreads its top cards into the gap beside it, if any.
+        # The tallest column that must stay legible has so many cards face down, and face up.
+        self.most_face_down, self.most_face_up = most_face_down, most_face_up
+        self.piles = tuple(pile for pile in top_row if pile) + columns

@@ -53,24 +53,18 @@ class Layout:
         self.numbers_box = (self.left, self.columns_y - numbers, self.span, numbers)
         if options.column_numbers:
             self.boxes["numbers"] = self.numbers_box
+        self._pile_boxes = {pile: self._box_for(pile) for pile in shape.piles}
 
     def pile_box(self, pile: str) -> Box:
         """A column's box is its whole strip, and a fanned pile's has room for the fan."""
-        if pile in self.shape.columns:
-            x = self.left + self.shape.columns.index(pile) * self.pitch
-            return x, self.columns_y, self.card_width, self.columns_end - self.columns_y
-        slot = self.shape.top_row.index(pile)
-        if self.options.left_handed:
-            slot = len(self.shape.columns) - 1 - slot - (pile == self.shape.fanned)
-        width = self.card_width + (2 * self.fan_step if pile == self.shape.fanned else 0)
-        return self.left + slot * self.pitch, self.top_row_y, width, self.card_height
+        return self._pile_boxes[pile]
 
     def pile_at(self, x: float, y: float) -> str | None:
         """The pile at a point. The gaps between piles go to the nearer one."""
         slack = (self.pitch - self.card_width) / 2
         for pile in self.shape.piles:
-            left, top, width, height = self.pile_box(pile)
-            if left - slack <= x <= left + width + slack and top - 3 <= y <= top + height + 3:
+            left, top, width, height = self._pile_boxes[pile]
+            if top - 3 <= y <= top + height + 3 and left - slack <= x <= left + width + slack:
                 return pile
         return None
 
@@ -114,6 +108,16 @@ class Layout:
     def is_snug(self, strip: int) -> bool:
         """Whether a rank fills the strip, so that a ring round the next card would hide some."""
         return 100 * strip < self.card_width * (62 if self.card_width < 76 else 42)
+
+    def _box_for(self, pile: str) -> Box:
+        if pile in self.shape.columns:
+            x = self.left + self.shape.columns.index(pile) * self.pitch
+            return x, self.columns_y, self.card_width, self.columns_end - self.columns_y
+        slot = self.shape.top_row.index(pile)
+        if self.options.left_handed:
+            slot = len(self.shape.columns) - 1 - slot - (pile == self.shape.fanned)
+        width = self.card_width + (2 * self.fan_step if pile == self.shape.fanned else 0)
+        return self.left + slot * self.pitch, self.top_row_y, width, self.card_height
 
     def _place_side_panel(self, width: int) -> int:
         """Returns the width that it takes from the table."""
@@ -234,15 +238,3 @@ class Layout:
             "controls": (start, top, width, self._controls_height - 4),
             "aid": (left, self.floor, span, self._aid_height),
         }
-
-
-_latest: tuple[object, Layout] | None = None
-
-
-def layout_for(shape: Shape, size: tuple[int, int], options: Options) -> Layout:
-    """The same object for as long as the arguments stay the same."""
-    global _latest
-    arguments = (shape.columns, size, options)
-    if _latest is None or _latest[0] != arguments:
-        _latest = (arguments, Layout(shape, size[0], size[1], options))
-    return _latest[1]

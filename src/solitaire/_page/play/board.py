@@ -15,21 +15,28 @@ class Board:
     def __init__(self, game: Game) -> None:
         self.position, self.family = game.position, page_for(mode_of(game))
         self.shape = self.family.piles.shape
+        self._contents: dict[str, tuple[Pile, Pile]] = {}
+        self._liftable: dict[str, range] = {}
+        self._runs: dict[str, list[int]] = {}
 
     def contents(self, pile: str) -> tuple[Pile, Pile]:
         """A pile's face-down cards and its face-up ones, each from the bottom."""
-        return self.family.piles.contents(self.position, pile)
+        if pile not in self._contents:
+            self._contents[pile] = self.family.piles.contents(self.position, pile)
+        return self._contents[pile]
 
     def size(self, pile: str) -> int:
         hidden, shown = self.contents(pile)
         return len(hidden) + len(shown)
 
     def liftable(self, pile: str) -> range:
-        size = self.size(pile)
-        return range(size - self.family.piles.liftable(self.position, pile), size)
+        if pile not in self._liftable:
+            size, count = self.size(pile), self.family.piles.liftable(self.position, pile)
+            self._liftable[pile] = range(size - count, size)
+        return self._liftable[pile]
 
     def has_pile(self, pile: str) -> bool:
-        return pile in self.shape.columns or (pile != "" and pile in self.shape.top_row)
+        return pile in self.shape.piles
 
     def can_lift(self, place: Place) -> bool:
         pile, index = place.pile or "", place.index
@@ -52,7 +59,7 @@ class Board:
         pile = layout.pile_at(x, y)
         if pile is None or pile not in self.shape.columns:
             return self.top(pile)
-        index = layout.index_at(y, len(self.contents(pile)[0]), self._runs(pile))
+        index = layout.index_at(y, len(self.contents(pile)[0]), self._runs_in(pile))
         return Place(pile, None if index is None else max(index, self.liftable(pile)[0]))
 
     def place_in_spread(self, layout: Layout, column: str, x: float, y: float) -> Place | None:
@@ -94,7 +101,20 @@ class Board:
 
     def offsets(self, layout: Layout, column: str) -> list[int]:
         """How far down the column each of its cards starts."""
-        return layout.offsets(len(self.contents(column)[0]), self._runs(column))
+        return layout.offsets(len(self.contents(column)[0]), self._runs_in(column))
 
-    def _runs(self, column: str) -> list[int]:
-        return self.family.piles.runs(self.position, column)
+    def _runs_in(self, column: str) -> list[int]:
+        if column not in self._runs:
+            self._runs[column] = self.family.piles.runs(self.position, column)
+        return self._runs[column]
+
+
+_latest: Board | None = None
+
+
+def board_of(game: Game) -> Board:
+    """The same one until a card moves, so that what it has worked out is not lost."""
+    global _latest
+    if _latest is None or _latest.position is not game.position:
+        _latest = Board(game)
+    return _latest

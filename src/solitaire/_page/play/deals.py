@@ -51,6 +51,10 @@ class Deals:
         is_chosen = self._settings.moment_of(MODE) != self.current.labels.get("choice")
         return self._settings.mode if is_chosen else mode_of(self.current.game)
 
+    @property
+    def is_found_by_a_reload(self) -> bool:
+        return self._kept.is_last_played(self.current.id)
+
     def unfinished(self) -> list[Attempt]:
         """Those that can be resumed, the latest first."""
         names = self._kept.ids("unfinished", "practice")

@@ -20,8 +20,9 @@ class Effects:
         said = self._effects.get("say")
         self._effects["say"] = spoken(said, text) if said else text
 
-    def take(self) -> dict[str, Any]:
+    def take(self, *leaving: str) -> dict[str, Any]:
+        """Those named are left for the next scene."""
         effects: dict[str, Any] = {"reports": [], "requests": []}
         effects.update(self._effects)
-        self._effects = {}
+        self._effects = {name: effects.pop(name) for name in leaving if name in effects}
         return effects

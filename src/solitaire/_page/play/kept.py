@@ -60,6 +60,10 @@ class KeptAttempts:
     def is_this_tabs(self, name: str) -> bool:
         return name == self._in_this_tab
 
+    def is_last_played(self, name: str) -> bool:
+        """Whether a reload would find it, as it was last followed or saved."""
+        return [name] == self._last_played()[:1] and not self.has_changed(name)
+
     def look_at(self, name: str) -> Attempt | None:
         attempt: Attempt | None = self._storage.load(attempt_key(name))
         return attempt
@@ -73,9 +77,8 @@ class KeptAttempts:
         return attempt
 
     def follow_last_played(self) -> Attempt | None:
-        """This tab's own deal, or in a new tab the one that was last played in any."""
-        for name in [self._in_this_tab] + self.ids()[:1]:
-            attempt = name and self.follow(name)
+        for name in self._last_played():
+            attempt = self.follow(name)
             if attempt:
                 return attempt
         return None
@@ -132,6 +135,10 @@ class KeptAttempts:
             if attempt and not self._storage.is_left_alone(_LIST):
                 self._storage.save(key, None)
 
+    def _last_played(self) -> list[str]:
+        """This tab's own deal, and then the one that was last played in any."""
+        return [name for name in [self._in_this_tab] + self.ids()[:1] if name]
+
     def _list(self, row: list[str], as_latest: bool) -> None:
         if row not in self._rows()[: 1 if as_latest else None]:
             self._change_list(lambda stored: _with_row(stored, row, as_latest))
@@ -148,6 +155,10 @@ class KeptAttempts:
 
 def attempt_key(name: str) -> Key:
     return Key("deal:" + name, _DAMAGED, Attempt.from_saved, Attempt.to_json)
+
+
+def keys_to_reopen(name: str) -> list[Key]:
+    return [_THIS_TABS, _LIST, attempt_key(name)]
 
 
 def _rows_in(stored: Any) -> Rows:

@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.modes import Mode
 from solitaire._page.families import page_for
-from solitaire._page.layout.table import Layout, Options, layout_for
-from solitaire._page.play.board import Board
+from solitaire._page.layout.table import Layout, Options
+from solitaire._page.play.board import Board, board_of
+from solitaire._page.play.chores import Chores
 from solitaire._page.play.cursor import Cursor
 from solitaire._page.play.deals import Deals
 from solitaire._page.play.dialog import Dialog
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.hand import Hand
 from solitaire._page.play.kept import KeptAttempts
+from solitaire._page.play.latest import latest_kept
 from solitaire._page.play.notices import Notices
 from solitaire._page.play.open_review import OpenReview
 from solitaire._page.play.requests import Requests
@@ -36,6 +39,7 @@ class State:
     storage: Storage
     window: Window
     effects: Effects
+    chores: Chores
     settings: Settings
     language: LanguageChoice
     statistics: Statistics
@@ -62,7 +66,8 @@ class State:
 
     @property
     def shown_game(self) -> Game:
-        return self.review.line.game if self.review.line else self.game
+        line = self.review.line
+        return line.game if line else self.deals.current.game
 
     @property
     def shown_daily(self) -> str | None:
@@ -81,7 +86,7 @@ class State:
 
     @property
     def board(self) -> Board:
-        return Board(self.shown_game)
+        return board_of(self.shown_game)
 
     @property
     def hides_score(self) -> bool:
@@ -90,18 +95,33 @@ class State:
 
     @property
     def layout(self) -> Layout:
-        mode, is_on = mode_of(self.shown_game), self.settings.is_on
-        family, review = page_for(mode), self.review
+        mode, is_on, review = mode_of(self.shown_game), self.settings.is_on, self.review
         # A question assumes that the cards seen are remembered.
         wants_aid = is_on(MEMORY_AID) or review.quiz is not None or review.step is not None
-        options = Options(
-            left_handed=is_on(LEFT_HANDED),
-            memory_aid=wants_aid and mode.variant in family.aids.memory_aid_variants,
-            side_panel=review.subject is not None,
-            column_numbers=review.line is not None,
-            text_size=self.window.text_size,
-        )
-        return layout_for(family.piles.shape, self.window.size, options)
+        has_subject, has_line = review.subject is not None, review.line is not None
+        size, text_size = self.window.size, self.window.text_size
+        return _layout(mode, size, text_size, is_on(LEFT_HANDED), wants_aid, has_subject, has_line)
+
+
+@latest_kept
+def _layout(
+    mode: Mode,
+    size: tuple[int, int],
+    text_size: int,
+    is_left_handed: bool,
+    wants_aid: bool,
+    has_subject: bool,
+    has_line: bool,
+) -> Layout:
+    family = page_for(mode)
+    options = Options(
+        left_handed=is_left_handed,
+        memory_aid=wants_aid and mode.variant in family.aids.memory_aid_variants,
+        side_panel=has_subject,
+        column_numbers=has_line,
+        text_size=text_size,
+    )
+    return Layout(family.piles.shape, size[0], size[1], options)
 
 
 def opened_state(storage: Storage, seed: str) -> State:
@@ -117,6 +137,7 @@ def opened_state(storage: Storage, seed: str) -> State:
         storage=storage,
         window=window,
         effects=effects,
+        chores=Chores(),
         settings=settings,
         language=language,
         statistics=statistics,

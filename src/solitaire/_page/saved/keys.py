@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+HEAD = 32  # So many characters of a sealed text hold its checksum.
 _DATA = ',"data":'
 
 

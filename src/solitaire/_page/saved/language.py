@@ -7,13 +7,13 @@ from solitaire._text.catalogues import installed, region_of
 from solitaire._text.language import use
 
 # A link's choice lasts as long as its tab, so that a friend's link changes no setting.
-_LINKED = Key("tab:language", DAMAGED, str)
+LINKED = Key("tab:language", DAMAGED, str)
 
 
 class LanguageChoice:
     def __init__(self, storage: Storage, settings: Settings) -> None:
         self._storage, self._settings = storage, settings
-        self._linked: str = storage.load(_LINKED) or ""
+        self._linked: str = storage.load(LINKED) or ""
         self._of_browser = self.tag = "en"
         self.region = ""  # The browser's, whichever language is shown.
 
@@ -22,6 +22,10 @@ class LanguageChoice:
         """Nothing, if it is left to the browser."""
         chosen = self._linked or self._settings.value(LANGUAGE)
         return chosen if isinstance(chosen, str) and chosen in installed().names else ""
+
+    @property
+    def is_linked(self) -> bool:
+        return bool(self._linked)
 
     @property
     def is_due_to_change(self) -> bool:
@@ -50,4 +54,4 @@ class LanguageChoice:
     def _set_linked(self, tag: str) -> None:
         if tag != self._linked:
             self._linked = tag
-            self._storage.update(_LINKED, lambda stored: tag or None)
+            self._storage.update(LINKED, lambda stored: tag or None)

@@ -8,10 +8,12 @@ Until then, loading gives the value as it will be.
 from binascii import crc32
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeAlias
 
-from solitaire._page.saved.keys import DamagedError, Key, NewerError, UnopenedError
+from solitaire._page.saved.keys import HEAD, DamagedError, Key, NewerError, UnopenedError
 from solitaire._text import deferred
+
+Read: TypeAlias = Callable[..., str | None]  # Takes a key, and perhaps the most characters to give.
 
 PREFIX = "solitaire:"  # Games on one portal share an origin.
 _SET_ASIDE = "set-aside:"  # Before a key's name and a checksum. web/storage.js lists these keys.
@@ -39,9 +41,7 @@ class _Write:
 class Storage:
     """`read` gives "" for a missing key and None if it fails; `write` says whether it worked."""
 
-    def __init__(
-        self, read: Callable[[str], str | None], write: Callable[[str, str], bool]
-    ) -> None:
+    def __init__(self, read: Read, write: Callable[[str, str], bool]) -> None:
         self._read, self._write = read, write
         self._queue: list[_Write] = []
         self._withheld: list[_Write] = []  # For keys whose value is to be left alone.
@@ -82,8 +82,11 @@ class Storage:
 
     def has_changed(self, key: Key) -> bool:
         """Whether another tab has saved the value since this one followed or saved it."""
+        followed = self._followed.get(key.name)
+        if followed and self._read(PREFIX + key.name, HEAD) == followed[:HEAD]:
+            return False  # Every event asks, and a long game is slow to read.
         text = self._text(key.name)
-        return bool(text) and text != self._followed.get(key.name) and not self.is_left_alone(key)
+        return bool(text) and text != followed and not self.is_left_alone(key)
 
     def follow(self, key: Key) -> Any:
         """Loads a value that this tab is going to save."""

@@ -53,22 +53,32 @@ class BoardScene:
         self.deck = deck
         self._sprites = Sprites(deck)
         self._described: dict[str, object] = {}
+        self._setting: object = None  # What every pile was described in.
+        self._board: Board | None = None
+        self._marked: dict[str, object] = {}
 
     def changes(
         self, board: Board, layout: Layout, marks: Marks, spread: str | None, language: str
     ) -> list[dict[str, Any]]:
-        piles, position = board.family.piles, board.position
+        if (layout, language) != self._setting:
+            self._setting, self._described, self._board = (layout, language), {}, None
         order, changed, cards = board.shape.piles, [], {}
         for pile in order:
-            hidden, shown = piles.contents(position, pile)
-            sign, fan = piles.sign(position, pile), piles.fan(position, pile)
-            look = (hidden, shown, marks[pile], sign, fan, pile == spread, layout, language)
-            if look != self._described.get(pile):
-                self._described[pile] = look
+            marked = (marks[pile], pile == spread)
+            has_changed = board is not self._board and self._has_changed(board, pile)
+            if has_changed or marked != self._marked[pile]:
+                hidden, shown = board.contents(pile)
+                self._marked[pile], cards[pile] = marked, hidden + shown
                 changed.append(pile)
-                cards[pile] = hidden + shown
+        self._board = board
         self._sprites.follow(cards, order)
         return [self._pile(board, layout, pile, marks[pile], pile == spread) for pile in changed]
+
+    def _has_changed(self, board: Board, pile: str) -> bool:
+        piles, position, described = board.family.piles, board.position, self._described.get(pile)
+        look = (board.contents(pile), piles.sign(position, pile), piles.fan(position, pile))
+        self._described[pile] = look
+        return look != described
 
     def _pile(
         self, board: Board, layout: Layout, pile: str, styles: Styles, spread: bool

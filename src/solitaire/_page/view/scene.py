@@ -22,25 +22,33 @@ class Scene:
     def __init__(self) -> None:
         self._board: BoardScene | None = None
         self._painted: dict[str, Any] = {}
+        self._standing: object = None
         self._framing: object = None  # All that the frame follows from.
 
-    def changes(self, state: State, with_dialog: bool) -> dict[str, Any]:
+    def changes(self, state: State, with_dialog: bool, in_haste: bool = False) -> dict[str, Any]:
+        """`in_haste`, the bars are left to the next scene, unless the score has changed."""
         game, board, layout, line = state.shown_game, state.board, state.layout, state.review.line
-        language = state.language.tag
+        language, spread = state.language.tag, state.hand.spread
         cursor = state.cursor.place(board)
         parts: dict[str, Any] = {
             "cursor": (cursor.pile, cursor.index),
-            "layers": _layers(state, "side" in layout.boxes),
-            "hud": _hud(state),
-            "arrows": _arrows(state, board) if line else [],
-            "controls": controls(state),
             "notice": notice(state),
-            "win": win(state.deals.current) if game.won and not line else [],
-            "aid": memory_aid(board) if layout.boxes["aid"][3] else [],
             "numbers": _column_numbers(state, board),
         }
-        spread = state.hand.spread
-        parts["notice_places"] = places_for_notice(board, layout, spread) if parts["notice"] else []
+        standing = (game.score, game.won, game.can_finish)
+        if not in_haste or standing != self._standing:
+            self._standing = standing
+            parts.update(
+                layers=_layers(state, "side" in layout.boxes),
+                hud=_hud(state),
+                arrows=_arrows(state, board) if line else [],
+                controls=controls(state),
+                win=win(state.deals.current) if game.won and not line else [],
+                aid=memory_aid(board) if layout.boxes["aid"][3] else [],
+            )
+        if not in_haste or parts["notice"] != self._painted.get("notice"):
+            places = places_for_notice(board, layout, spread) if parts["notice"] else []
+            parts["notice_places"] = places
         if with_dialog:
             parts["dialog"], parts["side"] = _dialog_and_side(state, "side" in layout.boxes)
         framing = (layout, state.settings.revision, language, mode_of(state.game))

@@ -94,23 +94,30 @@ async function workOffline() {
       if (!playing) location.reload();
     });
   }
+  await linkSaved; // The game has arrived by then, and need not share a slow network.
   const registration = await workers.register("offline-worker.js", { updateViaCache: "none" });
   // If the old worker gets a request just as it is told to stop, Chromium leaves the new one waiting.
   setInterval(() => registration?.waiting?.postMessage("take over"), WAITING_CHECK_MS);
   await registration.update();
 }
 
-watchLanguage((language) => {
-  speak(language);
-  paint();
-});
-watchMode(show);
-watchScores(keepScore);
-openGame();
-offerFullscreen();
-// Plain HTTP and blocked storage allow no service worker; the site then needs its server.
-workOffline().catch(() => {});
-addEventListener("online", catchUp);
-addEventListener("storage", paint);
-document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-setInterval(paint, MIDNIGHT_CHECK_MS);
+function start() {
+  watchLanguage((language) => {
+    speak(language);
+    paint();
+  });
+  watchMode(show);
+  watchScores(keepScore);
+  openGame();
+  offerFullscreen();
+  // Plain HTTP and blocked storage allow no service worker; the site then needs its server.
+  workOffline().catch(() => {});
+  addEventListener("online", catchUp);
+  addEventListener("storage", paint);
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  setInterval(paint, MIDNIGHT_CHECK_MS);
+}
+
+// Opened from disk, a page cannot see into its frame. The game needs none.
+if (location.protocol === "file:") location.replace(`game.html${location.search}${location.hash}`);
+else start();

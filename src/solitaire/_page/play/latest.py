@@ -1,0 +1,18 @@
+"""`functools.lru_cache(1)`, which MicroPython lacks."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def latest_kept(function: _Function) -> _Function:
+    """It gives the same object for as long as the arguments stay the same."""
+    latest: list[Any] = [None, None]
+
+    def kept(*arguments: object) -> object:
+        if arguments != latest[0]:
+            latest[:] = [arguments, function(*arguments)]
+        return latest[1]
+
+    return cast("_Function", kept)
