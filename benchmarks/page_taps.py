@@ -1,5 +1,6 @@
 """How long a tap takes on a slow phone, at a person's pace."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
@@ -80,7 +81,16 @@ def _times(browser: Browser, entrants: list[Entrant], case: Case, count: int) ->
                 with throttled(page):
                     waits += touch_each(page, targets[first : first + _TAPS_A_TURN], PACE_MS)
                 _rest_the_worker(page, True)
+        for entrant, (page, _) in zip(entrants, tables, strict=True):
+            assert not entrant.is_this_game or _has_followed(page, game), "a tap has missed"
     return times
+
+
+def _has_followed(page: Page, game: Game) -> bool:
+    stored: str = page.evaluate("Object.values(localStorage).join()")
+    begun = " ".join(game.moves[:2])
+    (played,) = re.findall(f'"moves":"({begun}[^"]*)","history"', stored)
+    return " ".join(game.moves).startswith(played)
 
 
 def _rest_the_worker(page: Page, is_resting: bool) -> None:

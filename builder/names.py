@@ -1,6 +1,6 @@
-"""Lets MicroPython find a name by halving.
+"""Lets MicroPython find its interned names (qstrs) by binary search.
 
-It looks every new string up among the names that it knows, one by one, unless a pool of them is
+It looks every new string up among them, one by one, unless a pool of them is
 marked as sorted. So the snapshot learns all of its names first, in order.
 """
 

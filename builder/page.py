@@ -13,9 +13,10 @@ from builder.packing import packed
 WEB = ROOT / "web"
 # Before 115, Chrome starts no large WebAssembly module synchronously, as web/emscripten.js does.
 OLDEST_BROWSERS = {"Chrome": "115", "Firefox": "115", "Safari": "16.4"}
-# Each part is put to use as it arrives. The languages come between these.
+# Each part is put to use as it arrives. The languages come between these. A command that is late
+# leads to the other late files, so "commands" is the last of Python.
 _FIRST_PARTS = ("regions", "snapshot", "links")
-_LAST_PARTS = ("dialogs", "commands", "other", "dailies", "coach", "core", "worker")
+_LAST_PARTS = ("dialogs", "other", "coach", "commands", "core", "worker")
 
 
 def sources() -> list[Path]:
@@ -32,7 +33,7 @@ def build_page() -> bytes:
     parts = program.parts | {
         "snapshot": packed(program.snapshot),
         "core": packed((BUILT / "core.wasm").read_bytes()),
-        "worker": html.escape(_in_ascii(bundle(WEB / "worker.js")), quote=False),
+        "worker": packed(bundle(WEB / "worker.js").encode()),
     }
     order = [*_FIRST_PARTS, *(name for name in parts if name not in _FIRST_PARTS + _LAST_PARTS)]
     slots = {

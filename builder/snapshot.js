@@ -6,7 +6,7 @@ const STACK_WORDS = 8192;
 const HEAP_BYTES = 4 << 20;
 
 const { runtime, library, sources } = JSON.parse(readFileSync(0, "utf8"));
-const { exports, copyIn, run, load } = connect(new WebAssembly.Module(Buffer.from(runtime, "hex")));
+const { exports, copyIn, run, load } = connect(new WebAssembly.Module(readFileSync(runtime)));
 const image = Buffer.from(library, "hex");
 exports.__wasm_call_ctors();
 exports.mp_js_register_romfs(copyIn(image), image.length);

@@ -7,7 +7,6 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from builder import catalogues, frozen, names, node, romfs, wasm
-from builder.guards import with_guards
 from builder.packing import packed
 
 RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "micropython.wasm"
@@ -15,8 +14,7 @@ RUNTIME = node.MODULES / "@micropython" / "micropython-webassembly-pyscript" / "
 # Files that are imported together are packed as one, which is a quarter smaller. The first that
 # matches takes a file, and the rest are the bundle "other".
 BUNDLES = {
-    "links": r"solitaire/(_engine/(links|challenges|daily)|_page/commands/(opening|daily))\.",
-    "dailies": r"solitaire/_engine/daily_table",
+    "links": r"solitaire/(_engine/(links|challenges|daily.*)|_page/commands/(opening|daily))\.",
     "dialogs": r"solitaire/_page/view/",
     "commands": r"solitaire/_page/commands/",
     "coach": r"solitaire/(_coach|_worker)/",
@@ -58,18 +56,17 @@ class Program(NamedTuple):
 
 def program(library: Mapping[str, bytes]) -> Program:
     """Whatever the page's entry imports goes in the snapshot, and every other file stays packed."""
-    runtime = with_guards(RUNTIME.read_bytes())
-    imported, _ = _run(runtime, library, _SET_UP, _IMPORT)
+    imported, _ = _run(library, _SET_UP, _IMPORT)
     early = {path: data for path, data in library.items() if f"/rom/{path}" in imported}
     bundles, places = _bundled({path: library[path] for path in library if path not in early})
     switch = _SWITCH_TO_LATE_FILES.format(places=places, languages=catalogues.names())
     # One at a time, so that each fills the gaps that the last has left.
     imports = [f"__import__({_module(path)!r}); gc.collect()" for path in sorted(early)]
     steps = (*imports, switch, *_BLANK_THE_GARBAGE)
-    early[names.FILE] = names.listing(_run(runtime, early, _SET_UP, *steps)[1])
-    _, memory = _run(runtime, early, _SET_UP, names.LEARN_THEM, *_BLANK_THE_GARBAGE, *steps)
+    early[names.FILE] = names.listing(_run(early, _SET_UP, *steps)[1])
+    _, memory = _run(early, _SET_UP, names.LEARN_THEM, *_BLANK_THE_GARBAGE, *steps)
     memory = names.without_lists(names.with_sorted_pools(memory), early.values())
-    snapshot = wasm.with_memory(runtime, frozen.without_frozen_modules(memory))
+    snapshot = wasm.with_memory(RUNTIME.read_bytes(), frozen.without_frozen_modules(memory))
     parts = bundles | {name: text.encode() for name, text in catalogues.compiled().items()}
     return Program(snapshot, {name: packed(data) for name, data in parts.items()})
 
@@ -91,9 +88,9 @@ def _bundled(files: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, ob
     return bundles, places
 
 
-def _run(runtime: bytes, files: Mapping[str, bytes], *sources: str) -> tuple[list[str], bytes]:
+def _run(files: Mapping[str, bytes], *sources: str) -> tuple[list[str], bytes]:
     """The files that the sources have imported, and the memory that they have left."""
-    job = {"runtime": runtime.hex(), "library": romfs.image(files).hex(), "sources": sources}
+    job = {"runtime": str(RUNTIME), "library": romfs.image(files).hex(), "sources": sources}
     output = node.run(Path(__file__).with_suffix(".js"), given=json.dumps(job))
     imported, _, memory = output.partition(b"\n")
     return imported.decode().split(), memory

@@ -1,56 +1,49 @@
-"""Takes a WebAssembly module apart into its sections, and puts one together."""
+"""Gives a WebAssembly module other contents for its memory to start with."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-_HEADER = b"\0asm\1\0\0\0"
-CUSTOM, TYPE, IMPORT, FUNCTION, TABLE, GLOBAL, EXPORT, CODE = 0, 1, 2, 3, 4, 6, 7, 10
-_DATA, _DATA_COUNT, TAG = 11, 12, 13
-_I32_CONST, END = b"\x41", b"\x0b"
+_HEADER_BYTES = 8
+_DATA, _DATA_COUNT = 11, 12
+_I32_CONST, _END = b"\x41", b"\x0b"
 # Memory starts as zeros, so long runs of them are left out.
 _FILLED = re.compile(rb"[^\0]+(?:\0{1,255}[^\0]+)*")
 
 
 def with_memory(module: bytes, memory: bytes) -> bytes:
-    """The module with other contents for its memory to start with."""
     segments = [
-        b"\0" + _I32_CONST + number(run.start()) + END + counted(run[0])
+        b"\0" + _I32_CONST + _number(run.start()) + _END + _counted(run[0])
         for run in _FILLED.finditer(memory.rstrip(b"\0"))
     ]
-    replaced = {_DATA: listed(segments), _DATA_COUNT: number(len(segments))}
-    return joined((kind, replaced.get(kind, old)) for kind, old in sections(module))
+    count = _number(len(segments))
+    replaced = {_DATA: count + b"".join(segments), _DATA_COUNT: count}
+    sections = (
+        bytes([kind]) + _counted(replaced.get(kind, old)) for kind, old in _sections(module)
+    )
+    return module[:_HEADER_BYTES] + b"".join(sections)
 
 
-def sections(module: bytes) -> Iterator[tuple[int, bytes]]:
-    rest = module[len(_HEADER) :]
-    while rest:
-        length, after = read_number(rest[1:])
-        yield rest[0], after[:length]
-        rest = after[length:]
+def _sections(module: bytes) -> Iterator[tuple[int, bytes]]:
+    at = _HEADER_BYTES
+    while at < len(module):
+        kind, length = module[at], 0
+        for place, byte in enumerate(module[at + 1 : at + 6]):
+            length |= (byte & 0x7F) << 7 * place
+            if byte < 0x80:
+                break
+        start = at + place + 2
+        at = start + length
+        yield kind, module[start:at]
 
 
-def joined(parts: Iterable[tuple[int, bytes]]) -> bytes:
-    return _HEADER + b"".join(bytes([kind]) + counted(content) for kind, content in parts)
+def _counted(content: bytes) -> bytes:
+    return _number(len(content)) + content
 
 
-def listed(items: list[bytes]) -> bytes:
-    return number(len(items)) + b"".join(items)
-
-
-def counted(content: bytes) -> bytes:
-    return number(len(content)) + content
-
-
-def number(value: int) -> bytes:
+def _number(value: int) -> bytes:
     """Seven bits a byte, the lowest first. The sign bit stays clear, as an address needs."""
     digits = []
     while value >= 0x40:
         digits.append(value & 0x7F | 0x80)
         value >>= 7
     return bytes([*digits, value])
-
-
-def read_number(data: bytes) -> tuple[int, bytes]:
-    """The number that `data` begins with, and the rest of it."""
-    length = next(place for place, byte in enumerate(data, 1) if byte < 0x80)
-    return sum((data[place] & 0x7F) << 7 * place for place in range(length)), data[length:]

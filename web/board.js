@@ -33,10 +33,11 @@ export function paintBoard({ piles, pile_order, deal, in_turn, refused }, animat
   /** @type {Sprite[]} */
   const touched = [];
   piles.forEach((pile, at) => {
-    const old = !deal && String(before[at]?.box) === String(pile.box) ? before[at] : undefined;
+    let old = !deal && String(before[at]?.box) === String(pile.box) ? before[at] : undefined;
     stack(elements[at], pile, before[at]);
     const turns = in_turn && turnDelays(pile, before[at], in_turn);
     pile.cards.forEach(([number], index) => {
+      if (old?.cards[index]?.[0] !== number) old = undefined; // The rest must follow it in order.
       if (old && isUnchanged(pile, old, index)) return;
       const delay = deal ? stepMs * number : turns?.[index];
       longest = Math.max(longest, delay ?? 0);

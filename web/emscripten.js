@@ -2,6 +2,7 @@
 // general loader, which is slow to start and checks itself at each of the interpreter's calls.
 
 const PAGE_BYTES = 65536;
+const LONG_JUMP = Symbol("longjmp");
 
 /**
  * @param {WebAssembly.Module} module
@@ -9,15 +10,17 @@ const PAGE_BYTES = 65536;
  * @returns {any} The module's exports.
  */
 export function instantiate(module, services) {
-  const [guards] = WebAssembly.Module.customSections(module, "guards"); // See builder/guards.py.
-  /** @type {Record<string, any>} */
+  /** @type {Record<string, Function>} */
   const provided = {
     ...services,
-    ...new WebAssembly.Instance(new WebAssembly.Module(guards)).exports,
+    ...guardedCalls(),
+    _emscripten_throw_longjmp() {
+      throw LONG_JUMP;
+    },
     emscripten_resize_heap: growTo,
     fd_write: print,
   };
-  /** @type {WebAssembly.Imports} */
+  /** @type {Record<string, Record<string, Function>>} */
   const imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     imports[group] ??= {};
@@ -25,9 +28,31 @@ export function instantiate(module, services) {
   }
   /** @type {any} */
   const exports = new WebAssembly.Instance(module, imports).exports;
-  const { memory } = exports;
+  const { memory, __indirect_function_table: table } = exports;
+  const stackTop = exports.emscripten_stack_get_current;
+  /** @type {Function[]} */
+  const functions = new Array(table.length);
   exports.emscripten_stack_init();
   return exports;
+
+  /** C calls through these wherever a Python exception, which is a longjmp, may come back. */
+  function guardedCalls() {
+    /** @type {(index: number, ...words: number[]) => number} */
+    const invoke = (index, a, b, c, d, e) => {
+      const stack = stackTop();
+      try {
+        functions[index] ??= table.get(index);
+        return functions[index](a, b, c, d, e);
+      } catch (thrown) {
+        if (thrown !== LONG_JUMP) throw thrown;
+        exports._emscripten_stack_restore(stack);
+        exports.setThrew(1, 0);
+        return 0;
+      }
+    };
+    const shapes = "i ii iii iiii iiiii iiiiii v vi vii viii viiii".split(" ");
+    return Object.fromEntries(shapes.map((shape) => [`invoke_${shape}`, invoke]));
+  }
 
   /** @param {number} bytes */
   function growTo(bytes) {

@@ -8,6 +8,10 @@ export function sayThatStartFailed() {
   say(tr("The game could not start. It needs WebAssembly, and a browser from 2023 or later."));
 }
 
+export function sayThatThePageIsCutShort() {
+  say(tr("Only part of the game has arrived. Reload the page."));
+}
+
 export function sayThatWebAssemblyIsMissing() {
   say(tr("This game needs WebAssembly, which is turned off or missing in this browser."));
 }

@@ -2,23 +2,27 @@
 import { afterTheFrame } from "./dom.js";
 import { isEarlyTable, saveEarlyTable } from "./early-table.js";
 import { listen } from "./events.js";
-import { sayThatStartFailed, sayThatWebAssemblyIsMissing } from "./failure.js";
+import {
+  sayThatStartFailed,
+  sayThatThePageIsCutShort,
+  sayThatWebAssemblyIsMissing,
+} from "./failure.js";
 import { carryFiles, listenToFiles } from "./files.js";
 import { hold, isMiss, paintFirstScene, showEarlyTable, withdrawEarlyTable } from "./opening.js";
 import { address, copy, linkedFragment, share, takeFragment } from "./outside.js";
 import { paint } from "./painter.js";
-import { arrival, NotArrived, packed } from "./parts.js";
+import { arrival, hasArrived, NotArrived, packed, unpack } from "./parts.js";
 import { startPython } from "./python.js";
 import { startCoach } from "./requests.js";
 import { keysSetAside, persist, read, write } from "./storage.js";
 import { clocks, surroundings } from "./surroundings.js";
-import { unpack } from "./unpack.js";
 
 /** @import { Scene } from "./types.js" */
 /** @typedef {Parameters<import("./types.js").Send>[0]} PageEvent */
 
 // These may import a module that is still on its way. Those of the cards never do.
-const NEED_ALL_OF_PYTHON = ["action", "key", "link", "file"];
+const NEED_ALL_OF_PYTHON = ["action", "key", "link", "tick"];
+const LAST_OF_PYTHON = "commands";
 const COLLECT_MS = 350; // The cards have landed, and the next tap is seldom so soon.
 const AT_REST_MS = 2500;
 
@@ -28,8 +32,8 @@ let page;
 let garbage;
 /** @type {(request: any) => void} */
 let askCoach;
-/** @type {PageEvent[] | null} Until all of Python has arrived. */
-let waiting = [];
+/** @type {PageEvent[]} */
+let tooSoon = [];
 const timers = { tick: 0, collect: 0, rest: 0 };
 let painting = false;
 
@@ -37,14 +41,16 @@ let painting = false;
 function send(event) {
   if (painting) return undefined; // An echo of the painter's own work, such as a change of focus.
   if (!page) return void hold(event);
-  if (waiting && (waiting.length || NEED_ALL_OF_PYTHON.includes(event.type))) {
-    return void waiting.push(event);
+  if (!hasArrived(LAST_OF_PYTHON)) {
+    if (NEED_ALL_OF_PYTHON.includes(event.type)) return void tooSoon.push(event);
+    // The player has gone on with the cards, and no longer expects those keys or buttons to act.
+    if (event.type === "press") tooSoon = tooSoon.filter(({ type }) => type === "link");
   }
   if (isMiss(event)) return undefined;
   const scene = ask(page, event);
   whilePainting(() => paint(scene));
   carryOut(scene);
-  if (event.type !== "tick" && !scene.has_chores) later("rest", AT_REST_MS, keepTable);
+  if (event.type !== "tick" && !scene.is_unfinished) later("rest", AT_REST_MS, keepTable);
   return scene;
 }
 
@@ -78,8 +84,8 @@ function carryOut(scene) {
   copying?.then((done) => {
     if (done !== null) send({ type: "action", action: done ? "copied" : "not-copied", typed: "" });
   });
-  later("tick", waiting ? null : scene.tick_in, () => send({ type: "tick" }));
-  if (scene.has_chores) afterTheFrame(() => send({ type: "painted" }));
+  later("tick", scene.tick_in, () => send({ type: "tick" }));
+  if (scene.is_unfinished) afterTheFrame(() => send({ type: "painted" }));
   else later("collect", COLLECT_MS, () => garbage("collect"));
 }
 
@@ -115,8 +121,7 @@ async function start() {
   showEarlyTable();
   listen(send);
   listenToFiles(send);
-  await arrival("snapshot");
-  const { scene, held } = await open(await WebAssembly.compile(await unpack(packed("snapshot"))));
+  const { scene, held } = await open(await WebAssembly.compile(await unpack("snapshot")));
   askCoach = startCoach(send);
   carryOut(scene);
   addEventListener("storage", ({ key }) => {
@@ -130,16 +135,15 @@ async function start() {
   held.forEach(send);
   document.documentElement.dataset.ready = "";
 
-  await arrival("coach");
-  const due = waiting ?? [];
-  waiting = null;
-  [...due, { type: "painted" }].forEach(send);
+  await arrival(LAST_OF_PYTHON);
+  tooSoon.splice(0).forEach(send);
 }
 
 if (typeof WebAssembly === "object" && WebAssembly) {
   start().catch((error) => {
     withdrawEarlyTable();
-    sayThatStartFailed();
+    if (error instanceof NotArrived) sayThatThePageIsCutShort();
+    else sayThatStartFailed();
     throw error;
   });
 } else {

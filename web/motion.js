@@ -21,12 +21,18 @@ export function settle(card) {
 
 /**
  * @param {HTMLElement} card
- * @param {{x: number, y: number, isEdgeOn: boolean}} from How far off it starts.
+ * @param {{x: number, y: number, isEdgeOn: boolean, isInTheDeck: boolean}} from How far off it is.
  * @param {number} delay
  */
-export function glide(card, { x, y, isEdgeOn }, delay) {
+export function glide(card, { x, y, isEdgeOn, isInTheDeck }, delay) {
   if (reducedMotion.matches) return;
-  const path = { transform: [`translate(${x}px,${y}px) scaleX(${isEdgeOn ? 0 : 1})`, "none"] };
+  const start = (/** @type {boolean} */ isUnseen) =>
+    `translate(${x}px,${y}px) scaleX(${+!isUnseen})`;
+  const path = [
+    { transform: start(isEdgeOn || isInTheDeck) }, // The deck's own back stands for all that wait.
+    { transform: start(isEdgeOn), offset: 0.001 },
+    { transform: "none" },
+  ];
   animate(card, card, path, GLIDE_MS, delay, "cubic-bezier(.2,.7,.3,1)");
 }
 
@@ -70,7 +76,7 @@ export function flip(card, back, front, delay) {
 /**
  * @param {HTMLElement} card
  * @param {HTMLElement} part
- * @param {PropertyIndexedKeyframes} frames
+ * @param {PropertyIndexedKeyframes | Keyframe[]} frames
  * @param {number} duration
  * @param {number} delay
  */

@@ -33,7 +33,7 @@ export function showEarlyTable() {
 export function withdrawEarlyTable() {
   isWithdrawn = true;
   faceDown.className = "";
-  if (early) table.dataset.withdrawn = "";
+  table.dataset.withdrawn = "";
 }
 
 /**
@@ -62,7 +62,11 @@ export function paintFirstScene(scene) {
     return held;
   }
   // Cards do not move in a scene that also changes the frame, so that is painted first.
-  if (scene.deal && wasDealt && scene.pile_order?.length === faceDown.querySelectorAll("[data-pile]").length) {
+  if (
+    scene.deal &&
+    wasDealt &&
+    scene.pile_order?.length === faceDown.querySelectorAll("[data-pile]").length
+  ) {
     paint({ ...scene, piles: scene.piles.map(turnedDown), deal: false });
     paint(/** @type {any} */ ({ piles: scene.piles, cursor: scene.cursor }));
     return held;

@@ -35,7 +35,7 @@ export function paint(scene) {
     const trees = scene[region];
     if (trees) render(find(`#${region}`), trees);
   }
-  if (scene.has_chores === false) fitWords();
+  if (!scene.is_unfinished) fitWords();
   if (scene.celebrate) celebrate(travel);
   else if (scene.win?.length === 0 || resized) endCelebration();
   if (scene.dialog) paintDialog(scene.dialog);

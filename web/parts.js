@@ -7,7 +7,7 @@ export class NotArrived extends Error {}
 /** @param {string} name */
 const template = (name) => document.getElementById(`${name}-part`);
 /** @param {string} name */
-const hasArrived = (name) => Boolean(template(name)?.nextSibling);
+export const hasArrived = (name) => Boolean(template(name)?.nextSibling);
 
 /** @param {string} name */
 export function packed(name) {
@@ -34,8 +34,38 @@ export function arrival(name) {
   });
 }
 
-/** Every part, by its name. */
-export function allParts() {
+/** Those that Python unpacks for itself, by name. */
+export function pythonsParts() {
   const names = [...document.querySelectorAll("template")].map(({ id }) => id.replace("-part", ""));
-  return Object.fromEntries(names.map((name) => [name, packed(name)]));
+  return Object.fromEntries(
+    names.flatMap((name) => (name in unpacked ? [] : [[name, packed(name)]])),
+  );
+}
+
+/** @type {Record<string, Promise<ArrayBuffer>>} The page and its Worker need the same snapshot. */
+const unpacked = {};
+
+/** @param {string} name */
+export function unpack(name) {
+  unpacked[name] ??= arrival(name).then(() => inflate(fromBase64(packed(name))));
+  return unpacked[name];
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+function inflate(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+/**
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase64(text) {
+  const native = /** @type {any} */ (Uint8Array).fromBase64;
+  if (native) return native(text);
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
 }

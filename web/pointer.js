@@ -62,7 +62,7 @@ export function listenToPointer(send) {
 function keepTouch(event) {
   if (!event.cancelable) return;
   event.preventDefault();
-  awaitingClick.pop();
+  awaitingClick.pop(); // None will come.
   if (!document.hasFocus()) focus(); // For the keys, in a frame.
 }
 

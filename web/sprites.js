@@ -43,7 +43,7 @@ const sprites = new Map();
  */
 export function isUnchanged(pile, before, index) {
   const [card, old] = [pile.cards[index], before.cards[index]];
-  for (let at = 0; at < card.length; at++) if (card[at] !== old?.[at]) return false;
+  for (let at = 0; at < card.length; at++) if (card[at] !== old[at]) return false;
   const sprite = /** @type {Sprite} */ (sprites.get(card[0]));
   if (sprite.isDragged || sprite.inSight !== isInSight(pile, index)) return false;
   return sprite.inSight || sprite.isNextInSight === isInSight(pile, index + 1);
@@ -74,10 +74,9 @@ export function paintCard(parent, pile, index, motion) {
   const isWatched = inSight || (from.inSight && changesPile) || hasTurn;
   const animates = Boolean(motion) && isWatched && !isDragged;
   const turns = animates && !shown !== !from.shown;
-  const unfolds = turns && moves && motion?.delay === undefined; // One animation, and not three.
-  const flips = turns && !unfolds;
+  const flips = turns && !moves; // One that moves unfolds on its way, in a single animation.
   const isDrawn = isWatched || isNextInSight || isMoving(element);
-  const isTurningUp = flips ? from.inSight || isDealt : sprite.back !== null && isMoving(element);
+  const isTurningUp = flips ? from.inSight : sprite.back !== null && isMoving(element);
   paintFront(sprite, shown, isDrawn);
   paintBack(sprite, isDrawn && (!shown || isTurningUp));
   position(sprite, card);
@@ -87,7 +86,7 @@ export function paintCard(parent, pile, index, motion) {
 
   const delay = motion?.delay ?? 0;
   if (animates && moves) {
-    glide(element, { x: from.x - x, y: from.y - y, isEdgeOn: unfolds }, delay);
+    glide(element, { x: from.x - x, y: from.y - y, isEdgeOn: turns, isInTheDeck: isDealt }, delay);
     if (hasTurn && from.shown) waitInTurn(element, from.row, delay);
     if ((changesPile || sprite.isDragged) && !isDealt) markArrival(element);
   }

@@ -4,11 +4,11 @@ import { find } from "./dom.js";
 
 /** @import { Pile } from "./types.js" */
 
-const HIGHEST = 90;
+const HIGHEST = 90; // A z-index under the bars', and that of a card that flies in its turn.
 const OVER_THE_BARS = 300;
 
 const board = find("#board");
-let height = 0;
+let topmost = 0;
 let mingling = 0;
 
 /**
@@ -18,11 +18,12 @@ let mingling = 0;
  * @param {Pile | undefined} before
  */
 export function stack(element, pile, before) {
+  element.classList.toggle("raised", isRaised(pile));
   if (isRaised(pile)) {
     element.style.zIndex = String(OVER_THE_BARS);
   } else if (before && (pile.cards.length > before.cards.length || isRaised(before))) {
-    if (height === HIGHEST) level();
-    element.style.zIndex = String(++height);
+    if (topmost === HIGHEST) clearOrder();
+    element.style.zIndex = String(++topmost);
   }
 }
 
@@ -31,7 +32,7 @@ export function stack(element, pile, before) {
  * @param {number} ms
  */
 export function mingle(ms) {
-  level();
+  clearOrder();
   board.className = "mingled";
   clearTimeout(mingling);
   mingling = setTimeout(() => board.removeAttribute("class"), ms);
@@ -40,7 +41,7 @@ export function mingle(ms) {
 /** @param {Pile} pile */
 const isRaised = ({ cards }) => /dragged|spread/.test(cards.at(-1)?.[4] ?? "");
 
-function level() {
+function clearOrder() {
   for (const pile of board.children) /** @type {HTMLElement} */ (pile).style.zIndex = "";
-  height = 0;
+  topmost = 0;
 }

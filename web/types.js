@@ -70,7 +70,7 @@
  * @property {string} [share]
  * @property {{part: number, text: string, name?: string}} [download] The last part has the name.
  * @property {{piece: number | null}} [transfer] A file needs another step.
- * @property {boolean} [has_chores] Python has left work for when the frame has been painted.
+ * @property {boolean} [is_unfinished] The rest of it comes in answer to the event `painted`.
  * @property {object[]} reports
  * @property {object[]} requests
  * @property {number | null} tick_in

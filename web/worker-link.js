@@ -1,5 +1,5 @@
 // One Worker, from its start until it fails.
-import { allParts, arrival, packed } from "./parts.js";
+import { pythonsParts, unpack } from "./parts.js";
 
 const CHECK_MS = 2000;
 // Counted in checks, since the clock also runs while a page is frozen.
@@ -26,13 +26,13 @@ export function startWorker({ onMessage, onFailure, isAwaited }) {
   return (message) => started.then((worker) => worker?.postMessage(message));
 
   async function start() {
-    await arrival("worker"); // The last of them.
-    await new Promise((resume) => setTimeout(resume, 50)); // The table is painted first.
+    await new Promise((resume) => setTimeout(resume, 50)); // The cards are painted first.
+    const [script, core, snapshot] = await Promise.all(["worker", "core", "snapshot"].map(unpack));
     watchdog = setInterval(() => {
       silentChecks = isAwaited() || !hasStarted ? silentChecks + 1 : 0;
       if (silentChecks > MOST_SILENT_CHECKS) fail();
     }, CHECK_MS);
-    const blob = new Blob([packed("worker")], { type: "text/javascript;charset=utf-8" });
+    const blob = new Blob([script], { type: "text/javascript;charset=utf-8" });
     const worker = new Worker(URL.createObjectURL(blob));
     worker.onerror = (event) => {
       event.preventDefault();
@@ -45,7 +45,7 @@ export function startWorker({ onMessage, onFailure, isAwaited }) {
       silentChecks = 0;
       onMessage(data);
     };
-    worker.postMessage({ parts: allParts() });
+    worker.postMessage({ parts: { snapshot, core, packed: pythonsParts() } });
     return worker;
   }
 

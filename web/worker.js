@@ -1,7 +1,6 @@
 // Runs the coach off the main thread: a second MicroPython, and the core that it calls.
 // An error that escapes from here makes the page start another Worker.
 import { startPython } from "./python.js";
-import { unpack } from "./unpack.js";
 
 const SLICE_MS = 8;
 const SIGN_OF_LIFE_MS = 1000;
@@ -9,14 +8,11 @@ const SIGN_OF_LIFE_MS = 1000;
 const turns = new MessageChannel();
 /** @type {import("./python.js").PythonObject} */
 let coach;
-/** @type {Promise<void>} */
-let started;
 let turnIsDue = false;
 let lastSignOfLife = 0;
 
-/** @param {Record<string, string>} parts */
-async function start(parts) {
-  const [snapshot, core] = await Promise.all([parts.snapshot, parts.core].map(unpack));
+/** @param {{snapshot: ArrayBuffer, core: ArrayBuffer, packed: Record<string, string>}} parts */
+function start({ snapshot, core, packed }) {
   const { exports } = /** @type {any} */ (new WebAssembly.Instance(new WebAssembly.Module(core)));
   // The memory grows during a search, so a view of it lasts for one use.
   const exchange = () => new Int32Array(exports.memory.buffer, exports.exchange_address());
@@ -26,7 +22,7 @@ async function start(parts) {
     const length = exports[name]();
     return `[${exchange().subarray(0, length)}]`;
   };
-  const python = startPython(new WebAssembly.Module(snapshot), (name) => parts[name]);
+  const python = startPython(new WebAssembly.Module(snapshot), (name) => packed[name]);
   coach = python.load("solitaire._worker.worker")("Worker", callCore);
   postMessage({});
 }
@@ -50,18 +46,15 @@ function askForTurn() {
   turnIsDue = true;
 }
 
-/** @param {string} request */
-function take(request) {
-  coach("take", request);
-  askForTurn();
-}
-
 turns.port1.onmessage = () => {
   turnIsDue = false;
   work();
 };
 
 self.onmessage = ({ data: { parts, request } }) => {
-  started ??= start(parts);
-  started.then(() => request && take(request)).catch(reportError);
+  if (parts) start(parts);
+  if (request) {
+    coach("take", request);
+    askForTurn();
+  }
 };

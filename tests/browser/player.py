@@ -47,7 +47,7 @@ _SETTLE = """async () => {
     const ending = document.getAnimations().filter((one) => one.effect.getTiming().iterations < 9);
     for (const animation of ending) animation.finish();
     await steady.nextFrame();
-    await steady.until(() => !steady.isSteppingBack && !steady.hasChores);
+    await steady.until(() => !steady.isSteppingBack && !steady.isUnfinished);
 }"""
 _RESIZED = """async (size) => {
     await steady.until(() => `${[innerWidth, innerHeight]}` === `${size}`);
@@ -81,7 +81,7 @@ class Player:
     def wait_for_answers(self):
         """Until the Worker has answered all that it was asked, which may change the screen."""
         self.frame.wait_for_selector("html[data-coach]", state="attached")
-        self.frame.evaluate("steady.until(() => !steady.hasChores && !steady.awaited.size)")
+        self.frame.evaluate("steady.until(() => !steady.isUnfinished && !steady.awaited.size)")
 
     def let_time_pass(self, ms):
         self.frame.evaluate("(ms) => { steady.now += ms }", ms)

@@ -24,10 +24,10 @@
   const parse = JSON.parse;
   JSON.parse = (...given) => {
     const value = parse(...given);
-    steady.hasChores = value?.has_chores ?? steady.hasChores;
+    steady.isUnfinished = value?.is_unfinished ?? steady.isUnfinished;
     return value;
   };
-  steady.saved = () => steady.until(() => !steady.hasChores);
+  steady.saved = () => steady.until(() => !steady.isUnfinished);
 
   addEventListener("message", ({ data }) => steady.reports.push(data));
 

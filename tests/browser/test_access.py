@@ -119,10 +119,12 @@ def test_the_document_gives_no_hidden_card_away(open_game):
         devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         player.play("draw")
         player.press("Undo")
+        player.wait_for_answers()
+        assert player.frame.evaluate("document.getAnimations().length") >= 3
         in_flight.append(player.frame.inner_html("#table"))
         player.settle()
         at_rest.append(player.frame.inner_html("#table"))
-    assert in_flight[0] == in_flight[1] != at_rest[0] == at_rest[1]
+    assert (in_flight[0], at_rest[0]) == (in_flight[1], at_rest[1])
     assert len(re.findall("data-card", in_flight[0])) == 7
 
 

@@ -14,8 +14,10 @@ from tests.cases import fragment, record_named
 from tools.languages.screens import misfits
 
 # Axe cannot judge text on a gradient, so it is given the lightest colour that the felt has.
+# Nor a rank whose line, though none of its ink, stands out above its card.
 _CONTRAST = """async () => {
     document.body.style.background = "var(--felt-light)";
+    for (const face of document.querySelectorAll(".face")) face.style.overflow = "hidden";
     const found = await axe.run("#table", { runOnly: ["color-contrast"] });
     const names = (kind) => found[kind].flatMap(({ nodes }) => nodes.map(({ html }) => html));
     return { failed: names("violations"), passed: names("passes").join() };

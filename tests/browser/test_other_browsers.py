@@ -130,5 +130,5 @@ def test_the_early_table_needs_no_python(tab, tmp_path):
     tab.expect_game(game)
     file.write_bytes(page.replace(b'id="snapshot-part"', b'id="gone"'))
     tab.driver.refresh()
-    tab.expect("game.querySelector('#failure').textContent.includes('could not start')")
+    tab.expect("game.querySelector('#failure').textContent.includes('Only part')")
     tab.expect(f"game.querySelectorAll(`[data-card='{game.position.waste[-1]}']`).length", 1)

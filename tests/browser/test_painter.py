@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from solitaire import Game
 from tests.browser.player import DESKTOP, piles_of
 from tests.cases import fragment, record_named
+from tools import taps
 
 FRESH = record_named("fresh deal")
 # Adds to Python's next scene, and says when the last animation that it starts will end.
@@ -16,6 +17,8 @@ _PAINT = """(parts) => {
     const all = document.querySelector("#board").getAnimations({ subtree: true });
     return Math.max(0, ...all.map((one) => one.effect.getComputedTiming().endTime));
 }"""
+_FREEZE = ("Animation.setPlaybackRate", {"playbackRate": 0})
+_ON_TOP_AT = "(point) => document.elementFromPoint(...point).dataset.card"
 _ROOT_COLOUR = "getComputedStyle(document.documentElement).backgroundColor"
 
 
@@ -66,6 +69,14 @@ def test_a_deal_of_two_decks_replaces_the_piles_and_takes_no_longer(open_game):
     assert 0.9 * one_deck < two_decks < 1.1 * one_deck
 
 
+def test_a_card_that_keeps_its_place_stays_over_new_ones_under_it(open_game):
+    player = open_game(fragment(FRESH))
+    for under in (0, 1, 2), (3, 4, 2), (3, 5, 2), (6, 5, 2):
+        cards = [(under[0], ""), (under[1], "8H"), (under[2], "7S")]
+        player.frame.evaluate(_PAINT, {"piles": [pile("1", cards)], "pile_order": ["1"]})
+        assert player.piles() == {"1": ["", "8H", "7S"]}
+
+
 def test_only_a_face_up_card_in_a_column_names_its_column(open_game):
     player = open_game(fragment(FRESH))
     player.play("AD-F 4H-2 draw")
@@ -87,6 +98,28 @@ def test_turning_the_waste_over_animates_only_the_cards_in_sight(open_game):
         }"""
     )
     assert moving == 4  # The three of the fan, and the stock's new top card.
+
+
+def test_a_card_in_flight_is_over_every_pile_and_waiting_ones_keep_their_order(open_game):
+    record = record_named("win")
+    game = Game.from_record(record | {"moves": ""})
+    for move in record["moves"].split():
+        if not game.can_finish:
+            game.play(move)
+    player = open_game(fragment(FRESH), brisk=False)
+    player.settle()
+    player.page.context.new_cdp_session(player.page).send(*_FREEZE)
+    origin = player.point("4H")
+    taps.play(player.frame, "4H-2")
+    assert player.frame.evaluate(_ON_TOP_AT, list(origin)) == "4H"
+
+    player = open_game(fragment(game.record()), brisk=False)
+    player.settle()
+    cards = [card for run in game.position.face_up for card in run]
+    points = [player.point(card) for card in cards]
+    player.page.context.new_cdp_session(player.page).send(*_FREEZE)
+    player.frame.evaluate("document.querySelector('[data-do=finish]').click()")
+    assert [player.frame.evaluate(_ON_TOP_AT, list(point)) for point in points] == cards
 
 
 def test_the_theme_colour_is_the_tables_edge_in_light_and_dark(open_game):

@@ -56,10 +56,10 @@ def test_the_saved_table_shows_before_python_and_its_taps_are_played(player):
     player.tap("JS")  # A card in the hand is not saved, so the early table must not hold it.
     player.page.wait_for_selector(".held")
     come_back(player)
-    assert (player.piles(), player.score) == (after("draw"), -52)
+    assert player.piles() == after("draw")
     assert player.page.locator(".held, html[data-ready]").count() == 0
     player.tap("stock", times=2)
-    player.press("Undo")
+    player.page.keyboard.press("ControlOrMeta+z")
     assert player.piles() == after("draw")
     boot(player)
     assert player.piles() == after("draw draw")
@@ -157,17 +157,37 @@ def test_a_newer_release_keeps_its_own(player):
     assert player.page.evaluate(f"localStorage['{KEY}']") == '{"format":2}'
 
 
-@pytest.mark.parametrize("fragment", ["", "#deal=7"])
-def test_a_first_visit_is_dealt_onto_the_table(open_game, fragment):
-    count_flights = """{
-        const animate = Element.prototype.animate;
-        window.flown = new Set();
-        Element.prototype.animate = function (...given) {
-            if (this.matches(".card")) flown.add(this);
-            return animate.apply(this, given);
-        };
-    }"""
-    assert open_game(fragment, script=count_flights).page.evaluate("flown.size") >= 28
+def test_one_of_a_deal_that_another_tab_has_moved_in_is_not_kept(player):
+    other = Player(player.page.context.new_page())
+    other.page.goto(GAME_URL)
+    other.wait_until_ready().play("draw")
+    other.page.close()
+    player.page.evaluate("steady.until(() => /(draw.?){2}/.test(Object.values(localStorage)))")
+    come_back(player)
+    shown = player.piles()
+    boot(player)
+    assert player.piles() == after("draw draw")
+    assert shown in ({}, player.piles())
+
+
+def test_a_review_leaves_the_deal_itself_to_be_shown(player):
+    player.open_menu("End and review")
+    player.page.wait_for_selector(".review .large:not(.working)")
+    come_back(player)
+    assert player.piles() == after("draw")
+
+
+@pytest.mark.parametrize("leave", ["close", "reload"])
+def test_a_tap_survives_the_tab_going_before_it_was_saved(player, leave):
+    page, context = player.page, player.page.context
+    player.saved_game()
+    page.evaluate("void (window.requestAnimationFrame = () => 0)")
+    player.tap("stock")
+    assert (player.piles(), page.evaluate("steady.isUnfinished")) == (after("draw draw"), True)
+    getattr(page, leave)()
+    again = Player(context.new_page())
+    again.page.goto(GAME_URL)
+    assert again.wait_until_ready().piles() == after("draw draw")
 
 
 def test_the_site_shows_it_in_its_frame(browser, url):

@@ -7,7 +7,12 @@ import pytest
 
 from builder.micropython import library
 from builder.snapshot import program
-from tests.micropython.interpreter import in_micropython
+from solitaire import Game
+from solitaire._engine.links import link_to
+from tests.cases import record_named
+from tests.micropython.interpreter import PAGE_DRIVER, in_micropython
+from tests.page.device import Tab
+from tests.spider.cases import record_named as spider_record
 
 
 def test_the_same_sources_give_the_same_bytes():
@@ -31,6 +36,41 @@ def step(name):
 """
     names = ["solitaire._page.page", "solitaire._worker.worker"]
     assert in_micropython(driver, names) == [[True, True], [False, True]]
+
+
+def test_no_touch_on_the_cards_needs_a_late_file():
+    """web/main.js plays them while those files are still on their way."""
+    driver = (
+        PAGE_DRIVER.replace("def step(text):", "def answer(text):")
+        + """
+import sys
+def step(text):
+    known = set(sys.modules)
+    answer(text)
+    return json.dumps([name for name in sys.modules if name not in known])
+"""
+    )
+    for record in (record_named("win"), spider_record("win", 1)):
+        tab = Tab(link_to(Game.from_record(record)))
+        tab.send("hold", **tab.point("7"))
+        tab.send("resize", width=667, height=320)
+        tab.play(record["moves"])
+        tab.send("visibility", in_view=False)
+        tab.close()
+        events = [json.dumps([tab.seed, {}]), *(event for event, _ in tab.log)]
+        imported = [name for names in in_micropython(driver, events)[2:] for name in names]
+        assert (tab.game.won, imported) == (True, [])
+
+
+def test_a_name_that_is_put_together_is_found_among_the_sorted_ones():
+    driver = """
+import json, sys
+def step(_):
+    names = [(one, name) for one in sys.modules.values() for name in dir(one)]
+    return json.dumps([hasattr(one, "".join(list(name))) for one, name in names])
+"""
+    (found,) = in_micropython(driver, [""])
+    assert (len(found) > 1000, all(found)) == (True, True)
 
 
 def test_text_crosses_whole_even_when_memory_has_to_grow():

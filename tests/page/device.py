@@ -121,7 +121,7 @@ class Tab:
     def send(self, event_type, wait=400, **fields):
         """Gives all that the event has changed, once its frame has been painted."""
         scene = self.send_unpainted(event_type, wait, **fields)
-        if not scene["has_chores"]:
+        if not scene["is_unfinished"]:
             return scene
         after = self.send_unpainted("painted", 0)
         lists = {name: scene[name] + after[name] for name in ("piles", "reports", "requests")}

@@ -21,33 +21,33 @@ class Page:
     def __init__(self, read: Read, write: Callable[[str, str], bool], seed: str) -> None:
         self.state = opened_state(Storage(read, write), seed)
         self._scene = Scene()
-        self._has_chores = False
+        self._is_unfinished = False
 
     def handle(self, event_json: str) -> str:
         """What the player does at the table is answered first, and saved at the next event."""
         event, state = json.loads(event_json), self.state
         state.storage.begin_event()
         state.language.speak()
-        if self._has_chores:
+        if self._is_unfinished:
             self._do_chores()
         events.handle(state, event)
         kind, is_at_the_table = event["type"], not (state.dialog.name or state.review.line)
-        self._has_chores = is_at_the_table and kind in _BY_THE_PLAYER
-        if not self._has_chores:
+        self._is_unfinished = is_at_the_table and kind in _BY_THE_PLAYER
+        if not self._is_unfinished:
             self._do_chores()
         is_in_passing = kind in ("tick", "painted") or (
             kind == "transfer" and state.transfer.is_unseen
         )
-        in_haste = self._has_chores and kind in _TOUCHES
+        in_haste = self._is_unfinished and kind in _TOUCHES
         scene = self._scene.changes(state, not is_in_passing, in_haste)
-        scene.update(state.effects.take("say") if in_haste else state.effects.take())
-        scene["has_chores"] = self._has_chores
-        scene["tick_in"] = None if self._has_chores else self._ms_to_next_tick()
+        scene.update(state.effects.take(with_speech=not self._is_unfinished))
+        scene["is_unfinished"] = self._is_unfinished
+        scene["tick_in"] = None if self._is_unfinished else self._ms_to_next_tick()
         return json.dumps(scene)
 
     def resting(self) -> str:
         self.state.storage.begin_event()
-        return json.dumps(None if self._has_chores else resting_table(self.state))
+        return json.dumps(None if self._is_unfinished else resting_table(self.state))
 
     def _do_chores(self) -> None:
         self.state.chores.do()

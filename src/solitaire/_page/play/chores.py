@@ -1,4 +1,4 @@
-"""Work that shows nothing, and so can wait until a tap's frame has been painted."""
+"""Work that a tap need not wait for, such as saving. It is done once the frame is painted."""
 
 from collections.abc import Callable
 

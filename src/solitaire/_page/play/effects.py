@@ -20,9 +20,11 @@ class Effects:
         said = self._effects.get("say")
         self._effects["say"] = spoken(said, text) if said else text
 
-    def take(self, *leaving: str) -> dict[str, Any]:
-        """Those named are left for the next scene."""
+    def take(self, with_speech: bool = True) -> dict[str, Any]:
+        """Speech that is left is joined to the next scene's, which would otherwise cut it off."""
         effects: dict[str, Any] = {"reports": [], "requests": []}
         effects.update(self._effects)
-        self._effects = {name: effects.pop(name) for name in leaving if name in effects}
+        self._effects = {}
+        if "say" in effects and not with_speech:
+            self._effects["say"] = effects.pop("say")
         return effects

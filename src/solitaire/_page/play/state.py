@@ -14,7 +14,7 @@ from solitaire._page.play.dialog import Dialog
 from solitaire._page.play.effects import Effects
 from solitaire._page.play.hand import Hand
 from solitaire._page.play.kept import KeptAttempts
-from solitaire._page.play.latest import latest_kept
+from solitaire._page.play.memo import memoized
 from solitaire._page.play.notices import Notices
 from solitaire._page.play.open_review import OpenReview
 from solitaire._page.play.requests import Requests
@@ -103,7 +103,7 @@ class State:
         return _layout(mode, size, text_size, is_on(LEFT_HANDED), wants_aid, has_subject, has_line)
 
 
-@latest_kept
+@memoized
 def _layout(
     mode: Mode,
     size: tuple[int, int],

@@ -6,13 +6,13 @@ from typing import Any, TypeVar, cast
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
-def latest_kept(function: _Function) -> _Function:
+def memoized(function: _Function) -> _Function:
     """It gives the same object for as long as the arguments stay the same."""
     latest: list[Any] = [None, None]
 
-    def kept(*arguments: object) -> object:
+    def remembering(*arguments: object) -> object:
         if arguments != latest[0]:
             latest[:] = [arguments, function(*arguments)]
         return latest[1]
 
-    return cast("_Function", kept)
+    return cast("_Function", remembering)
