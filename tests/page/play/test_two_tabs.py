@@ -65,8 +65,8 @@ class WatchedStorage(Storage):
         self.undone = {}  # For each attempt, the games from which the player took a move back.
         self.wins, self.wins_elsewhere = {}, set()
 
-    def read(self, key):
-        return None if self.chance.random() < self.failure_rate else super().read(key)
+    def read(self, key, *most):
+        return None if self.chance.random() < self.failure_rate else super().read(key, *most)
 
     def write(self, key, text):
         if self.chance.random() < self.failure_rate:
