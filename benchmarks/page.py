@@ -105,8 +105,8 @@ def main() -> None:
     parser.add_argument(
         "--build", type=Path, action="append", default=[], help="another build of this game"
     )
-    parser.add_argument("--rounds", type=int, default=7, help="of starts, and of animations")
-    parser.add_argument("--taps", type=int, default=60, help="in each case")
+    parser.add_argument("--rounds", type=int, default=5, help="of starts, and of animations")
+    parser.add_argument("--taps", type=int, default=40, help="in each case")
     parser.add_argument("--cases", type=int, default=len(CASES), help="of taps")
     parser.add_argument("--reviews", type=int, default=3, help="games to play and review a mode")
     parser.add_argument("--lang", default="en", help="the browser's language, such as ja")

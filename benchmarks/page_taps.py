@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import cache
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page
@@ -37,10 +38,12 @@ class Case(NamedTuple):
     days_stored: int = 0
 
 
+@cache
 def _klondike() -> Game:
     return won(Game(KLONDIKE, 3, deal=1))
 
 
+@cache
 def _spider() -> Game:
     return won(Game(SPIDER, suits=4, deal=1))
 

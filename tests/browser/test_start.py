@@ -181,7 +181,7 @@ def test_a_review_leaves_the_deal_itself_to_be_shown(player):
 def test_a_tap_survives_the_tab_going_before_it_was_saved(player, leave):
     page, context = player.page, player.page.context
     player.saved_game()
-    page.evaluate("void (window.requestAnimationFrame = () => 0)")
+    page.evaluate("void (window.requestAnimationFrame = window.setTimeout = () => 0)")
     player.tap("stock")
     assert (player.piles(), page.evaluate("steady.isUnfinished")) == (after("draw draw"), True)
     getattr(page, leave)()

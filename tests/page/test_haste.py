@@ -40,11 +40,11 @@ def test_a_touch_reads_only_a_checksum_and_writes_nothing(moves):
 
 
 @pytest.mark.parametrize(
-    "event", [("painted", {}), ("closing", {}), ("visibility", {"in_view": False})]
+    "event", [("painted", {}), ("tick", {}), ("closing", {}), ("visibility", {"in_view": False})]
 )
 def test_whatever_comes_next_saves_it(event):
     tab = Tab("#deal=7")
-    touch(tab, "stock")
+    assert touch(tab, "stock")["tick_in"] <= 1000
     tab.send_unpainted(event[0], **event[1])
     assert tab.reloaded().game.moves == ("draw",)
 

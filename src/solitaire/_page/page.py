@@ -12,6 +12,7 @@ from solitaire._text import tr
 
 _TOUCHES = ("press", "drag", "release")
 _BY_THE_PLAYER = _TOUCHES + ("right-click", "key", "action")
+_NO_FRAME_MS = 1000  # A frame that is scrolled out of sight may never be painted.
 _TIDY_MS = 1500
 _RETRY_MS = 5000
 _DATE_MS = 300_000  # A timer for midnight alone would be late after the device had slept.
@@ -42,7 +43,7 @@ class Page:
         scene = self._scene.changes(state, not is_in_passing, in_haste)
         scene.update(state.effects.take(with_speech=not self._is_unfinished))
         scene["is_unfinished"] = self._is_unfinished
-        scene["tick_in"] = None if self._is_unfinished else self._ms_to_next_tick()
+        scene["tick_in"] = _NO_FRAME_MS if self._is_unfinished else self._ms_to_next_tick()
         return json.dumps(scene)
 
     def resting(self) -> str:
