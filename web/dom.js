@@ -59,7 +59,7 @@ export function place(element, [left, top, width, height]) {
  */
 export const plainSuits = (text) => text.replace(/[♣♦♥♠]/g, "$&\ufe0e");
 
-/** @param {() => void} work Runs once the next frame has been painted. */
+/** @param {() => void} work Runs once the next frame has been painted, and handed to the screen. */
 export const afterTheFrame = (work) => requestAnimationFrame(() => setTimeout(work, 25));
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -78,6 +78,7 @@ def test_arrows_move_a_visible_focus_and_enter_moves_cards(open_game):
     assert focused(player) == "draw from the stock, 24 cards left"
     for key in ["ArrowDown", *["ArrowRight"] * 3, "Enter", "ArrowLeft", "ArrowLeft", "Space"]:
         player.page.keyboard.press(key)
+        player.page.evaluate("steady.saved()")  # Or what two keys say is read out as one.
     assert player.piles() == piles_of(Game.from_record(FRESH | {"moves": "4H-2"}).position)
     assert focused(player) == "5 of clubs"
     assert player.page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
