@@ -16,13 +16,20 @@ const board = find("#board");
 const painted = new Map();
 /** @type {Sprite[]} */
 let dragged = [];
+/** @type {Pile[]} Those whose lower cards have yet to close up or spread out. */
+let untidy = [];
 
 /**
  * @param {Scene} scene
  * @param {boolean} animated
  * @returns {number} How long the cards will be on the move.
  */
-export function paintBoard({ piles, pile_order, deal, in_turn, refused }, animated) {
+export function paintBoard(scene, animated) {
+  const { pile_order, deal, in_turn, refused } = scene;
+  const isStillUntidy = (/** @type {Pile} */ { id }) =>
+    pile_order?.includes(id) !== false && !scene.piles.some((pile) => pile.id === id);
+  const piles = [...untidy.filter(isStillUntidy), ...scene.piles];
+  untidy = [];
   const before = piles.map(({ id }) => painted.get(id)?.pile);
   const elements = piles.map(paintPile);
   const gone = pile_order ? orderPiles(pile_order) : [];
@@ -36,9 +43,13 @@ export function paintBoard({ piles, pile_order, deal, in_turn, refused }, animat
     let old = !deal && String(before[at]?.box) === String(pile.box) ? before[at] : undefined;
     stack(elements[at], pile, before[at]);
     const turns = in_turn && turnDelays(pile, before[at], in_turn);
-    pile.cards.forEach(([number], index) => {
+    // Only the cards that travel, and the one that they bare, need be in the frame of a tap.
+    const isRushed = scene.is_unfinished && animated && pile.cards.length !== old?.cards.length;
+    if (isRushed) untidy.push(pile);
+    pile.cards.forEach(([number, , , shown], index) => {
       if (old?.cards[index]?.[0] !== number) old = undefined; // The rest must follow it in order.
-      if (old && isUnchanged(pile, old, index)) return;
+      const canWait = isRushed && index + 1 < pile.cards.length && old?.cards[index][3] === shown;
+      if (canWait || (old && isUnchanged(pile, index))) return;
       const delay = deal ? stepMs * number : turns?.[index];
       longest = Math.max(longest, delay ?? 0);
       touched.push(

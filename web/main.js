@@ -127,6 +127,7 @@ async function start() {
   addEventListener("storage", ({ key }) => {
     if (!isEarlyTable(key)) send({ type: "storage", set_aside: keysSetAside() });
   });
+  // Each of these two may save the deal, which outdates the table, and either may be the last.
   document.addEventListener("visibilitychange", () => document.hidden && keepTable());
   addEventListener("pagehide", () => {
     send({ type: "closing" });

@@ -34,11 +34,14 @@ export function arrival(name) {
   });
 }
 
+// The page's script reads these itself.
+const NOT_PYTHONS = ["failures", "snapshot", "core", "worker"];
+
 /** Those that Python unpacks for itself, by name. */
 export function pythonsParts() {
   const names = [...document.querySelectorAll("template")].map(({ id }) => id.replace("-part", ""));
   return Object.fromEntries(
-    names.flatMap((name) => (name in unpacked ? [] : [[name, packed(name)]])),
+    names.filter((name) => !NOT_PYTHONS.includes(name)).map((name) => [name, packed(name)]),
   );
 }
 

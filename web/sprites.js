@@ -38,13 +38,12 @@ const sprites = new Map();
 /**
  * Whether a card would be painted just as it is, if its pile has not moved.
  * @param {Pile} pile
- * @param {Pile} before
  * @param {number} index
  */
-export function isUnchanged(pile, before, index) {
-  const [card, old] = [pile.cards[index], before.cards[index]];
-  for (let at = 0; at < card.length; at++) if (card[at] !== old[at]) return false;
+export function isUnchanged(pile, index) {
+  const card = pile.cards[index];
   const sprite = /** @type {Sprite} */ (sprites.get(card[0]));
+  for (let at = 0; at < card.length; at++) if (card[at] !== sprite.card[at]) return false;
   if (sprite.isDragged || sprite.inSight !== isInSight(pile, index)) return false;
   return sprite.inSight || sprite.isNextInSight === isInSight(pile, index + 1);
 }

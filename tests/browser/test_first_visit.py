@@ -125,3 +125,16 @@ def test_the_deal_of_a_link_flies_onto_the_table(open_game):
         };
     }"""
     assert open_game("#deal=7", script=count_flights).page.evaluate("flown.size") >= 28
+
+
+def test_a_plain_first_visit_turns_its_top_cards_over_where_they_lie(open_game):
+    note_animations = """{
+        const animate = Element.prototype.animate;
+        window.animated = [];
+        Element.prototype.animate = function (...given) {
+            animated.push(this.classList[0]);
+            return animate.apply(this, given);
+        };
+    }"""
+    animated = open_game(script=note_animations).page.evaluate("animated")
+    assert sorted(animated) == ["back"] * 7 + ["face"] * 7

@@ -63,7 +63,7 @@ class Layout:
         """The pile at a point. The gaps between piles go to the nearer one."""
         slack = (self.pitch - self.card_width) / 2
         for pile in self.shape.piles:
-            left, top, width, height = self._pile_boxes[pile]
+            left, top, width, height = self.pile_box(pile)
             if top - 3 <= y <= top + height + 3 and left - slack <= x <= left + width + slack:
                 return pile
         return None

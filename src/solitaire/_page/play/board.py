@@ -113,7 +113,7 @@ _latest: Board | None = None
 
 
 def board_of(game: Game) -> Board:
-    """The same one until a card moves, so that what it has worked out is not lost."""
+    """The same one until a card moves. `memoized` would compare every card at every call."""
     global _latest
     if _latest is None or _latest.position is not game.position:
         _latest = Board(game)

@@ -67,7 +67,7 @@ class State:
     @property
     def shown_game(self) -> Game:
         line = self.review.line
-        return line.game if line else self.deals.current.game
+        return line.game if line else self.game
 
     @property
     def shown_daily(self) -> str | None:
