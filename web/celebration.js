@@ -1,4 +1,4 @@
-// A win: copies of the cards spring from the foundations and wheel around the score.
+// A win: copies of the cards spring from the foundations and wheel over the table.
 import { find, make, reducedMotion } from "./dom.js";
 import { face } from "./faces.js";
 

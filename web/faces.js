@@ -35,6 +35,6 @@ export function face([rank, suit]) {
 
 /** @param {string} symbol */
 function court(symbol) {
-  const figure = ["hair", "robe", "collar", "head", "crown"].map((part) => make("span", part));
+  const figure = ["hair", "robe", "head", "beard", "crown"].map((part) => make("span", part));
   return make("span", "court", ...figure, make("i", "crest", symbol));
 }

@@ -133,7 +133,7 @@ def _dialogs(page: Page) -> Iterator[str]:
     yield "statistics"
     _act(page, "open:reset")
     yield "reset"
-    _act(page, "copy-link")
+    _act(page, "open:link", "copy-link")
     yield "link"
     _act(page, "close")
     page.evaluate(_OPEN_LINK, "#deal=nothing")

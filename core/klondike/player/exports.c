@@ -11,7 +11,7 @@ EXPORT(klondike_step) {
     int heights[SUITS];
     for (int suit = 0; suit < SUITS; suit++) heights[suit] = request_int("a height", 0, 13);
     Board board;
-    known_read(&board);
+    known_read(&board, SEEN_CARDS);
     if (!request_accepted()) return;
 
     Known known = known_from(&board);

@@ -15,7 +15,7 @@ typedef struct {
 } Stretch;
 
 static void read_stretch(Stretch *stretch) {
-    known_read(&stretch->board);
+    known_read(&stretch->board, SEEN_CARDS);
     stretch->has_move = request_int("the number of moves", 0, 1);
     if (stretch->has_move) board_require_legal(&stretch->board, stretch->move = board_read_move());
 }

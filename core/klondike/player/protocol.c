@@ -22,8 +22,8 @@ Cards cards_up_to(const int heights[SUITS]) {
     return cards;
 }
 
-void known_read(Board *board) {
-    board_read(board, SEEN_CARDS);
+void known_read(Board *board, Naming naming) {
+    board_read(board, naming);
     request_require(board->draw == 3 || board->turnovers_left <= 0,
                     "its player knows Draw 1 only with one pass or unlimited passes");
 }

@@ -9,8 +9,8 @@ enum { MOST_EFFORT = 100000 };
 /* The most game moves in a step: taps through two passes, pull-downs, and the card's own move. */
 enum { MOST_STEP_MOVES = 2 * (TALON_CARDS + 1) + MOST_PULLS + 1 };
 
-/* Reads a position of seen cards, and refuses rules that no network was fitted for. */
-void known_read(Board *board);
+/* Reads a position, and refuses rules that no network was fitted for. */
+void known_read(Board *board, Naming naming);
 
 /* What the player knows of a board that `known_read` gave, once the request is accepted. */
 Known known_from(const Board *board);

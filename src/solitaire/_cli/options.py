@@ -10,13 +10,11 @@ DEFAULT_GAME = None  # So that a family's option alone can imply its game.
 
 _GAME_NAMES = "|".join(rules.name for rules in GAMES)
 
-Input = Annotated[
-    str,
-    typer.Argument(
-        metavar="INPUT",
-        help="A deal number, a link, a deck, a file of them, or - for standard input.",
-    ),
-]
+INPUT = typer.Argument(
+    metavar="INPUT",
+    help="A deal number, a link, a deck, a file of them, or - for standard input.",
+)
+Input = Annotated[str, INPUT]
 GameName = Annotated[
     str | None,
     typer.Option(

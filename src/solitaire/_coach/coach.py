@@ -18,6 +18,7 @@ from solitaire._coach.task import Task, at_once
 from solitaire._engine.cards import Card
 from solitaire._engine.family import Family, Move
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.levels import WINNABLE
 from solitaire._engine.modes import Mode
 from solitaire._engine.position import P
 
@@ -76,6 +77,10 @@ class Coach(ABC, Generic[P]):
         """For a typed board that lacks cards which a player would have seen."""
         return at_once(self.simple_hint(guesses[0])) if is_simple else self.fair_hint(guesses[0])
 
+    def grade_of(self, opening: P, wanted: str = "") -> Task[str]:
+        """One of the family's `grades`. It may give none for a deal that is not as `wanted`."""
+        return at_once("")
+
     def study(self, game: Game) -> Study[P]:
         """A new one, of the game's deal."""
         opening = self.family.dealt(game.rules, mode_of(game).variant, game.deck)
@@ -108,15 +113,25 @@ class Coach(ABC, Generic[P]):
         cards = cards_word(account, ending, self.evaluator.luck_marks(opening))
         return cards, summary(account, ending, cards)
 
-    def winnable_deal(self, mode: Mode, first: int) -> Task[int]:
-        """The first that the solver wins, from that one on."""
+    def winnable_deal(self, mode: Mode, first: int, level: str = WINNABLE) -> Task[int]:
+        """The first that the solver wins and that is of the level, from that one on."""
         number = first
-        while True:
-            deck = self.family.deck_of(number, mode.variant)
-            opening = self.family.dealt(mode.rules, mode.variant, deck)
-            if (yield from self._search_within(opening, "win", self.nodes_for_a_deal)).winnable:
-                return number
+        while not (yield from self.is_of_level(mode, number, level)):
             number = mode.deal_after(number)
+        return number
+
+    def is_of_level(self, mode: Mode, number: int, level: str) -> Task[bool]:
+        opening = self._opening(mode, number)
+        if level != WINNABLE and (yield from self.grade_of(opening, level)) != level:
+            return False
+        found = yield from self._search_within(opening, "win", self.nodes_for_a_deal)
+        return bool(found.winnable)
+
+    def grade_of_deal(self, mode: Mode, number: int) -> Task[str]:
+        """Nothing, unless it is proven winnable."""
+        if not self.family.grades or not (yield from self.is_of_level(mode, number, WINNABLE)):
+            return ""
+        return (yield from self.grade_of(self._opening(mode, number)))
 
     def hindsight_in_rounds(
         self, game: Game, rounds: Sequence[int], report: Callable[[Review], None] | None = None
@@ -155,6 +170,10 @@ class Coach(ABC, Generic[P]):
         is_lost = lost < len(positions)
         verdict = "no" if is_lost else "undecided"
         return LastWin(verdict, None if won < 0 else won, is_lost and lost == won + 1, line)
+
+    def _opening(self, mode: Mode, number: int) -> P:
+        deck = self.family.deck_of(number, mode.variant)
+        return self.family.dealt(mode.rules, mode.variant, deck)
 
     def _search_within(self, position: P, goal: str, nodes: int) -> Task[Solution]:
         return self.search(position, goal, keep_going=within(nodes))

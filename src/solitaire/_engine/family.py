@@ -6,6 +6,7 @@ from typing import Generic
 
 from solitaire._engine.cards import ALL_CARDS, Card
 from solitaire._engine.deals import LAST_DEAL
+from solitaire._engine.levels import ANY, WINNABLE
 from solitaire._engine.position import BasePosition, P
 from solitaire._engine.rules import Rules
 from solitaire._text import tr
@@ -23,6 +24,11 @@ class Family(ABC, Generic[P]):
     variants: tuple[int, ...] = (0,)
     default_variant = 0
     last_deal = LAST_DEAL  # `deck_of` refuses any higher number.
+    grades: tuple[str, ...] = ()  # Those of levels.py, if its coach grades deals.
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return (ANY, WINNABLE) + self.grades
 
     def checked_variant(self, variant: object, /) -> int:
         return self.default_variant

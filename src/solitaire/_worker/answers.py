@@ -69,7 +69,12 @@ def _dead_end(question: Any, report: Report, studies: Studies) -> Task[bool]:
 
 def _winnable(question: Any, report: Report, studies: Studies) -> Task[int]:
     mode = mode_with_key(question["mode"])
-    return coach_for(mode.rules).winnable_deal(mode, question["seed"])
+    return coach_for(mode.rules).winnable_deal(mode, question["seed"], question["level"])
+
+
+def _grade(question: Any, report: Report, studies: Studies) -> Task[str]:
+    mode = mode_with_key(question["mode"])
+    return coach_for(mode.rules).grade_of_deal(mode, question["deal"])
 
 
 def _ahead(question: Any, report: Report, studies: Studies) -> Task[None]:
@@ -159,6 +164,7 @@ KINDS: tuple[tuple[str, Answer, bool], ...] = (
     ("last-win", _last_win, True),
     ("way-back", _last_win, True),
     ("dead-end", _dead_end, True),
+    ("grade", _grade, True),
     ("story", _story, True),
     ("hindsight", _hindsight, True),
     ("rival", _rival, False),

@@ -1,7 +1,7 @@
 """The coach for Vegas and Klondike."""
 
 from solitaire._coach.coach import Coach
-from solitaire._coach.klondike import fair, guesses, hindsight, search, simple
+from solitaire._coach.klondike import crowd, fair, guesses, hindsight, search, simple
 from solitaire._coach.klondike.evaluator import KLONDIKE_EVALUATOR
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.position import Position
@@ -21,6 +21,7 @@ class KlondikeCoach(Coach[Position]):
     search = staticmethod(search.search)
     hindsight = staticmethod(hindsight.hindsight)
     hint_over_guesses = staticmethod(guesses.hint_over_guesses)
+    grade_of = staticmethod(crowd.grade_of)
 
 
 KLONDIKE_COACH = KlondikeCoach()

@@ -13,6 +13,7 @@ from solitaire._engine.klondike.rules import (
     checked_draw,
     pass_limit,
 )
+from solitaire._engine.levels import GRADES
 from solitaire._engine.position import columns_as_text
 from solitaire._engine.rules import Rules, score_text
 from solitaire._text import tr
@@ -27,6 +28,7 @@ class KlondikeFamily(Family[Position]):
     option = "draw"
     variants = DRAWS
     default_variant = DEFAULT_DRAW
+    grades = GRADES
 
     checked_variant = staticmethod(checked_draw)
     dealt = staticmethod(dealt)

@@ -2,6 +2,7 @@
 
 from solitaire._engine.daily import daily_deal, is_chosen, may_be_daily
 from solitaire._engine.game import Game, mode_of, new_game
+from solitaire._engine.levels import WINNABLE
 from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._page.commands import dealing, upgrading
 from solitaire._page.play.state import State
@@ -20,7 +21,7 @@ def deal_daily(state: State, mode_key: str = "", date: str = "") -> None:
     if known:
         deal(known)
     else:
-        dealing.search_then_deal(state, mode, first, deal)
+        dealing.search_then_deal(state, mode, WINNABLE, first, deal)
 
 
 def play_named(state: State, game: Game, date: str | None, **labels: object) -> None:

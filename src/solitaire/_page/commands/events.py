@@ -8,6 +8,7 @@ from solitaire._page.commands import (
     dealing,
     keys,
     languages,
+    levels,
     moving,
     pointer,
     rating,
@@ -63,6 +64,7 @@ def _catch_up(state: State) -> bool:
 def _reload_saved(state: State, event: Any) -> None:
     state.settings.reload()
     state.calendar.reload()
+    state.statistics.note_change()
     upgrading.take_back_set_aside(state, event.get("set_aside", []))
     languages.keep_up(state)
     if state.window.in_view or event["type"] == "storage":  # A tab that is closing hears none.
@@ -85,7 +87,7 @@ def _start(state: State, event: Any) -> None:
         _open_link(state, event)
     if not state.requests.is_open("deal"):  # Or else the link's deal is still to come.
         state.deals.note_shown()
-    dealing.find_spare_deals(state)
+    levels.prepare(state)
     teaching.notice_newcomer(state)
 
 

@@ -1,26 +1,31 @@
 """Changing a setting."""
 
-from solitaire._page.commands import dealing
+from solitaire._page.commands import dialogs, levels
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import CHOICES, MODE
+from solitaire._page.saved.settings import CHOICES, LEVEL, MODE
 
 
 def flip_switch(state: State, name: str) -> None:
     state.settings.change(name, not state.settings.is_on(name))
-    state.notices.end_tip()  # It may have offered this switch.
-    dealing.find_spare_deals(state)
+    if state.notices.offer:  # It may have been of this switch.
+        state.notices.end_tip()
 
 
 def choose_mode(state: State, key: str) -> None:
     state.settings.change(MODE, key)
-    dealing.find_spare_deals(state)
+    levels.find_spare_deals(state)
+
+
+def offer_mode(state: State, key: str) -> None:
+    choose_mode(state, key)
+    dialogs.open_dialog(state, "games")
+
+
+def choose_level(state: State, level: str) -> None:
+    state.settings.change(LEVEL + state.deals.next_mode.rules.name, level)
+    levels.find_spare_deals(state)
 
 
 def choose_look(state: State, name: str, value: str) -> None:
     if value in CHOICES.get(name, ()):
         state.settings.change(name, value)
-
-
-def deal_mode(state: State, key: str) -> None:
-    state.settings.change(MODE, key)
-    dealing.deal_next(state)

@@ -18,8 +18,6 @@ _GAMES_KEPT = 5  # Of one deal.
 
 
 def copy_link(state: State) -> None:
-    state.hand.put_back()
-    state.dialog.open("link")
     state.effects.add(
         "copy", way_to_deal(state.window.address, state.shown_game, state.shown_daily)
     )

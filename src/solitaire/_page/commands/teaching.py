@@ -3,7 +3,7 @@
 from solitaire._engine.game import mode_of, move_count
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import DRAG, NEWCOMER, TOLD
+from solitaire._page.saved.settings import DRAG, HABITS, NEWCOMER, TOLD
 from solitaire._text import tr
 
 
@@ -11,12 +11,15 @@ def notice_newcomer(state: State) -> None:
     """At the start. Whoever has saved anything has played before, and is not taught again."""
     if state.deals.began_afresh and state.settings.are_untouched:
         state.settings.change(NEWCOMER, True)
+        state.settings.change(HABITS, True)
         teach(state)
 
 
 def teach(state: State) -> None:
     """Shows the first of the family's tips that is due, unless something else is being said."""
     notices, game, mode = state.notices, state.game, mode_of(state.game)
+    if game.moves and state.settings.is_on(HABITS):
+        state.settings.change(HABITS, False)
     if game.won:
         notices.end_tip()
     elif notices.tip and notices.tip_mode != mode.key:

@@ -119,6 +119,7 @@ class Words(ABC, Generic[P]):
     """What is shown and said. No face-down card is ever named."""
 
     tips: Sequence[Tip[P]] = ()  # The most urgent first.
+    household_games: tuple[Rules, ...] = ()  # What most people mean by solitaire.
     hints_name_columns = False  # By number, so the numbers show with a hint.
 
     @abstractmethod
@@ -155,8 +156,7 @@ class Words(ABC, Generic[P]):
         return ""
 
     def variant_name(self, variant: int) -> str:
-        """On the button that deals it."""
-        return tr("New game")
+        return ""
 
     def short_move_name(self, position: P, move: Move) -> str:
         """For a small button."""

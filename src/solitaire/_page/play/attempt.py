@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, history_of, mode_of, move_count, play_as_one, resumed
+from solitaire._engine.levels import ANY, GRADES, WINNABLE
 from solitaire._page.families import page_for
 from solitaire._page.saved.entries import Entry, deal_id, deal_text, fingerprint
 from solitaire._page.saved.keys import unknown_fields
@@ -24,6 +25,7 @@ class Attempt:
     """Its `labels` say how it was come by, and whatever else is not always known:
 
     - `winnable`: it was proven so before it was dealt.
+    - `level`: its grade, if it has one.
     - `chosen`: it was asked for, by a link, a number or a date.
     - `daily`: the date whose deal it is.
     - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
@@ -54,8 +56,9 @@ class Attempt:
         game.seconds = 0
 
     @property
-    def winnable(self) -> bool:
-        return bool(self.labels.get("winnable"))
+    def level(self) -> str:
+        grade = self.labels.get("level")
+        return str(grade) if grade in GRADES else WINNABLE if self.labels.get("winnable") else ANY
 
     @property
     def daily(self) -> str | None:
@@ -76,7 +79,7 @@ class Attempt:
 
     @property
     def category(self) -> Category:
-        return Category(mode_of(self.game), self.winnable)
+        return Category(mode_of(self.game), self.level != ANY or bool(self.daily))
 
     @property
     def is_under_way(self) -> bool:
@@ -122,6 +125,10 @@ class Attempt:
         notes: dict[str, Any] = {"peeked": bool(self.labels.get("peeked")), "seconds": game.seconds}
         if game.rules.cards_first:
             notes["cards_home"] = game.cards_home
+        if game.won:
+            notes["move_count"] = move_count(game)
+        if self.level in GRADES:
+            notes["level"] = self.level
         if self.daily:
             notes["daily"] = self.daily
         if self.has_just_asked:
@@ -235,6 +242,11 @@ class Attempt:
         self.become(_status_in(saved), saved["banked"])
         self._played_ms, self._unknown = saved["played_ms"], unknown_fields(saved, _SAVED)
         self.keep_time(0, False)
+
+
+def labels_for(level: str) -> dict[str, object]:
+    """A tab of version 1.1 knows only `winnable`."""
+    return {"winnable": level != ANY, "level": level} if level != ANY else {}
 
 
 def _status_in(saved: Any) -> Status:

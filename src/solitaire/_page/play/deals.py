@@ -70,6 +70,14 @@ class Deals:
     def attempt_named(self, name: str) -> Attempt | None:
         return self.current if self.current.id == name else self._kept.look_at(name)
 
+    def has_met(self, game: Game) -> bool:
+        return deal_id(game) in self.ids() or self._scorekeeper.status_of(game) != "new"
+
+    def label(self, labels: dict[str, Any]) -> None:
+        """Adds to what is known of the deal on the table."""
+        self.current.add_labels(labels)
+        self._kept.save(self.current)
+
     def save(self) -> None:
         """After the player has acted in the deal, which makes it this tab's and in progress."""
         self._withdraw_if_let_go()
@@ -231,8 +239,7 @@ class Deals:
         self._kept.save(old)
 
     def _follow_the_table(self) -> None:
-        self.current.add_labels({"choice": self._settings.moment_of(MODE)})
-        self._kept.save(self.current)
+        self.label({"choice": self._settings.moment_of(MODE)})
 
     def _withdraw_if_let_go(self) -> None:
         """While this tab slept, another may have counted its deal and then removed it."""

@@ -80,7 +80,7 @@ class Scorekeeper:
     def follow_statistics(self, attempt: Attempt) -> None:
         """They may have a result of its deal: from leaving it, or from another device."""
         if not self._yields_to_a_result(attempt) and attempt.status == "playing":
-            self._statistics.withdraw(attempt.category, attempt.entry(attempt.game, 0, ""))
+            self._statistics.withdraw(attempt.game, attempt.entry(attempt.game, 0, ""))
 
     def _yields_to_a_result(self, attempt: Attempt) -> bool:
         """A deal counts once, so a go at one that has ended elsewhere becomes practice."""

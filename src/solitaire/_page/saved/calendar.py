@@ -33,6 +33,12 @@ class Calendar:
     def day(self, mode_key: str, date: str) -> Day | None:
         return self.month(date[:7]).get(date, {}).get(mode_key)
 
+    def days_won(self, name: str) -> int:
+        """Those of the month with a daily won, in any mode, on its day or later."""
+        return sum(
+            any(day.get("won") for day in days.values()) for days in self.month(name).values()
+        )
+
     def has_played(self, mode_key: str, date: str) -> bool:
         """Every scene asks, so the answer is remembered until `reload`."""
         if self._played_on[0] != date:

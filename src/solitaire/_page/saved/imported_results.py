@@ -33,7 +33,9 @@ def checked_results(category: Category, saved: Any, version: int) -> Results:
             raise UnreadableError(tr("deal {number} of a mode is damaged", number=number))
         if len(entry.moves) > LONGEST_MOVES_KEPT:
             entry.moves = ""
-    if not totals_are_sound:
+    if not (totals_are_sound and fits(results.older_marks, [{str: int}])) or (
+        len(results.older_marks) != 2
+    ):
         raise UnreadableError(tr("the totals of a mode are damaged"))
     return results
 

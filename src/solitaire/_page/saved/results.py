@@ -24,6 +24,7 @@ from solitaire._page.saved.entries import (
     row_of,
 )
 from solitaire._page.saved.keys import unknown_fields
+from solitaire._page.saved.marks import Marks, best_of, marks_of
 
 RECENT_DEALS = 250
 OLDER_DEALS_NAMED = 4000
@@ -69,6 +70,7 @@ class Results:
         # Where the best game need not have the best score: the merit of the best older one, of all
         # and of the unaided.
         self._older_bests = [(0, 0), (0, 0)]
+        self.older_marks: list[Marks] = [{}, {}]  # Likewise of all, and of the unaided.
         self._unknown: dict[str, Any] = {}
 
     def merit(self, entry: Entry) -> tuple[int, int]:
@@ -81,6 +83,10 @@ class Results:
         merits = [self.merit(entry) for entry in self.entries(unaided_only)]
         cards_home, score = max(merits + [self._older_bests[unaided_only]])
         return score if may_set_a_best(self.mode.rules, cards_home) else None
+
+    def best_marks(self, unaided_only: bool, without: Entry | None = None) -> Marks:
+        entries = [entry for entry in self.entries(unaided_only) if entry is not without]
+        return best_of([self.older_marks[unaided_only]] + [marks_of(one) for one in entries])
 
     def entry_for(self, cards: str) -> Entry | None:
         for entry in self.recent:
@@ -95,15 +101,22 @@ class Results:
     def entries(self, unaided_only: bool) -> list[Entry]:
         return [entry for entry in self.recent if not (unaided_only and entry.aided)]
 
+    def streak(self) -> int:
+        return self._in_order(False).streak
+
     def totals(self, unaided_only: bool) -> Totals:
+        totals = self._in_order(unaided_only)
+        for won, score, aided in self._counted_twice():
+            if not (unaided_only and aided):
+                totals.discount(score, won)
+        return totals
+
+    def _in_order(self, unaided_only: bool) -> Totals:
         totals = Totals()
         for _, origin in sorted((older.until, origin) for origin, older in self.older.items()):
             totals.extend(self.older[origin].unaided if unaided_only else self.older[origin].every)
         for entry in self.entries(unaided_only):
             totals.count(entry.score, entry.won)
-        for won, score, aided in self._counted_twice():
-            if not (unaided_only and aided):
-                totals.discount(score, won)
         return totals
 
     def add(self, entry: Entry) -> None:
@@ -122,6 +135,7 @@ class Results:
             if origin not in self.older or self.older[origin].until < older.until:
                 self.older[origin] = older
         self._older_bests = [max(pair) for pair in zip(self._older_bests, other._older_bests)]
+        self.older_marks = [best_of(list(two)) for two in zip(self.older_marks, other.older_marks)]
         by_cards: dict[str, Entry] = {}
         for entry in self.recent + other.recent:
             folded, rival = self.older.get(entry.origin), by_cards.get(entry.cards)
@@ -154,6 +168,8 @@ class Results:
         }
         recent = [row_of(entry, ENTRY_FIELDS) for entry in self.recent]
         saved = dict(self._unknown, origin=self.origin, older=older, recent=recent)
+        if self.older_marks[0]:
+            saved["older_marks"] = self.older_marks
         return dict(saved, older_bests=self._older_bests) if self.mode.rules.cards_first else saved
 
     def to_json(self) -> str:
@@ -166,7 +182,9 @@ class Results:
         return results
 
     def _take(self, saved: Any) -> None:
-        self._unknown = unknown_fields(saved, ("origin", "older", "recent", "older_bests"))
+        known = ("origin", "older", "recent", "older_bests", "older_marks")
+        self._unknown = unknown_fields(saved, known)
+        self.older_marks = saved.get("older_marks", self.older_marks)
         self.recent = [Entry(*row) for row in saved["recent"]]
         for origin, (until, every, unaided, named) in saved["older"].items():
             self.older[origin] = Older(until, Totals(*every), Totals(*unaided), named)
@@ -219,6 +237,7 @@ class Results:
             self.older.setdefault(entry.origin, Older(0, Totals(), Totals(), "")).add(entry)
             for unaided in range(1 if entry.aided else 2):
                 self._note_older(unaided, entry.notes.get("cards_home", 0), entry.score)
+                self.older_marks[unaided] = best_of([self.older_marks[unaided], marks_of(entry)])
         self.recent = self.recent[-RECENT_DEALS:]
         shared = [entry.cards for entry in self.recent if _is_a_challenge(entry)]
         length = 0

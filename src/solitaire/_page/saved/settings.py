@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from solitaire._engine.levels import ANY, WINNABLE
 from solitaire._engine.modes import DEFAULT_MODE, MODES, Mode
 from solitaire._page.saved.keys import Key, unknown_fields
 from solitaire._page.saved.moments import believed, next_moment
@@ -11,7 +12,8 @@ from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
 MODE = "mode"  # The key of the mode that was last chosen.
-WINNABLE = "winnable"
+LEVEL = "level-"  # Before a game's name.
+_ONLY_WINNABLE = "winnable"  # A switch of version 1.1. It holds for a game until its level is set.
 MEMORY_AID = "memory-aid"
 ONE_TAP = "one-tap"
 AUTO_HOME = "auto-home"
@@ -20,6 +22,7 @@ LEFT_HANDED = "left-handed"
 DARK_TABLE = "dark-table"
 LARGE_PRINT = "large-print"
 HIDE_SCORE = "hide-score"  # And the clock, until the deal ends.
+TOTAL = "total"  # Today's credits are shown.
 DRAG = "drag"
 SOUND = "sound"
 TABLE = "table"
@@ -27,6 +30,7 @@ BACK = "back"
 LANGUAGE = "language"  # A tag, or "" for the browser's choice.
 NAME = "name"  # To sign challenges with.
 NEWCOMER = "newcomer"  # This device had no saved game when it first met the tips.
+HABITS = "habits"  # They are on offer, until the first move.
 TOLD = "told-"  # Before a tip's name: it has been shown.
 
 # What web/style/themes.css draws. The first of each is the default.
@@ -36,7 +40,8 @@ CHOICES = {
 }
 
 _CHANGED = "changed"  # The moment of each value's last change, for merging with another device.
-_DEFAULTS: dict[str, object] = {MODE: DEFAULT_MODE.key, DARK_TABLE: True}  # Other switches are off.
+# Other switches are off.
+_DEFAULTS: dict[str, object] = {MODE: DEFAULT_MODE.key, DARK_TABLE: True, TOTAL: True}
 
 
 def _to_named_values(saved: Any) -> dict[str, object]:
@@ -82,6 +87,12 @@ class Settings:
         """One of `CHOICES[name]`, even if a later release has saved another."""
         value = self.value(name)
         return str(value) if value in CHOICES[name] else CHOICES[name][0]
+
+    def level(self, mode: Mode) -> str:
+        chosen = self.value(LEVEL + mode.rules.name)
+        if chosen in mode.family.levels:
+            return str(chosen)
+        return WINNABLE if self.is_on(_ONLY_WINNABLE) else ANY
 
     def change(self, name: str, value: object) -> None:
         """Only this one value is written, so another tab's choices stay."""

@@ -69,6 +69,7 @@ _LABELS = Fields(
     ({},)
     + _optional(
         daily=is_date,
+        level=str,
         on_time_until=int,
         last_played=int,
         moved_at=int,
@@ -109,6 +110,8 @@ NOTES = Fields(
         cards_home=int,
         daily=is_date,
         seconds=lambda seconds: fits(seconds, int) and 0 <= seconds < 10**9,
+        move_count=lambda moves: fits(moves, int) and 0 <= moves <= MAX_MOVES,
+        level=str,
         rival=str,
         to=str,
     )

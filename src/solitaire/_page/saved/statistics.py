@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.levels import ANY, GRADES, WINNABLE
 from solitaire._engine.modes import MODES, Mode, mode_with_key
+from solitaire._engine.rules import Rules
 from solitaire._page.saved.entries import Entry, deal_id, fingerprint, fingerprint_of
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.results import MIGRATIONS, RECENT_DEALS, Results
@@ -18,14 +20,14 @@ _DAMAGED = deferred("The saved list of results was damaged, and has been set asi
 
 @dataclass(frozen=True)
 class Category:
-    """What is counted together: a mode's shuffled deals, or its winnable ones."""
+    """What is counted together: a mode's random deals, or its chosen ones, by level or date."""
 
     mode: Mode
-    winnable: bool
+    is_chosen: bool
 
     @property
     def name(self) -> str:
-        return self.mode.key + ("-winnable" if self.winnable else "")
+        return self.mode.key + ("-winnable" if self.is_chosen else "")
 
     @property
     def key(self) -> Key:
@@ -35,16 +37,20 @@ class Category:
     def results_from(self, saved: Any) -> Results:
         return Results.from_saved(self.mode, saved)
 
+    def level_of(self, entry: Entry) -> str:
+        grade = entry.notes.get("level")
+        return str(grade) if grade in GRADES else WINNABLE if self.is_chosen else ANY
 
-CATEGORIES = [Category(mode, winnable) for mode in MODES for winnable in (False, True)]
+
+CATEGORIES = [Category(mode, is_chosen) for mode in MODES for is_chosen in (False, True)]
 
 
 def category_named(name: str) -> Category:
     return next(category for category in CATEGORIES if category.name == name)
 
 
-def _categories_of(game: Game) -> list[Category]:
-    return [Category(mode_of(game), winnable) for winnable in (False, True)]
+def categories_of(game: Game) -> list[Category]:
+    return [Category(mode_of(game), is_chosen) for is_chosen in (False, True)]
 
 
 def _stands_against(standing: Entry, entry: Entry, results: Results) -> bool:
@@ -72,21 +78,29 @@ _LATEST_MOMENT = Key("latest-result", _DAMAGED, int)
 class Statistics:
     def __init__(self, storage: Storage, origin: str) -> None:
         self._storage, self._origin = storage, origin
+        self.revision = 0  # Rises whenever a result may have changed.
+
+    def note_change(self) -> None:
+        self.revision += 1
 
     def results(self, category: Category) -> Results:
         return self._storage.load(category.key) or Results(category.mode, self._origin)
+
+    def results_in(self, rules: Rules) -> list[Results]:
+        """Those of all of the game's modes, random and chosen."""
+        return [self.results(one) for one in CATEGORIES if one.mode.rules is rules]
 
     def is_unreadable(self) -> bool:
         return any(self._storage.is_unreadable(category.key) for category in CATEGORIES)
 
     def entry_of(self, game: Game) -> Entry | None:
         cards = fingerprint(game.deck)
-        found = (self.results(category).entry_for(cards) for category in _categories_of(game))
+        found = (self.results(category).entry_for(cards) for category in categories_of(game))
         return next((entry for entry in found if entry), None)
 
     def has_counted(self, game: Game) -> bool:
         cards = fingerprint(game.deck)
-        return any(self.results(one).has_counted(cards) for one in _categories_of(game))
+        return any(self.results(one).has_counted(cards) for one in categories_of(game))
 
     def has_results(self) -> bool:
         return self._storage.load(_LATEST_MOMENT) is not None
@@ -131,15 +145,16 @@ class Statistics:
 
         self._change(category, enter_in)
 
-    def withdraw(self, category: Category, entry: Entry) -> None:
-        """Takes out the result that `entry` would replace."""
+    def withdraw(self, game: Game, entry: Entry) -> None:
+        """Takes out the result that `entry` would replace, even if it was not a daily's then."""
 
         def withdraw_from(results: Results) -> None:
             standing = results.entry_for(entry.cards)
             if standing and not _stands_against(standing, entry, results):
                 results.remove(entry.cards)
 
-        self._change(category, withdraw_from)
+        for category in self._listing(game):
+            self._change(category, withdraw_from)
 
     def annotate(self, category: Category, cards: str, notes: dict[str, Any]) -> None:
         def annotate_in(results: Results) -> None:
@@ -150,10 +165,8 @@ class Statistics:
         self._change(category, annotate_in)
 
     def annotate_deal(self, game: Game, notes: dict[str, Any]) -> None:
-        cards = fingerprint(game.deck)
-        for category in _categories_of(game):
-            if self.results(category).entry_for(cards):
-                self.annotate(category, cards, notes)
+        for category in self._listing(game):
+            self.annotate(category, fingerprint(game.deck), notes)
 
     def merge(self, category: Category, other: Results) -> None:
         text = other.to_json()
@@ -175,11 +188,17 @@ class Statistics:
 
     def reset(self, new_origin: str) -> None:
         self._origin = new_origin
+        self.note_change()
         for category in CATEGORIES:
             self._storage.update(category.key, lambda stored: None)
 
+    def _listing(self, game: Game) -> list[Category]:
+        cards = fingerprint(game.deck)
+        return [one for one in categories_of(game) if self.results(one).entry_for(cards)]
+
     def _change(self, category: Category, change: Callable[[Results], None]) -> None:
         origin = self._origin
+        self.note_change()
 
         def changed(stored: Results | None) -> Results:
             results = stored or Results(category.mode, origin)

@@ -1,21 +1,25 @@
 """The line or two between the cards and the buttons."""
 
 from solitaire._coach.wording import value_text
-from solitaire._engine.game import move_count
+from solitaire._engine.game import mode_of, move_count
+from solitaire._engine.modes import DEFAULT_MODE, checked_mode
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
+from solitaire._page.families import PAGE_FAMILIES
 from solitaire._page.layout.notice import NoticePlace, notice_places
 from solitaire._page.layout.table import Layout
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.board import Board
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import HIDE_SCORE
+from solitaire._page.saved.settings import DRAG, HABITS, HIDE_SCORE, ONE_TAP
 from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr, trc
 
 
 def notice(state: State) -> list[Node]:
     notices, line, previous = state.notices, state.review.line, state.deals.previous
+    is_unbegun = not (line or state.game.moves or notices.warning or notices.message)
+    offers_habits = is_unbegun and state.settings.is_on(HABITS)
     shown = [tag("p.warning", notices.warning)] if notices.warning else []
     if line:
         from solitaire._page.view.review_bar import line_notice  # Not needed at the start.
@@ -35,15 +39,30 @@ def notice(state: State) -> list[Node]:
         shown.append(tag("p", notices.message))
     elif notices.tip and notices.offer:
         shown.append(tag("p.tip.choices", tag("span", notices.tip), button(*notices.offer)))
-    elif previous and (previous.touched or not notices.tip):
+    elif previous and (previous.touched or not (notices.tip or offers_habits)):
         shown.append(_last_deal(previous, state.settings.is_on(HIDE_SCORE)))
     elif notices.tip and not notices.warning:
         shown.append(tag("p.tip", notices.tip))
-    return shown
+    return shown + [_habits(state)] if offers_habits and not notices.offer else shown
 
 
 def places_for_notice(board: Board, layout: Layout, spread: str | None) -> list[NoticePlace]:
     return notice_places(layout, board.column_ends(layout, spread))
+
+
+def _habits(state: State) -> Node:
+    """What players of other solitaires are used to. No game is offered in place of a link's."""
+    # Translators: Buttons that share a line on a first visit. 14 letters each.
+    ways = ((DRAG, trc("habit", "Dragging")), (ONE_TAP, trc("habit", "One-tap moves")))
+    offers = [
+        button(text, "switch:" + name, aria_pressed=aria(state.settings.is_on(name)))
+        for name, text in ways
+    ]
+    if mode_of(state.game) == DEFAULT_MODE and not state.deals.current.labels.get("chosen"):
+        games = [rules for page in PAGE_FAMILIES for rules in page.words.household_games]
+        offers += [button(tr(one.title), "offer-mode:" + checked_mode(one).key) for one in games]
+    # Translators: A heading for the buttons, for a screen reader.
+    return tag("p.habits", *offers, role="group", aria_label=tr("Play as you are used to"))
 
 
 def _way_back(attempt: Attempt) -> Node:

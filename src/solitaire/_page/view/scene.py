@@ -5,7 +5,9 @@ from typing import Any
 from solitaire._engine.family import Move
 from solitaire._engine.game import mode_of
 from solitaire._page.play.board import Board
+from solitaire._page.play.running_total import total_on
 from solitaire._page.play.state import State
+from solitaire._page.saved.settings import TOTAL
 from solitaire._page.view.board import BoardScene, marks_for
 from solitaire._page.view.controls import controls
 from solitaire._page.view.frame import frame
@@ -43,7 +45,7 @@ class Scene:
                 hud=_hud(state),
                 arrows=_arrows(state, board) if line else [],
                 controls=controls(state),
-                win=win(state.deals.current) if game.won and not line else [],
+                win=win(state) if game.won and not line else [],
                 aid=memory_aid(board) if layout.boxes["aid"][3] else [],
             )
         if not in_haste or parts["notice"] != self._painted.get("notice"):
@@ -77,7 +79,9 @@ def _hud(state: State) -> list[Node]:
         None if review.line else state.deals.current,
         bool(review.line and not review.subject),
     )
-    return score_bar(game, attempt, state.hides_score, is_a_puzzle, state.window.date)
+    today, shows_total = state.window.date, attempt and state.settings.is_on(TOTAL)
+    total = total_on(state.statistics, game.rules, today) if shows_total else None
+    return score_bar(game, attempt, state.hides_score, is_a_puzzle, today, total)
 
 
 def _arrows(state: State, board: Board) -> list[Node]:

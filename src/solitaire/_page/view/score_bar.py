@@ -1,9 +1,11 @@
 """The bar above the cards: the score, the mode, and the counts."""
 
 from solitaire._engine.game import Game, mode_of, move_count
+from solitaire._engine.levels import ANY
 from solitaire._engine.rules import is_profit, score_text, unit_name
 from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
+from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr, trc, trn
 from solitaire._text.dates import day_in_figures
@@ -13,9 +15,14 @@ _MOST_DIGITS = 6  # A longer deal number was not chosen by a person. The menu sh
 
 
 def score_bar(
-    game: Game, attempt: Attempt | None, hides_score: bool, is_puzzle: bool, today: str
+    game: Game,
+    attempt: Attempt | None,
+    hides_score: bool,
+    is_puzzle: bool,
+    today: str,
+    total: int | None,
 ) -> list[Node]:
-    """With no `attempt`, the game is one under review."""
+    """With no `attempt`, the game is one under review. `total` is today's, if it is shown."""
     mode = mode_of(game)
     # Translators: In the score bar, among others.
     counts = [trn("{count} move", "{count} moves", move_count(game))]
@@ -24,7 +31,7 @@ def score_bar(
         counts.append(clock_time(game.seconds or 0))
     chooser = tag("button.mode", tag("span", mode.title), type="button", data_do="open:games")
     return [
-        tag("p.score", data_score=game.score, hidden=True) if hides_score else _score(game),
+        tag("p.score", data_score=game.score, hidden=True) if hides_score else _score(game, total),
         tag(
             "p.deal",
             chooser,
@@ -41,15 +48,17 @@ def deal_name(deal: int | str | None) -> str:
     return tr("#{deal}", deal=str(deal)) if str(deal).isdigit() else tr("a set deck")
 
 
-def _score(game: Game) -> Node:
+def _score(game: Game, total: int | None) -> Node:
     rules, score = game.rules, game.score
     in_profit = bool(rules.stake) and is_profit(score)
-    return tag(
-        "p.score.profit" if in_profit else "p.score",
-        tag("b", score_text(rules, score), data_score=score),
-        # Translators: Under a score above 0. 10 letters.
-        tag("span", tr("in profit") if in_profit else unit_name(rules, score)),
-    )
+    # Translators: Under a score above 0. 10 letters.
+    under = tag("span", tr("in profit") if in_profit else unit_name(rules, score))
+    if total is not None:
+        figure = tag("data", score_text(rules, total), value=total, data_total=total)
+        # Translators: Under the score, before the sum of today's deals. 6 letters.
+        under = tag("span.today", trc("total", "today"), " ", figure)
+    figure = tag("b", score_text(rules, score), data_score=score)
+    return tag("p.score.profit" if in_profit else "p.score", figure, under)
 
 
 def _label(game: Game, attempt: Attempt | None, today: str) -> Node | None:
@@ -62,11 +71,11 @@ def _label(game: Game, attempt: Attempt | None, today: str) -> Node | None:
         score = score_text(game.rules, attempt.labels["rival"]["score"])
         # Translators: {score} is a friend's, as a bare number.
         return tag("span.badge", trc("badge", "Beat {score}", score=score))
-    if attempt.daily and attempt.daily != today:
-        return tag("span.badge", day_in_figures(attempt.daily))
-    if attempt.daily or attempt.winnable:
-        return tag(
-            "span.badge", trc("badge", "Daily") if attempt.daily else trc("badge", "Winnable")
-        )
+    level = level_name(attempt.level) if attempt.level != ANY else ""
+    if attempt.daily:
+        day = trc("badge", "Daily") if attempt.daily == today else day_in_figures(attempt.daily)
+        return tag("span.badge", f"{day} · {level}" if level else day)
+    if level:
+        return tag("span.badge", level)
     is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS
     return tag("span.number", deal_name(game.deal)) if is_short else None

@@ -6,7 +6,7 @@ from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card
 from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
-from solitaire._engine.klondike.rules import pass_limit
+from solitaire._engine.klondike.rules import KLONDIKE, pass_limit
 from solitaire._engine.klondike.scoring import break_even_cards, breakdown
 from solitaire._page.families import stock
 from solitaire._page.families.family import Words
@@ -65,6 +65,7 @@ def _passes(position: Position) -> list[str]:
 
 class KlondikeWords(Words[Position]):
     tips = TIPS
+    household_games = (KLONDIKE,)
 
     pile_name = staticmethod(_pile_name)
     refusal = staticmethod(stock.refusal)

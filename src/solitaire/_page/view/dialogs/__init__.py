@@ -24,19 +24,19 @@ DIALOGS: dict[str, tuple[str, Callable[..., list[Node]], str | None]] = {
     "menu": (deferred("Menu"), menu.menu, None),
     "games": (deferred("Choose a game"), games.games, None),
     # Translators: Play the deal with a given number.
-    "number": (deferred("Play a deal number"), links.deal_number, "menu"),
-    "link": (deferred("Link to this deal"), links.link, "menu"),
+    "number": (deferred("Play a deal number"), links.deal_number, "games"),
+    "link": (deferred("Share"), links.link, "menu"),
     "settings": (deferred("Settings"), settings.settings, "menu"),
     "help": (deferred("How to play"), help.how_to_play, "menu"),
     # Translators: Keyboard shortcuts.
-    "keys": (deferred("Keys"), help.keys, "menu"),
+    "keys": (deferred("Keys"), help.keys, "help"),
     "statistics": (deferred("Statistics"), statistics.statistics, "menu"),
     "reset": (deferred("Reset the statistics?"), statistics.confirm_reset, "statistics"),
     "history": (deferred("Recent deals"), history.history, "menu"),
     # Translators: The coach's review of a game.
     "review": (deferred("Review"), review.review, None),
     "can-i-win": (deferred("Can I still win?"), can_i_win.can_i_win, None),
-    "puzzles": (deferred("Puzzles"), puzzles.puzzles, "menu"),
+    "puzzles": (deferred("Puzzles"), puzzles.puzzles, "games"),
     "calendar": (deferred("Daily deals"), calendar.calendar, None),
     "share": (deferred("Challenge a friend"), links.share, None),
 }

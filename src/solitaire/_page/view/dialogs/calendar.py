@@ -7,7 +7,8 @@ from solitaire._page.play.shared_text import against_par
 from solitaire._page.play.state import State
 from solitaire._page.saved.calendar import Day
 from solitaire._page.saved.streaks import Visit, streaks
-from solitaire._page.view.dialogs.widgets import figures, mode_choices
+from solitaire._page.view.dialogs.widgets import figures, item, mode_choices
+from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_words, month_in_words, week
@@ -15,6 +16,7 @@ from solitaire._text.joining import spoken
 from solitaire._text.numbers import number
 
 _FIRST_MONTH = "2026-01"
+DAYS_TO_WIN = 10  # A month's goal.
 
 
 def calendar(state: State, mode_key: str = "", month: str = "") -> list[Node]:
@@ -38,8 +40,14 @@ def calendar(state: State, mode_key: str = "", month: str = "") -> list[Node]:
             figures([(days_in_a_row, number(running)), (tr("Longest"), number(longest))]),
             _today(state, mode),
         ),
-        tag("div", _month_bar(mode, month, window.date[:7]), _grid(state, mode, month)),
+        tag(
+            "div",
+            _month_bar(mode, month, window.date[:7]),
+            _goal(state.calendar.days_won(month)),
+            _grid(state, mode, month),
+        ),
         tag("div.row", *mode_choices(mode, lambda other: f"open:calendar:{other.key}:{month}")),
+        tag("div.trophies", *_trophies(state, mode)),
         tag("p.quiet", legend),
     ]
 
@@ -48,6 +56,28 @@ def _today(state: State, mode: Mode) -> Node:
     is_begun = state.calendar.day(mode.key, state.window.date) is not None
     text = tr("Open today's deal") if is_begun else tr("Play today's deal")
     return button(text, "daily:" + mode.key, "" if is_begun else ".primary")
+
+
+def _goal(days_won: int) -> Node:
+    # Translators: The month's goal. {goal} is 10.
+    name = tr("Win on {goal} days", goal=DAYS_TO_WIN)
+    return tag(
+        "p.goal.met" if days_won >= DAYS_TO_WIN else "p.goal",
+        icon("trophy"),
+        tag("span", name),
+        tag("progress", max=DAYS_TO_WIN, value=days_won, aria_label=name),
+        tag("b", f"{number(days_won)}/{number(DAYS_TO_WIN)}"),
+    )
+
+
+def _trophies(state: State, mode: Mode) -> list[Node]:
+    """The months that met the goal, the latest first."""
+    calendar = state.calendar
+    met = [month for month in calendar.months() if calendar.days_won(month) >= DAYS_TO_WIN]
+    return [
+        item("trophy", month_in_words(month), f"open:calendar:{mode.key}:{month}")
+        for month in reversed(met)
+    ]
 
 
 def _month_bar(mode: Mode, month: str, this_month: str) -> Node:

@@ -1,37 +1,54 @@
-"""The chooser: each game, what it is like, and a button that deals each of its variants."""
+"""The one place to choose a game: which, its variant and its level. Each choice is kept at once."""
 
-from solitaire._engine.game import mode_of
-from solitaire._engine.modes import GAMES, Mode, modes_of
+from solitaire._engine.levels import ANY
+from solitaire._engine.modes import GAMES, Mode
 from solitaire._engine.rules import Rules
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
-from solitaire._page.view.markup import Node, button, tag
+from solitaire._page.view.dialogs.widgets import choice, item, mode_choices, mode_like
+from solitaire._page.view.levels import level_name
+from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr
 
 
 def games(state: State) -> list[Node]:
-    playing, attempt = mode_of(state.game), state.deals.current
-    parts = [_game(rules, playing) for rules in GAMES]
-    if attempt.touched and not attempt.game.won:
-        parts.append(tag("p.quiet", tr("The deal that you are playing is kept in Recent deals.")))
-    return parts
-
-
-def _game(rules: Rules, playing: Mode) -> Node:
-    modes = modes_of(rules)
-    words = page_for(modes[0]).words
-    deals = [
-        button(
-            words.variant_name(mode.variant),
-            "deal-mode:" + mode.key,
-            ".primary" if mode == playing else "",
-            # Translators: A verb: start a game of this.
-            aria_label=tr("Deal {mode}", mode=mode.title),
-            aria_current="true" if mode == playing else None,
-        )
-        for mode in modes
+    mode = state.deals.next_mode
+    level, tiles = state.settings.level(mode), [_tile(rules, mode) for rules in GAMES]
+    levels = [(level_name(one), "set-level:" + one, one == level) for one in mode.family.levels]
+    return [
+        tag(
+            "div",
+            tag("div.tiles", *tiles, role="group", aria_label=tr("Game")),
+            tag("p.quiet.blurb", page_for(mode).words.blurb(mode.rules)),
+        ),
+        tag(
+            "div.choices-of-deal",
+            mode_choices(mode, lambda other: "set-mode:" + other.key)[1],
+            tag("div.levels", choice(tr("Level"), levels), tag("p.quiet", _promise(level))),
+        ),
+        button(tr("Play"), "deal-now", ".primary.play"),
+        tag(
+            "div.other-deals",
+            item("calendar", tr("Daily deals"), "calendar"),
+            item("puzzle", tr("Puzzles"), "open:puzzles"),
+            # Translators: A small button. It asks for the number of a deal.
+            item("number", tr("By number"), "open:number"),
+        ),
     ]
+
+
+def _tile(rules: Rules, chosen: Mode) -> Node:
     # The styles draw each game's picture from three cards.
     picture = tag("span.picture." + rules.name, tag("i"), tag("i"), tag("i"), aria_hidden="true")
-    about = tag("div", tag("h3", tr(rules.title)), tag("p", words.blurb(rules)))
-    return tag("div.game", picture, about, tag("p.row", *deals))
+    return tag(
+        "button",
+        picture,
+        tag("b", tr(rules.title)),
+        type="button",
+        data_do="set-mode:" + mode_like(chosen, rules).key,
+        aria_pressed=aria(rules is chosen.rules),
+    )
+
+
+def _promise(level: str) -> str:
+    return tr("Some cannot be won.") if level == ANY else tr("Every one can be won.")

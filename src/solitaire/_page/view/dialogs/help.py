@@ -2,13 +2,15 @@
 
 from solitaire._page.families.family import HelpSection
 from solitaire._page.play.state import State
-from solitaire._page.view.dialogs.widgets import figures
+from solitaire._page.view.dialogs.widgets import figures, item
 from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr
 
 
 def how_to_play(state: State) -> list[Node]:
-    return [_section(section) for section in state.board.family.words.help()]
+    # The styles hide it on a touch screen.
+    to_keys = tag("div.list.for-a-keyboard", item("keys", tr("Keys"), "open:keys"))
+    return [to_keys] + [_section(section) for section in state.board.family.words.help()]
 
 
 def keys(state: State) -> list[Node]:

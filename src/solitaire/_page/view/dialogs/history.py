@@ -1,18 +1,23 @@
 """Recent deals, across all modes: those that can be resumed, then those that are over."""
 
 from solitaire._engine.game import mode_of, move_count
+from solitaire._engine.levels import ANY, GRADES
+from solitaire._engine.modes import GAMES
 from solitaire._engine.rules import score_text
 from solitaire._page.play.attempt import Attempt
+from solitaire._page.play.running_total import total_on
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.statistics import CATEGORIES, Category
+from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, button, tag
 from solitaire._page.view.score_bar import deal_name
 from solitaire._text import tr, trn
 from solitaire._text.dates import day_in_figures
 from solitaire._text.joining import listed
+from solitaire._text.numbers import signed
 
-_LISTED = 30
+_LISTED = 30  # And all of today's, so that they add up to its total.
 
 
 def history(state: State) -> list[Node]:
@@ -21,21 +26,27 @@ def history(state: State) -> list[Node]:
         one for one in state.deals.unfinished() if not (one.is_over and one.counts_as_it_stands)
     ]
     in_play = state.deals.ids_under_way()
-    over = [
+    counted = [
         (entry, category)
         for category in CATEGORIES
-        for entry in state.statistics.results(category).recent[-_LISTED:]
-        if entry.is_over or f"{category.mode.key}:{entry.cards}" not in in_play
+        for entry in state.statistics.results(category).recent
     ]
+    dates = {_id_of(*deal): deal[0].date for deal in counted}
+    over = [deal for deal in counted if deal[0].is_over or _id_of(*deal) not in in_play]
     over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
-    parts = []
+    today = state.window.date
+    listed_over = [deal for at, deal in enumerate(over) if at < _LISTED or deal[0].date == today]
+    parts = _totals(state)
     if unfinished:
-        rows = [_unfinished_row(attempt) for attempt in unfinished]
+        rows = [
+            _unfinished_row(one, None if one.practice else dates.get(one.id), today)
+            for one in unfinished
+        ]
         warning = tag("p.quiet", tr("Reviewing one of these ends it, at the score shown."))
         # Translators: A heading: unfinished deals.
         parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
     if over:
-        rows = [_row(entry, category, state.window.date) for entry, category in over[:_LISTED]]
+        rows = [_row(entry, category, today) for entry, category in listed_over]
         # Translators: A heading: finished deals.
         parts.append(tag("div", tag("h3", tr("Played")), tag("ol.deals", *rows)))
     if not parts:
@@ -44,15 +55,35 @@ def history(state: State) -> list[Node]:
     return parts + [tag("p.quiet", counts_once)]
 
 
-def _unfinished_row(attempt: Attempt) -> Node:
+def _totals(state: State) -> list[Node]:
+    totals = [(rules, total_on(state.statistics, rules, state.window.date)) for rules in GAMES]
+    return [
+        # Translators: The sum of today's deals. {game} is Vegas.
+        tag("p.day-total", tr("{game} today", game=tr(rules.title)), tag("b", signed(total)))
+        for rules, total in totals
+        if total is not None
+    ]
+
+
+def _id_of(entry: Entry, category: Category) -> str:
+    return f"{category.mode.key}:{entry.cards}"
+
+
+def _day(date: str, today: str) -> str:
+    return tr("Today") if date == today else day_in_figures(date)
+
+
+def _unfinished_row(attempt: Attempt, date: str | None, today: str) -> Node:
+    """`date` is that on which it counts, if it does."""
     game, name = attempt.game, deal_name(attempt.game.deal)
-    notes = [trn("{count} move", "{count} moves", move_count(game))]
+    notes = [_day(date, today)] if date else []
+    notes += [trn("{count} move", "{count} moves", move_count(game))]
     notes += [tr("practice")] * attempt.practice
     which = f"{attempt.category.name}:{attempt.id.split(':')[1]}"
     return tag(
         "li",
         tag("b", score_text(game.rules, game.score)),
-        _about(mode_of(game).title, name, attempt.winnable, attempt.daily, notes),
+        _about(mode_of(game).title, name, attempt.level, attempt.daily, notes),
         _review_button(which, tr("End and review {deal}", deal=name))
         if game.moves and attempt.is_under_way
         else None,
@@ -68,24 +99,25 @@ def _unfinished_row(attempt: Attempt) -> Node:
 
 def _row(entry: Entry, category: Category, today: str) -> Node:
     name, which = deal_name(entry.deal), f"{category.name}:{entry.cards}"
-    notes = [tr("Today") if entry.date == today else day_in_figures(entry.date)]
+    notes = [_day(entry.date, today)]
+    level = category.level_of(entry)
     # Translators: Notes on a deal, in a list.
     notes += [tr("won")] * entry.won + [tr("with help")] * entry.aided
     return tag(
         "li",
         tag("b.won" if entry.won else "b", score_text(category.mode.rules, entry.score)),
-        _about(category.mode.title, name, category.winnable, entry.notes.get("daily"), notes),
+        _about(category.mode.title, name, level, entry.notes.get("daily"), notes),
         _review_button(which, tr("Review {deal}", deal=name)) if entry.moves else None,
         # Translators: Play the same deal again.
         button(tr("Replay"), "play-again:" + which, aria_label=tr("Replay {deal}", deal=name)),
     )
 
 
-def _about(title: str, name: str, winnable: bool, daily: str | None, notes: list[str]) -> Node:
+def _about(title: str, name: str, level: str, daily: str | None, notes: list[str]) -> Node:
     if daily:
         name = tr("Daily of {date}", date=day_in_figures(daily))
-    elif winnable:
-        name = tr("{deal}, winnable", deal=name)
+    if level in GRADES or (level != ANY and not daily):
+        title = f"{title} · {level_name(level)}"
     return tag("span", title, tag("small", name), tag("small", listed(notes)))
 
 

@@ -4,6 +4,7 @@ from solitaire._engine.challenges import MAX_NAME_CHARACTERS
 from solitaire._page.play.shared_text import is_public, result_lines, way_to_deal
 from solitaire._page.play.state import State
 from solitaire._page.saved.settings import NAME
+from solitaire._page.view.dialogs.widgets import item
 from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
 
@@ -27,11 +28,17 @@ def link(state: State) -> list[Node]:
     else:
         what = tr(
             "This copy of the game has no public address. A friend can type this code "
-            "under Play a deal number."
+            "under By number."
         )
     way = way_to_deal(address, state.shown_game, state.shown_daily)
-    box = tag("input", id="typed", readonly=True, value=way, autofocus=True, data_copied=True)
-    return [_label(what), tag("p.row", box)]
+    box = tag("input", id="typed", readonly=True, value=way, data_copied=True)
+    # Translators: A verb: put the link on the clipboard.
+    parts = [_label(what), tag("p.row", box, button(tr("Copy"), "copy-link", ".primary"))]
+    if state.shown_game.moves:
+        is_under_way = state.deals.current.is_under_way and not state.review.line
+        ends = tr("Ends the deal") if is_under_way else ""
+        parts.append(tag("div.list", item("share", tr("Challenge a friend"), "open-share", ends)))
+    return parts
 
 
 def share(state: State) -> list[Node]:

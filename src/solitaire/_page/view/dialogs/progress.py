@@ -111,7 +111,7 @@ def _skill(category: Category, entries: list[Entry]) -> list[Node]:
     rules, rating = category.mode.rules, rating_of(entries)
     simple, coach = page_for(category.mode).aids.yardsticks(category.mode.key)
     shown = [(tr("You"), _with_error(rules, entries))]
-    if not category.winnable:  # The yardsticks were measured on shuffled deals.
+    if not category.is_chosen:  # The yardsticks were measured on shuffled deals.
         shown += [
             (tr("Simple player"), value_text(rules, simple)),
             (tr("Coach"), value_text(rules, coach)),
@@ -131,11 +131,11 @@ def _skill(category: Category, entries: list[Entry]) -> list[Node]:
         abs(rating.skill - simple) < 2 * rating.error
         and abs(rating.skill - coach) < 2 * rating.error
     )
-    if unclear and not category.winnable:
+    if unclear and not category.is_chosen:
         # Translators: The two are the simple player and the coach.
         meaning = sentences(meaning, tr("It is too early to say which of the two you are nearer."))
     skills = [entry.notes["skill"] for entry in entries]
-    levels = [] if category.winnable else [simple, coach]
+    levels = [] if category.is_chosen else [simple, coach]
     return [
         figures(shown),
         _chart(tr("Your skill"), skills, levels, lambda value: value_text(rules, value)),

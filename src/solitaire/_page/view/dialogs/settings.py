@@ -4,10 +4,10 @@ from solitaire._engine.game import mode_of
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
 from solitaire._page.saved import settings as names
-from solitaire._page.saved.statistics import Category
-from solitaire._page.view.dialogs.widgets import mode_choices, switch
+from solitaire._page.view.dialogs.widgets import item, switch
 from solitaire._page.view.icons import icon
-from solitaire._page.view.markup import Node, aria, button, card_text, tag
+from solitaire._page.view.levels import level_name
+from solitaire._page.view.markup import Node, aria, card_text, tag
 from solitaire._text import deferred, tr
 from solitaire._text.catalogues import installed
 
@@ -28,23 +28,13 @@ _LOOK_NAMES = {
 
 
 def settings(state: State) -> list[Node]:
-    return [_next_deal(state), _looks(state), _moves(state), _comfort(state)]
+    return [_next_deal(state), _moves(state), _looks(state), _comfort(state)]
 
 
 def _next_deal(state: State) -> Node:
     mode = state.deals.next_mode
-    games, variants = mode_choices(mode, lambda other: "set-mode:" + other.key)
-    differs = Category(mode, state.settings.is_on(names.WINNABLE)) != state.deals.current.category
-    # Translators: A verb: start a game of this.
-    deal_now = button(tr("Deal {mode} now", mode=mode.title), "deal-now", ".primary")
-    return tag(
-        "div",
-        tag("h3", tr("From the next deal")),
-        tag("div.row", games, variants),
-        # Translators: They are proven winnable, and have statistics of their own.
-        _switch(state, names.WINNABLE, tr("Winnable deals only"), tr("Proven, and counted apart")),
-        tag("p.row", deal_now) if differs else None,
-    )
+    chosen = f"{mode.title} · {level_name(state.settings.level(mode))}"
+    return tag("div.list.next-deal", item("games", tr("Choose a game"), "open:games", chosen))
 
 
 def _looks(state: State) -> Node:
@@ -81,6 +71,8 @@ def _comfort(state: State) -> Node:
         "div",
         tag("h3", tr("Comfort")),
         _switch(state, names.SOUND, tr("Sounds")),
+        # Translators: The sum of the credits of today's deals.
+        _switch(state, names.TOTAL, tr("Show today's total")),
         _switch(state, names.HIDE_SCORE, tr("Hide the clock and score"), tr("Until the deal ends")),
         _switch(state, names.LEFT_HANDED, tr("Left-handed layout")),
         _language(state),

@@ -1,22 +1,25 @@
 """The Statistics dialog. Its options are a category's name, and "unaided" or "all"."""
 
+from solitaire._engine.levels import GRADES
 from solitaire._engine.rules import Rules, score_text
 from solitaire._page.play.backup import MAX_BYTES
 from solitaire._page.play.state import State
 from solitaire._page.play.window import Window
 from solitaire._page.saved.entries import Entry, Totals
+from solitaire._page.saved.marks import MOVES, TIME, Marks
 from solitaire._page.saved.statistics import Category, category_named
-from solitaire._page.view.dialogs.chart import Chart
 from solitaire._page.view.dialogs.progress import progress
-from solitaire._page.view.dialogs.widgets import figures, mode_choices, switch
+from solitaire._page.view.dialogs.running_total import running_total
+from solitaire._page.view.dialogs.widgets import choice, figures, mode_choices, switch
+from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr
-from solitaire._text.numbers import number, percent, signed
+from solitaire._text.numbers import clock_time, number, percent, signed
 
 
 def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
-    category = category_named(name) if name else state.deals.current.category
-    mode, winnable, unaided = category.mode, category.winnable, which == "unaided"
+    category = category_named(name) if name else _with_deals(state, state.deals.current.category)
+    mode, is_chosen, unaided = category.mode, category.is_chosen, which == "unaided"
 
     def showing(other: Category, deals: str = which) -> str:
         return f"open:statistics:{other.name}:{deals}"
@@ -26,17 +29,27 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
         return [tag("p.empty", tr("One moment…")), bar]
     results = state.statistics.results(category)
     totals = results.totals(unaided)
-    shown = [figures(_figures(mode.rules, totals, results.best_score(totals, unaided)))]
+    best, marks = results.best_score(totals, unaided), results.best_marks(unaided)
+    shown = [figures(_figures(mode.rules, totals, best) + _personal_bests(marks))]
+    shown += _by_grade(results.entries(unaided))
     if not totals.deals:
         shown = [
             tag("p.empty", tr("No deals here yet. A deal counts when you win it or leave it."))
         ]
-    elif mode.rules.stake:
-        shown.append(_running_total(results.entries(unaided), totals))
+    # Translators: Chosen deals are those of a level, and dailies.
+    kinds = (
+        (tr("Random deals"), Category(mode, False)),
+        (tr("Chosen deals"), Category(mode, True)),
+    )
     file_box = tag("input", type="file", accept=".json,application/json", data_limit=MAX_BYTES)
     return [
-        tag("div.row", *mode_choices(mode, lambda other: showing(Category(other, winnable)))),
+        tag(
+            "div.row",
+            *mode_choices(mode, lambda other: showing(Category(other, is_chosen))),
+            choice(tr("Deals"), [(text, showing(one), one == category) for text, one in kinds]),
+        ),
         tag("div", *shown),
+        tag("div", *running_total(state, mode.rules)),
         tag(
             "div.progress",
             *progress(category, results.recent, state.unrated.cards_waiting(category.name)),
@@ -49,7 +62,6 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
             showing(category, "all" if unaided else "unaided"),
             unaided,
         ),
-        switch(tr("Winnable deals"), "", showing(Category(mode, not winnable)), winnable),
         tag(
             "p.row",
             button(tr("Export"), "export"),
@@ -73,6 +85,12 @@ def confirm_reset(state: State) -> list[Node]:
         ),
         tag("p.row", keep, button(tr("Erase"), "reset", ".danger")),
     ]
+
+
+def _with_deals(state: State, category: Category) -> Category:
+    """The mode's other deals, if only those have been played."""
+    other, results = Category(category.mode, not category.is_chosen), state.statistics.results
+    return other if not results(category).recent and results(other).recent else category
 
 
 def _where_it_is_kept(window: Window) -> str:
@@ -124,20 +142,14 @@ def _figures(rules: Rules, totals: Totals, best: int | None) -> list[tuple[str, 
     return shown
 
 
-def _running_total(entries: list[Entry], totals: Totals) -> Node:
-    running = [totals.total - sum(entry.score for entry in entries)]
-    for entry in entries:
-        running.append(running[-1] + entry.score)
-    low, high = min(running), max(running)
-    chart = Chart(len(entries), low, high)
-    levels = [low, high] + [0] * (low + (high - low) // 7 < 0 < high - (high - low) // 7)
-    parts = [chart.level(level, signed(level)) for level in levels]
-    parts.append(chart.line("series", enumerate(running)))
-    description = tr(
-        "Running total of credits, from {first} to {last}",
-        first=signed(running[0]),
-        last=signed(running[-1]),
-    )
-    return chart.svg(
-        description, tr("Running total"), tr("deal {number}", number=totals.deals), parts
-    )
+def _personal_bests(marks: Marks) -> list[tuple[str, str]]:
+    bests = ((TIME, tr("Best time"), clock_time), (MOVES, tr("Fewest moves"), number))
+    return [(title, written(-marks[name])) for name, title, written in bests if name in marks]
+
+
+def _by_grade(entries: list[Entry]) -> list[Node]:
+    shown = []
+    for grade in GRADES:
+        wins = [entry.won for entry in entries if entry.notes.get("level") == grade]
+        shown += [(level_name(grade), f"{number(sum(wins))}/{number(len(wins))}")] * bool(wins)
+    return [tag("h3", tr("Recent wins by level")), figures(shown)] if shown else []

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from solitaire._engine.modes import GAMES, Mode, checked_mode, modes_of
+from solitaire._engine.rules import Rules
 from solitaire._page.families import page_for
+from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr
 
@@ -18,17 +20,30 @@ def choice(name: str, options: Iterable[tuple[str, str, bool]]) -> Node:
 
 def mode_choices(mode: Mode, action_for: Callable[[Mode], str]) -> tuple[Node, Node | None]:
     """A choice of games, and one of this game's variants."""
-    words, games = page_for(mode).words, []
-    for rules in GAMES:
-        other = checked_mode(rules, mode.variant if rules in mode.family.games else None)
-        games.append((tr(rules.title), action_for(other), other == mode))
+    words = page_for(mode).words
+    games = [
+        (tr(rules.title), action_for(mode_like(mode, rules)), rules is mode.rules)
+        for rules in GAMES
+    ]
     variants = [
         (words.variant_name(other.variant), action_for(other), other == mode)
         for other in modes_of(mode.rules)
     ]
-    return choice(tr("Game"), games), choice(words.option_name(), variants) if variants[
-        1:
-    ] else None
+    has_variants = len(variants) > 1
+    return choice(tr("Game"), games), choice(
+        words.option_name(), variants
+    ) if has_variants else None
+
+
+def mode_like(mode: Mode, rules: Rules) -> Mode:
+    """That game in the same variant, if it has it."""
+    return checked_mode(rules, mode.variant if rules in mode.family.games else None)
+
+
+def item(icon_name: str, text: str, action: str, detail: str = "") -> Node:
+    """In a list, items stand two to a row, but one with a `detail` has a row to itself."""
+    note = tag("small", detail) if detail else None
+    return tag("button", icon(icon_name), tag("b", text), note, type="button", data_do=action)
 
 
 def switch(text: str, detail: str, action: str, is_on: bool) -> Node:
