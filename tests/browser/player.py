@@ -152,6 +152,10 @@ class Player:
         self.press("Menu")
         self.choose(*texts)
 
+    def open_chooser(self, *texts):
+        self.frame.click("#hud .mode")
+        self.choose(*texts)
+
     def settle(self):
         self.frame.evaluate(_SETTLE)
 

@@ -5,8 +5,9 @@ from tests.cases import fragment, record_named, stuck_game
 from tools.languages.screens import other_families
 
 _FROM_THE_MENU = (
-    *("Play a deal number", "Recent deals", "Copy a link", "How to play", "Keys"),
-    *("Choose a game", "Calendar", "Puzzles", "Challenge a friend"),
+    *[("Settings", "Choose a game", name) for name in ("By number", "Daily deals", "Puzzles")],
+    *[("Recent deals",), ("How to play",), ("Share",), ("Share", "Challenge a friend")],
+    ("Settings", "Choose a game"),
 )
 
 
@@ -42,9 +43,9 @@ def screens(open_game):
     yield "key moment", player
     player.press("Menu")
     yield "menu", player
-    for name in _FROM_THE_MENU:
-        player.choose(name)
-        yield name.lower(), player
+    for names in _FROM_THE_MENU:
+        player.choose(*names)
+        yield names[-1].lower(), player
         player.page.keyboard.press("Escape")
         if player.frame.locator("dialog[open] .review").count():  # Share leads back to it.
             player.press("Close")
@@ -54,10 +55,13 @@ def screens(open_game):
     player.choose("Reset")
     yield "reset", player
     player.page.keyboard.press("Escape")
-    player.press("Menu")
-    player.choose("Settings", "Four-colour", "memory aid", "Left-handed", "Klondike")
+    player.page.keyboard.press("?")
+    yield "keys", player
+    player.page.keyboard.press("Escape")
+    player.open_menu("Settings", "Four-colour", "memory aid", "Left-handed")
     yield "settings", player
-    player.choose("Deal Klondike")
+    player.choose("Choose a game", "Klondike")
+    player.press("Play")
     player.play("draw draw draw")
     yield "options", player
     for name in other_families(player.page):

@@ -49,12 +49,12 @@ class Person:
         way = text.split()[-1]
         self.open(way if self.address == SITE else self.address)
         if self.address != SITE:
-            self.player.open_menu("Play a deal number")
+            self.player.open_chooser("By number")
             self.player.frame.fill("#typed", way)
             self.page.keyboard.press("Enter")
 
     def share(self, name):
-        self.player.open_menu("Challenge a friend")
+        self.player.open_menu("Share", "Challenge a friend")
         self.player.frame.wait_for_selector(".postcard:has-text(' par')")
         self.player.frame.fill("#typed", name)
         self.page.keyboard.press("Enter")

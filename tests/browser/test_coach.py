@@ -92,7 +92,7 @@ def test_the_best_line_can_be_watched(open_game):
 
 def test_winnable_deals_are_winnable(open_game):
     player = open_game(size=SMALLEST, script=SEEDED_SHUFFLES)
-    player.open_menu("Settings", "Draw 1", "Winnable deals only")
+    player.open_chooser("Draw 1", "Winnable")
     player.press("Close")
     for _ in range(6):
         before = player.saved_game().deal

@@ -72,10 +72,10 @@ def export_reset_and_import(tab, downloads):
 
 
 def copy_and_paste_a_link(tab):
-    press(tab, "Copy a link")
+    press(tab, "Share", "Copy")
     tab.expect(f"{DIALOG}.includes('Copied')")
     link = tab.run(f"return {TYPED}")
-    press(tab, "Back", "Play a deal number")
+    press(tab, "Back", "Settings", "Choose a game", "By number")
     tab.expect(TYPED, "")
     tab.paste()
     tab.expect(TYPED, link)

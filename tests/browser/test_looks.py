@@ -139,7 +139,7 @@ def test_the_memory_aid_can_be_read_at_320_px(open_game):
 
 def test_the_calendar_is_whole_at_320_px(open_game):
     player = open_game(size=(320, 568))
-    player.open_menu("Calendar")
+    player.open_chooser("Daily deals")
     (dialog,), days = boxes(player, "dialog"), boxes(player, ".days button")
     assert min(day["width"] for day in days) >= 44
     assert all(dialog["left"] < day["left"] and day["right"] < dialog["right"] for day in days)

@@ -111,7 +111,7 @@ def test_the_clock_stops_while_the_page_is_hidden(open_game):
 def test_settings_wait_for_the_next_deal_and_new_game_can_be_taken_back(open_game):
     player = open_game(fragment(FRESH))
     player.play("AD-F")
-    player.open_menu("Settings", "Klondike", "Draw 1")
+    player.open_menu("Settings", "Choose a game", "Klondike", "Draw 1")
     assert "from the next deal" in player.text("dialog").lower()
     player.press("Close")
     assert player.score == -47
@@ -202,11 +202,11 @@ def test_statistics_go_out_to_a_file_and_come_back_once(open_game, tmp_path):
 
 def test_a_deal_is_played_by_number_and_its_link_copied(open_game):
     player = open_game(permissions=["clipboard-read", "clipboard-write"])
-    player.open_menu("Play a deal number")
+    player.open_chooser("By number")
     player.page.keyboard.type("1234\n")
     assert player.piles() == piles_of(Game(deal=1234).position)
     assert "#1234" in player.text("[data-hud]")
-    player.open_menu("Copy a link")
+    player.open_menu("Share", "Copy")
     player.frame.wait_for_selector(".dialog-note:has-text('Copied')")
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert copied == "vegas-3-1234"  # A friend could not open a file of ours.

@@ -199,7 +199,7 @@ def test_back_leads_from_a_line_to_its_review_and_from_a_puzzle_to_the_deal(open
     for shown in ("dialog[open] .review", "#controls [data-do=undo]"):
         go_back(player)
         player.frame.wait_for_selector(shown)
-    player.open_menu("Puzzles")
+    player.open_chooser("Puzzles")
     player.frame.click("dialog [data-do=puzzle]")
     go_back(player)
     player.frame.wait_for_selector("#controls [data-do=undo]")

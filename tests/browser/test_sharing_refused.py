@@ -58,7 +58,7 @@ def test_a_link_is_copied_or_left_ready_to_copy(open_game):
     player.press("Menu")
     for clipboard, command, taker in COPYING:
         player.frame.evaluate(STAND_INS, {"clipboard": clipboard, "command": command})
-        player.choose("Copy a link")
+        player.choose("Share", "Copy")
         expect_the_truth(player, box, taker)
         player.press("Back")
 
@@ -66,7 +66,7 @@ def test_a_link_is_copied_or_left_ready_to_copy(open_game):
 def test_a_challenge_is_shared_or_copied_or_left_ready_to_copy(open_game):
     player = open_game("#deal=7", SMALLEST, reduced_motion="reduce")
     player.play("draw")
-    player.open_menu("Challenge a friend")
+    player.open_menu("Share", "Challenge a friend")
     player.wait_for_answers()
     box = player.frame.locator("dialog textarea")
     cases = [(sheet, *copying) for sheet in (MISSING, REFUSES) for copying in COPYING]

@@ -4,6 +4,7 @@ import itertools
 import json
 from binascii import crc32
 
+from solitaire._engine.starters import STARTERS
 from solitaire._page.page import Page
 from solitaire._page.saved.statistics import category_named
 from solitaire._worker.worker import Worker
@@ -45,17 +46,28 @@ class Storage(dict):
         return True
 
 
+def _is_teaching(tree):
+    return tree[1] == _TIP or tree[1].get("class") == "habits"
+
+
 def text_of(trees):
     """The words in a part of the scene."""
     words = [tree if isinstance(tree, str) else text_of(tree[2:]) for tree in trees]
     return " ".join(filter(None, words))
 
 
+def nodes_in(trees):
+    nodes = [tree for tree in trees if isinstance(tree, list)]
+    return [inner for node in nodes for inner in (node, *nodes_in(node[2:]))]
+
+
+def buttons_in(trees):
+    return [node for node in nodes_in(trees) if node[1].get("data-do")]
+
+
 def actions_in(trees):
     """What each button in a part of the scene does."""
-    nodes = [tree for tree in trees if isinstance(tree, list)]
-    found = [[node[1].get("data-do"), *actions_in(node[2:])] for node in nodes]
-    return [action for actions in found for action in actions if action]
+    return [node[1]["data-do"] for node in buttons_in(trees)]
 
 
 class Tab:
@@ -176,7 +188,7 @@ class Tab:
 
     def text(self, part):
         """Without the tips that every new device is given, which `tip` reads."""
-        return text_of([tree for tree in self.screen[part] if tree[1] != _TIP])
+        return text_of([tree for tree in self.screen[part] if not _is_teaching(tree)])
 
     @property
     def tip(self):
@@ -223,6 +235,19 @@ class Tab:
             piece = None if transfer["piece"] is None else pieces[transfer["piece"]]
             scenes.append(self.send("transfer", 0, piece=piece))
         return scenes
+
+    def press(self, *texts):
+        """The buttons with these words, in the dialog or else on the table."""
+        for text in texts:
+            trees = self.screen["dialog"] or self.screen["hud"] + self.screen["notice"]
+            self.do(
+                next(node[1]["data-do"] for node in buttons_in(trees) if text_of([node]) == text)
+            )
+
+    def use_up_starters(self):
+        """So that a deal of a level takes a search."""
+        dealt = [int(deal) for deals in STARTERS.values() for deal in deals.split()]
+        self.storage.put("winnable", {f"{key}-starters": dealt for key, _ in STARTERS}, 1)
 
     def totals(self, mode="vegas-3", unaided=False):
         self.state.storage.begin_event()  # Another tab may have written since.

@@ -17,6 +17,7 @@ LISTS = {
     "src/solitaire/_engine/families.py",
     "src/solitaire/_engine/daily_table.py",
     "src/solitaire/_coach/families.py",
+    "src/solitaire/_engine/starters.py",
     "src/solitaire/_page/families/__init__.py",
     "src/solitaire/_inputs/families.py",
     "src/solitaire/_cli/options.py",

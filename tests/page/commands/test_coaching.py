@@ -43,11 +43,9 @@ def test_with_no_worker_the_simple_hint_answers_and_the_rest_says_why_not():
     assert tab.text("notice") == hint(tab.game, player="simple").reason
     tab.do("review")
     assert "could not run" in tab.text("dialog")
-    tab.do("switch:winnable", "deal-now")
-    assert ("may not be winnable" in tab.text("notice"), tab.attempt.winnable) == (
-        True,
-        False,
-    )
+    tab.use_up_starters()
+    tab.do("set-level:winnable", "deal-now")
+    assert ("may not be winnable" in tab.text("notice"), tab.attempt.level) == (True, "any")
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
@@ -93,10 +91,10 @@ def test_no_dead_end_while_the_only_progress_is_a_pull_down_or_part_of_a_run():
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_winnable_deals_come_without_a_wait_and_are_counted_apart(mode):
     tab, name = Tab(), f"{mode[0].name}-{mode[1]}"
-    tab.do("switch:winnable", "close")
+    tab.use_up_starters()
+    tab.do(f"set-mode:{name}", "set-level:winnable", "close")
     tab.work()
     tab = tab.reloaded()
-    tab.do(f"set-mode:{name}", "close")
     for _ in range(3):
         tab.do("new-game")
         assert ((tab.game.rules, tab.game.draw), solve(tab.game).winnable) == (mode, True)

@@ -170,7 +170,7 @@ def test_two_devices_make_one_streak_in_either_order():
         tab = at(Tab(seed="new"), "2027-03-05 13:00")
         for text in order * 2:
             import_into(tab, text)
-        assert (streak(tab), tab.totals().deals) == (5, 5)
+        assert (streak(tab), tab.totals("vegas-3-winnable").deals) == (5, 5)
 
 
 @pytest.mark.parametrize("left_on", ["2026-12-25", "2026-12-26"])
@@ -225,7 +225,9 @@ def test_one_file_moves_everything(source):
     once = dict(tab.storage)
     import_into(tab, text)
     assert {key for key in once if once[key] != tab.storage[key]} <= {"solitaire:latest-result"}
-    assert (tab.totals().deals, streak(tab), tab.state.settings.is_on("one-tap")) == (3, 1, True)
+    deals = (tab.totals().deals, tab.totals("vegas-3-winnable").deals)
+    assert deals == ((3, 0) if is_sample else (2, 1))  # Version 1.1 counted dailies with the rest.
+    assert (streak(tab), tab.state.settings.is_on("one-tap")) == (1, True)
     assert json.loads(tab.storage["solitaire:site:1:best:vegas-3"])["best"] == 33
     assert [one["due"] for one in tab.state.puzzles.all().values()] == ["2027-03-02"]
     tab.send("link", fragment="deal=77")

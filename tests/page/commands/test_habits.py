@@ -171,6 +171,7 @@ def test_every_try_at_dragging_is_told_how_cards_move_and_offered_the_setting():
         return actions_in(tab.screen["notice"])
 
     tab = Tab(fragment(FRESH))
+    tab.do("switch:habits")  # A first visit's line offers the setting anyway.
     assert offers_after_a_press(tab, "9C", 15) == offers_after_a_press(tab, "stock", 100) == []
     assert offers_after_a_press(tab, "4H", 100) == ["switch:drag"]
     assert (tab.held, tab.game.moves) == ("4H", ("draw",))

@@ -119,7 +119,7 @@ def test_a_clear_mistake_of_ones_own_is_the_first_puzzle():
 @pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.key)
 def test_puzzles_are_of_the_game_being_played_and_their_answers_vary(mode):
     tab, answers = Tab(), []
-    tab.do("deal-mode:" + mode.key)
+    tab.do("set-mode:" + mode.key, "deal-now")
     for _ in range(4):
         tab.do("puzzle")
         assert (tab.state.shown_game.rules, tab.state.shown_game.position.variant) == (

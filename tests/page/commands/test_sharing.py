@@ -55,7 +55,7 @@ def test_a_challenge_there_and_back():
 
     ann.do("next-deal")
     for _ in range(12):
-        ann.do("deal-mode:vegas-1")
+        ann.do("set-mode:vegas-1", "deal-now")
         ann.play("draw")
     ann.send("link", fragment=shared(bob, "Bob").partition("#")[2])
     assert "You come out ahead You Bob" in ann.text("dialog")

@@ -77,15 +77,16 @@ def test_a_deal_onto_an_empty_column_is_refused_with_the_reason():
 def test_the_number_of_suits_applies_from_the_next_deal():
     tab = Tab()
     tab.do("open:games")
-    assert "deal-mode:spider-4" in actions_in(tab.screen["dialog"])
-    tab.do("deal-mode:spider-2", "set-mode:spider-4", "close")
+    tab.press("Spider")
+    assert "set-mode:spider-4" in actions_in(tab.screen["dialog"])
+    tab.do("set-mode:spider-2", "deal-now", "set-mode:spider-4", "close")
     tab.tap("stock")
     tab = tab.reloaded()
     tab.do("undo", "redo")
     assert tab.screen["frame"]["mode"] == {"game": "spider", "suits": 2}
     tab.do("new-game")
     assert tab.screen["frame"]["mode"] == {"game": "spider", "suits": 4}
-    tab.do("deal-mode:vegas-3")
+    tab.do("set-mode:vegas-3", "deal-now")
     assert len(tab.screen["pile_order"]) == 13
 
 

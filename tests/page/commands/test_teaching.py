@@ -61,6 +61,6 @@ def test_a_tip_does_not_follow_the_player_to_a_game_that_it_is_not_true_of():
     tab = Tab("#deal=7")
     tab.tap("stock", SLOWLY)
     assert "starts at −52" in tab.tip
-    tab.do("deal-mode:klondike-3")
+    tab.do("set-mode:klondike-3", "deal-now")
     tab.tap("stock")
     assert "−52" not in tab.tip

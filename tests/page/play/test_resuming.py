@@ -67,7 +67,8 @@ def test_a_deal_that_is_left_is_banked_and_can_be_resumed_whole(leaving, returni
     tab.do("redo", "undo", "undo")
     assert tab.state.statistics.has_counted(tab.game) is False
     tab.play(MOVES[44:])
-    assert (tab.totals().wins, tab.totals().deals) == (1, 1 if "moves" in leaving else 2)
+    deals = tab.totals().deals + tab.totals("vegas-3-winnable").deals
+    assert (tab.totals().wins, deals) == (1, 1 if "moves" in leaving else 2)
 
 
 def test_the_last_ten_are_kept_and_storage_stays_bounded():
@@ -183,7 +184,8 @@ def test_the_clock_stops_under_a_dialog():
 
 def test_a_winnable_deal_that_arrives_late_is_not_dealt_in_another_mode():
     tab = Tab()
-    tab.do("switch:winnable", "deal-now")
+    tab.use_up_starters()
+    tab.do("set-level:winnable", "deal-now")
     asked = next(request for request in tab.requests if request["kind"] == "deal")
     tab.do("set-mode:vegas-1")
     tab.send("answer", kind="deal", ticket=asked["ticket"], answer=7)
@@ -193,7 +195,8 @@ def test_a_winnable_deal_that_arrives_late_is_not_dealt_in_another_mode():
 def test_a_winnable_deal_that_arrives_late_leaves_an_answer_on_show():
     tab = Tab("#deal=7")
     tab.play("draw")
-    tab.do("switch:winnable", "deal-now", "can-i-win", "find-out")
+    tab.use_up_starters()
+    tab.do("set-level:winnable", "deal-now", "can-i-win", "find-out")
     tab.work()
     assert (tab.game.deal, "Yes." in tab.text("dialog")) == (7, True)
 

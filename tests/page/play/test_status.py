@@ -185,12 +185,12 @@ def by_resuming(tab):
     by_link(tab)
     tab.play("draw")
     name = tab.attempt.id
-    tab.do("deal-mode:vegas-3", "resume:" + name)
+    tab.do("set-mode:vegas-3", "deal-now", "resume:" + name)
 
 
 def by_taking_back(tab):
     by_link(tab)
-    tab.do("deal-mode:klondike-1", "take-back")
+    tab.do("set-mode:klondike-1", "deal-now", "take-back")
 
 
 @pytest.mark.parametrize("arrive", [by_link, by_resuming, by_taking_back])
@@ -234,7 +234,7 @@ def test_a_game_chosen_on_another_device_does_not_displace_the_one_on_the_table(
 def test_a_game_can_be_chosen_under_a_clock_before_1970():
     tab = at(Tab(), "1969-06-01 12:00")
     for key in ("klondike-1", "spider-1", "vegas-1"):
-        tab.do("deal-mode:" + key)
+        tab.do("set-mode:" + key, "deal-now")
         assert mode_of(tab.game).key == key
 
 

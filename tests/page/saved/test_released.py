@@ -29,7 +29,7 @@ def test_what_format_1_stored_still_opens_whole():
     assert (tab.game.deal, tab.game.moves, tab.game.seconds) == (1234, ("draw", "JC-1"), 3)
     assert tab.totals().deals == 259
     tab.do("redo", "undo", "undo", "undo", "new-game")
-    assert (tab.attempt.winnable, tab.state.deals.previous.game.moves) == (True, ())
+    assert (tab.attempt.level, tab.state.deals.previous.game.moves) == ("winnable", ())
     tab.do("play-number", typed="vegas-1-5")
     assert tab.attempt.practice
 
@@ -71,8 +71,8 @@ def test_a_reviewed_deal_stays_practice():
 
 def test_winnable_deals_and_their_reserve():
     tab = opened("page-1-winnable")
-    assert (tab.game.deal, tab.attempt.winnable) == (242940089792, True)
-    assert [len(tab.state.spare_deals.deals(mode)) for mode in MODES[:4]] == [3] * 4
+    assert (tab.game.deal, tab.attempt.level) == (242940089792, "winnable")
+    assert [len(tab.state.spare_deals.deals(mode, "winnable")) for mode in MODES[:4]] == [3] * 4
     assert tab.totals("klondike-1-winnable").deals == 1
 
 
@@ -94,7 +94,7 @@ def test_settings():
 
 def test_the_second_releases_own_puzzle_comes_back_and_keeps_its_answer():
     tab = opened("page-2", "2027-03-03")
-    tab.do("switch:drag", "deal-mode:vegas-1", "puzzle")
+    tab.do("switch:drag", "set-mode:vegas-1", "deal-now", "puzzle")
     assert tab.text("notice").startswith("From one of your games.")
     tab.play("7S-5")
     assert tab.text("notice").startswith("That is the best move.")
@@ -121,7 +121,7 @@ def test_the_second_releases_results_calendar_puzzles_and_settings():
         {"vegas-3": 33},
     )
     assert (state.settings.mode.key, state.deals.next_mode.key) == ("klondike-1", "vegas-3")
-    tab.do("deal-mode:klondike-1")
+    tab.do("set-mode:klondike-1", "deal-now")
     assert (tab.game.deal, tab.attempt.category.name) == (200988978795, "klondike-1-winnable")
 
 

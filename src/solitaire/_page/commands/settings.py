@@ -1,8 +1,9 @@
 """Changing a setting."""
 
+from solitaire._engine.modes import mode_with_key
 from solitaire._page.commands import dialogs, levels
 from solitaire._page.play.state import State
-from solitaire._page.saved.settings import CHOICES, LEVEL, MODE
+from solitaire._page.saved.settings import CHOICES, LEVEL, MODE, MODE_OF
 
 
 def flip_switch(state: State, name: str) -> None:
@@ -12,6 +13,8 @@ def flip_switch(state: State, name: str) -> None:
 
 
 def choose_mode(state: State, key: str) -> None:
+    for mode in (state.deals.next_mode, mode_with_key(key)):
+        state.settings.change(MODE_OF + mode.rules.name, mode.key)
     state.settings.change(MODE, key)
     levels.find_spare_deals(state)
 

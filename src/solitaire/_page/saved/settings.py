@@ -12,6 +12,7 @@ from solitaire._page.saved.storage import Storage
 from solitaire._text import deferred
 
 MODE = "mode"  # The key of the mode that was last chosen.
+MODE_OF = "mode-"  # Before a game's name: the one that it was last chosen in.
 LEVEL = "level-"  # Before a game's name.
 _ONLY_WINNABLE = "winnable"  # A switch of version 1.1. It holds for a game until its level is set.
 MEMORY_AID = "memory-aid"

@@ -5,6 +5,7 @@ from solitaire._engine.levels import ANY
 from solitaire._engine.rules import is_profit, score_text, unit_name
 from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
+from solitaire._page.view.icons import icon
 from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, tag
 from solitaire._text import tr, trc, trn
@@ -74,7 +75,8 @@ def _label(game: Game, attempt: Attempt | None, today: str) -> Node | None:
     level = level_name(attempt.level) if attempt.level != ANY else ""
     if attempt.daily:
         day = trc("badge", "Daily") if attempt.daily == today else day_in_figures(attempt.daily)
-        return tag("span.badge", f"{day} · {level}" if level else day)
+        named = [tag("i", day + " · "), tag("i", level)] if level else [tag("i", day)]
+        return tag("span.badge", icon("daily"), *named)
     if level:
         return tag("span.badge", level)
     is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS

@@ -1,10 +1,11 @@
 """The one place to choose a game: which, its variant and its level. Each choice is kept at once."""
 
 from solitaire._engine.levels import ANY
-from solitaire._engine.modes import GAMES, Mode
+from solitaire._engine.modes import GAMES, Mode, modes_of
 from solitaire._engine.rules import Rules
 from solitaire._page.families import page_for
 from solitaire._page.play.state import State
+from solitaire._page.saved.settings import MODE_OF
 from solitaire._page.view.dialogs.widgets import choice, item, mode_choices, mode_like
 from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, aria, button, tag
@@ -13,7 +14,7 @@ from solitaire._text import tr
 
 def games(state: State) -> list[Node]:
     mode = state.deals.next_mode
-    level, tiles = state.settings.level(mode), [_tile(rules, mode) for rules in GAMES]
+    level, tiles = state.settings.level(mode), [_tile(state, rules, mode) for rules in GAMES]
     levels = [(level_name(one), "set-level:" + one, one == level) for one in mode.family.levels]
     return [
         tag(
@@ -37,7 +38,9 @@ def games(state: State) -> list[Node]:
     ]
 
 
-def _tile(rules: Rules, chosen: Mode) -> Node:
+def _tile(state: State, rules: Rules, chosen: Mode) -> Node:
+    last_key = None if rules is chosen.rules else state.settings.value(MODE_OF + rules.name)
+    mode = next((one for one in modes_of(rules) if one.key == last_key), mode_like(chosen, rules))
     # The styles draw each game's picture from three cards.
     picture = tag("span.picture." + rules.name, tag("i"), tag("i"), tag("i"), aria_hidden="true")
     return tag(
@@ -45,7 +48,7 @@ def _tile(rules: Rules, chosen: Mode) -> Node:
         picture,
         tag("b", tr(rules.title)),
         type="button",
-        data_do="set-mode:" + mode_like(chosen, rules).key,
+        data_do="set-mode:" + mode.key,
         aria_pressed=aria(rules is chosen.rules),
     )
 

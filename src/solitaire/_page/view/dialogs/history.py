@@ -25,23 +25,20 @@ def history(state: State) -> list[Node]:
     unfinished = [
         one for one in state.deals.unfinished() if not (one.is_over and one.counts_as_it_stands)
     ]
-    in_play = state.deals.ids_under_way()
+    put_aside = [attempt.id for attempt in unfinished if attempt.is_under_way]
     counted = [
         (entry, category)
         for category in CATEGORIES
         for entry in state.statistics.results(category).recent
     ]
-    dates = {_id_of(*deal): deal[0].date for deal in counted}
-    over = [deal for deal in counted if deal[0].is_over or _id_of(*deal) not in in_play]
-    over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
     today = state.window.date
+    todays = [_id_of(*deal) for deal in counted if deal[0].date == today]
+    over = [deal for deal in counted if deal[0].is_over or _id_of(*deal) not in put_aside]
+    over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
     listed_over = [deal for at, deal in enumerate(over) if at < _LISTED or deal[0].date == today]
     parts = _totals(state)
     if unfinished:
-        rows = [
-            _unfinished_row(one, None if one.practice else dates.get(one.id), today)
-            for one in unfinished
-        ]
+        rows = [_unfinished_row(one, one.id in todays and one.is_under_way) for one in unfinished]
         warning = tag("p.quiet", tr("Reviewing one of these ends it, at the score shown."))
         # Translators: A heading: unfinished deals.
         parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
@@ -69,14 +66,9 @@ def _id_of(entry: Entry, category: Category) -> str:
     return f"{category.mode.key}:{entry.cards}"
 
 
-def _day(date: str, today: str) -> str:
-    return tr("Today") if date == today else day_in_figures(date)
-
-
-def _unfinished_row(attempt: Attempt, date: str | None, today: str) -> Node:
-    """`date` is that on which it counts, if it does."""
+def _unfinished_row(attempt: Attempt, counts_today: bool) -> Node:
     game, name = attempt.game, deal_name(attempt.game.deal)
-    notes = [_day(date, today)] if date else []
+    notes = [tr("Today")] * counts_today
     notes += [trn("{count} move", "{count} moves", move_count(game))]
     notes += [tr("practice")] * attempt.practice
     which = f"{attempt.category.name}:{attempt.id.split(':')[1]}"
@@ -99,7 +91,7 @@ def _unfinished_row(attempt: Attempt, date: str | None, today: str) -> Node:
 
 def _row(entry: Entry, category: Category, today: str) -> Node:
     name, which = deal_name(entry.deal), f"{category.name}:{entry.cards}"
-    notes = [_day(entry.date, today)]
+    notes = [tr("Today") if entry.date == today else day_in_figures(entry.date)]
     level = category.level_of(entry)
     # Translators: Notes on a deal, in a list.
     notes += [tr("won")] * entry.won + [tr("with help")] * entry.aided

@@ -30,8 +30,7 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
     results = state.statistics.results(category)
     totals = results.totals(unaided)
     best, marks = results.best_score(totals, unaided), results.best_marks(unaided)
-    shown = [figures(_figures(mode.rules, totals, best) + _personal_bests(marks))]
-    shown += _by_grade(results.entries(unaided))
+    shown = [figures(_figures(mode.rules, totals, best))] + _personal_bests(marks)
     if not totals.deals:
         shown = [
             tag("p.empty", tr("No deals here yet. A deal counts when you win it or leave it."))
@@ -49,6 +48,7 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
             choice(tr("Deals"), [(text, showing(one), one == category) for text, one in kinds]),
         ),
         tag("div", *shown),
+        tag("div", *_by_grade(results.entries(unaided))),
         tag("div", *running_total(state, mode.rules)),
         tag(
             "div.progress",
@@ -142,9 +142,10 @@ def _figures(rules: Rules, totals: Totals, best: int | None) -> list[tuple[str, 
     return shown
 
 
-def _personal_bests(marks: Marks) -> list[tuple[str, str]]:
+def _personal_bests(marks: Marks) -> list[Node]:
     bests = ((TIME, tr("Best time"), clock_time), (MOVES, tr("Fewest moves"), number))
-    return [(title, written(-marks[name])) for name, title, written in bests if name in marks]
+    shown = [(title, written(-marks[name])) for name, title, written in bests if name in marks]
+    return [figures(shown)] if shown else []
 
 
 def _by_grade(entries: list[Entry]) -> list[Node]:

@@ -9,7 +9,7 @@ from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr
 
-LONGEST_FIGURE = 6  # One with more characters, such as years of credits, is set smaller.
+LONG_FIGURE = 6  # One with so many characters, such as years of credits, is set smaller.
 
 
 def choice(name: str, options: Iterable[tuple[str, str, bool]]) -> Node:
@@ -67,4 +67,4 @@ def figures(items: Iterable[tuple[str, str]]) -> Node:
 
 
 def _is_long(figure: str) -> bool:
-    return len(figure) > LONGEST_FIGURE and "±" not in figure
+    return len(figure) >= LONG_FIGURE and "±" not in figure
