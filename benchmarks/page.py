@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.page_driver import GAME, STOCK, link, new_phone, opened
 from benchmarks.page_frames import frames, idle
+from benchmarks.page_levels import new_games
 from benchmarks.page_peers import Entrant
 from benchmarks.page_review import reviews
 from benchmarks.page_start import starts
@@ -86,6 +87,7 @@ def main() -> None:
         "size": lambda browser: print(f"Size: {GAME.stat().st_size:,} bytes"),
         "start": lambda browser: _starts(browser, _entrants(given), given.rounds),
         "taps": lambda browser: taps(browser, _entrants(given), given.taps, CASES[: given.cases]),
+        "levels": new_games,
         "frames": lambda browser: frames(browser, given.rounds),
         "idle": idle,
         "memory": memory,

@@ -13,6 +13,7 @@ from solitaire._engine.modes import MODES, Mode
 from solitaire._native.core import run
 
 A_LEVEL = 30
+_RANGE = 10_000
 _TABLE = ROOT / "src" / "solitaire" / "_engine" / "starters.py"
 _HEAD = '''"""Written by `python -m tools.starters`: a few deals of each level, by mode."""
 
@@ -21,8 +22,8 @@ STARTERS = {
 
 
 def starters(mode: Mode, level: str) -> list[int]:
-    """The lowest numbers take the least room. No deal is in two lists."""
-    coach, first = coach_for(mode.rules), 20_001 if level == WINNABLE else 1001
+    """Numbers that lie close together take little room. Modes share decks, so each has a range."""
+    coach, first = coach_for(mode.rules), _RANGE * (2 * MODES.index(mode) + 1 + (level == WINNABLE))
     suited = (deal for deal in count(first) if run(coach.is_of_level(mode, deal, level)))
     return list(islice(suited, A_LEVEL))
 

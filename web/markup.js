@@ -41,7 +41,8 @@ function elementFor(parent, old, [tag, attributes, ...children]) {
     ? old
     : document.createElementNS(tag === "svg" ? SVG : parent.namespaceURI, tag);
   for (const name of element.getAttributeNames()) {
-    if (!(name in attributes)) element.removeAttribute(name);
+    // The player unfolds a <details>, and Python never hears of it.
+    if (!(name in attributes) && name !== "open") element.removeAttribute(name);
   }
   setAttributes(element, attributes);
   // Once the player has chosen, the attribute no longer does this.

@@ -75,7 +75,7 @@ def copy_and_paste_a_link(tab):
     press(tab, "Share", "Copy")
     tab.expect(f"{DIALOG}.includes('Copied')")
     link = tab.run(f"return {TYPED}")
-    press(tab, "Back", "Settings", "Choose a game", "By number")
+    press(tab, "Close", "[data-do='open:games']", "By number")
     tab.expect(TYPED, "")
     tab.paste()
     tab.expect(TYPED, link)

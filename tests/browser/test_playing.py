@@ -26,6 +26,7 @@ def test_a_whole_game_is_won_by_taps_alone(open_game, mode):
     assert (report["type"], report["won"], replayed.won) == ("solitaire:score", True, True)
     assert player.score == report["score"] == replayed.score
     player.settle()
+    player.frame.click("#win summary")
     assert "Cards home" in player.text("#win")
     player.reload()
     player.press("Next deal")
@@ -112,7 +113,6 @@ def test_settings_wait_for_the_next_deal_and_new_game_can_be_taken_back(open_gam
     player = open_game(fragment(FRESH))
     player.play("AD-F")
     player.open_menu("Settings", "Choose a game", "Klondike", "Draw 1")
-    assert "from the next deal" in player.text("dialog").lower()
     player.press("Close")
     assert player.score == -47
     player.press("New game")

@@ -8,9 +8,10 @@ from importlib.metadata import version
 import pytest
 from typer.testing import CliRunner
 
-from solitaire import Game
+from solitaire import Game, solve
 from solitaire._cli.app import app
 from solitaire._engine.deals import daily_number
+from solitaire._engine.errors import UnreadableError
 from tests.cases import GAMES, record_named
 
 
@@ -178,3 +179,27 @@ runpy.run_module("solitaire", run_name="__main__")
 """
     run = subprocess.run([sys.executable, "-c", program, "deal", "7"], capture_output=True)
     assert (run.returncode, run.stdout, run.stderr) == (130, b"", b"")
+
+
+def test_fresh_deals_of_a_level_are_records_that_can_be_won():
+    options = ["deal", "--level", "Easy", "--deals", "3", "--game", "klondike", "--draw", "1"]
+    records = results(*options) + results(*options)
+    assert {(one["game"], one["draw"], one["level"]) for one in records} == {
+        ("klondike", 1, "easy")
+    }
+    assert len({one["deal"] for one in records}) == 6
+    assert all(solve(Game.from_record(record)).winnable for record in records)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("", "either an INPUT or --level"),
+        ("7 --level easy", "either an INPUT or --level"),
+        ("7 --deals 2", "--deals goes with --level"),
+        ("--level easy --suits 2", "the levels of Spider are any, winnable, not"),
+    ],
+)
+def test_a_level_that_cannot_be_dealt_is_refused(options, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        CliRunner().invoke(app, ["deal", *options.split()], catch_exceptions=False)

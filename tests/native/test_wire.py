@@ -41,6 +41,7 @@ def changed(words, index, word):
         ("klondike_line", [0], "no search has been started"),
         ("klondike_dead_end", [10, *seen_words(OPENING)], "the stock has not been seen"),
         ("klondike_step", [0, 0, 0, 0, 0, *position_words(OPENING)], "a face-down card is named"),
+        ("klondike_crowd", [0, 1, *seen_words(OPENING)], "must be 0 to 51, not -1"),
         (
             "klondike_play_outs",
             [0, 8, *seen_words(OPENING), 1, move_word("KS-F")],

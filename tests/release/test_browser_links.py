@@ -61,8 +61,7 @@ def test_a_daily_deal_before_2027_keeps_its_number(context):
     with context(timezone_id="UTC", locale="en-GB") as browsing:
         page = browsing.new_page()
         page.clock.set_fixed_time("2026-12-25T12:00:00Z")
-        opened(page).get_by_role("button", name="Menu", exact=True).click()
-        page.locator("dialog button", has_text="Daily deal").first.click()
+        opened(page).get_by_role("button", name="Daily", exact=True).click()
         expect_board(page, Game(deal=PINNED["daily"]["2026-12-25"]))
 
 

@@ -68,9 +68,8 @@ def test_every_starter_is_of_its_grade(mode):
 
 
 def test_every_level_has_starters_and_none_is_in_two():
-    for mode in MODES:
-        lists = [STARTERS[mode.key, level].split() for level in mode.family.levels[1:]]
-        assert len({deal for deals in lists for deal in deals}) == 30 * len(lists)
+    lists = [STARTERS[mode.key, one].split() for mode in MODES for one in mode.family.levels[1:]]
+    assert len({deal for deals in lists for deal in deals}) == 30 * len(lists)
 
 
 def test_deals_come_at_once_and_never_twice_with_two_tabs_and_no_answer_from_the_worker():
@@ -147,3 +146,36 @@ def test_the_menu_has_at_most_eight_entries_and_none_twice(then):
     tab.do(*then, "open:menu")
     entries = actions_in(tab.screen["dialog"][2:])
     assert 7 <= len(set(entries)) == len(entries) <= 8
+
+
+@pytest.mark.parametrize("is_won_here", [False, True])
+def test_a_deal_chosen_here_and_named_elsewhere_counts_once_after_an_import(is_won_here):
+    here = Tab()
+    here.do("set-level:easy", "new-game")
+    there, way = Tab(f"#deal={here.game.deal}", seed="there"), solve(here.game).moves
+    for tab in (here, there):
+        tab.play(way if (tab is here) == is_won_here else way[:1])
+        tab.do("new-game")
+    for tab, backup in ((here, there.export()), (there, here.export())):
+        assert tab.import_(backup) == "Imported 0 new deals."
+        totals = [tab.totals(name).total for name in ("vegas-3", "vegas-3-winnable")]
+        assert totals == ([0, 208] if is_won_here else [208, 0])
+
+
+def test_a_daily_that_cannot_be_won_has_no_level_even_in_a_replay():
+    tab = Tab("#game=vegas&draw=1&daily=2026-12-01")
+    tab.work()
+    tab.play("draw")
+    tab.do("review", "open:history")
+    tab.do(next(one for one in actions_in(tab.screen["dialog"]) if one.startswith("play-again")))
+    assert (solve(tab.game).winnable, tab.attempt.level) == (False, "any")
+
+
+def test_a_backup_brings_no_first_visits_offers():
+    tab = Tab()
+    tab.play("draw")
+    newcomer = Tab(seed="new")
+    newcomer.epoch += 10**6
+    newcomer.do("switch:habits", "switch:habits")
+    tab.import_(newcomer.export())
+    assert not tab.state.settings.is_on("habits")

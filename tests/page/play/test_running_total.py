@@ -86,3 +86,12 @@ def test_it_agrees_with_recent_deals_in_two_tabs_through_anything(seed):
             assert total(one) == listed_for_today(one), step
             totals.add(total(one))
     assert len(totals) > 5
+
+
+def test_a_deal_that_another_tab_has_left_is_listed_with_the_warning_that_a_review_ends_it():
+    one = Tab("#deal=7")
+    one.play("draw")
+    two = one.another_tab()
+    one.do("new-game")
+    two.do("open:history")
+    assert ("ends it" in two.text("dialog"), "Replay" in two.text("dialog")) == (True, False)

@@ -29,6 +29,8 @@ def prepare(state: State) -> None:
     def label(grade: str | None) -> None:
         if grade is not None and attempt is state.deals.current:
             state.deals.label({"level": grade})
+        if grade:
+            state.statistics.annotate_deal(attempt.game, {"level": grade})  # If it has been left.
 
     if attempt.daily and attempt.game.deal and mode.family.grades and "level" not in attempt.labels:
         state.requests.ask("grade", {"mode": mode.key, "deal": attempt.game.deal}, label)

@@ -5,7 +5,7 @@ from typing import Any
 from solitaire._coach.wording import accuracy_name, cards_name
 from solitaire._engine.challenges import Challenge, read_challenge
 from solitaire._engine.errors import SolitaireError
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, mode_of
 from solitaire._engine.modes import Mode
 from solitaire._page.commands import dealing, walk
 from solitaire._page.play.attempt import Attempt
@@ -14,7 +14,7 @@ from solitaire._page.play.open_review import Subject
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry, deal_id, fingerprint, game_of
 from solitaire._page.saved.ratings import lesson_from
-from solitaire._page.saved.statistics import categories_of, category_named
+from solitaire._page.saved.statistics import categories_in, category_named
 from solitaire._text import tr
 from solitaire._text.joining import spoken
 
@@ -134,7 +134,7 @@ def _search_on(state: State, game: Game, found: Any) -> None:
 
 
 def _other_deals(state: State, game: Game) -> list[Entry]:
-    categories = categories_of(game)
+    categories = categories_in(mode_of(game))
     entries = [entry for one in categories for entry in state.statistics.results(one).recent]
     cards = fingerprint(game.deck)
     return sorted([one for one in entries if one.cards != cards], key=lambda one: one.moment)

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Any
 
 from solitaire._engine.errors import SolitaireError
+from solitaire._engine.modes import Mode
 from solitaire._page.commands import languages, moving, upgrading
 from solitaire._page.play import backup
 from solitaire._page.play.attempt import Attempt
@@ -11,7 +12,7 @@ from solitaire._page.play.state import State
 from solitaire._page.play.transfer import Steps
 from solitaire._page.saved.imported_results import checked_results
 from solitaire._page.saved.results import Results
-from solitaire._page.saved.statistics import CATEGORIES, Category
+from solitaire._page.saved.statistics import CATEGORIES, Category, categories_in
 from solitaire._text import tr, trn
 
 _CHARACTERS_A_STEP = 50_000
@@ -104,15 +105,24 @@ def _merge_results(
     """Gives the number of deals that are new. Each count of a long history is a step."""
     if not results.recent and not results.older:
         return 0
-    before = state.statistics.results(category).totals(False).deals
-    yield done, None
+    before = yield from _deals_counted(state, category.mode, done)
     state.statistics.merge(category, results)
     for name in state.deals.ids_under_way():
         if name.startswith(category.mode.key) and results.entry_for(name.split(":")[1]):
             yield done, None
             state.deals.follow_statistics(name)
+    return max(0, (yield from _deals_counted(state, category.mode, done)) - before)
+
+
+def _deals_counted(
+    state: State, mode: Mode, done: float
+) -> Generator[tuple[float, None], Any, int]:
+    deals = 0
+    for category in categories_in(mode):
+        yield done, None
+        deals += state.statistics.results(category).totals(False).deals
     yield done, None
-    return max(0, state.statistics.results(category).totals(False).deals - before)
+    return deals
 
 
 def _merge_deals(state: State, attempts: list[Attempt]) -> Steps:

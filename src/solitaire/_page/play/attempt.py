@@ -25,8 +25,8 @@ class Attempt:
     """Its `labels` say how it was come by, and whatever else is not always known:
 
     - `winnable`: it was proven so before it was dealt.
-    - `level`: its grade, if it has one.
-    - `chosen`: it was asked for, by a link, a number or a date.
+    - `level`: the one that it was dealt at, or a daily's grade; "" for a daily that has none.
+    - `chosen`: it was named, by a link, a number or a date.
     - `daily`: the date whose deal it is.
     - `on_time_until`: a daily dealt just before midnight is on time if begun by this moment.
     - `in_calendar`: the daily has been noted there; "on time" once it is.
@@ -245,7 +245,7 @@ class Attempt:
 
 
 def labels_for(level: str) -> dict[str, object]:
-    """A tab of version 1.1 knows only `winnable`."""
+    """`winnable` is what tells every release to count the deal apart."""
     return {"winnable": level != ANY, "level": level} if level != ANY else {}
 
 

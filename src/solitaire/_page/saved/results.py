@@ -111,14 +111,6 @@ class Results:
                 totals.discount(score, won)
         return totals
 
-    def _in_order(self, unaided_only: bool) -> Totals:
-        totals = Totals()
-        for _, origin in sorted((older.until, origin) for origin, older in self.older.items()):
-            totals.extend(self.older[origin].unaided if unaided_only else self.older[origin].every)
-        for entry in self.entries(unaided_only):
-            totals.count(entry.score, entry.won)
-        return totals
-
     def add(self, entry: Entry) -> None:
         if self.recent:
             entry.moment = max(entry.moment, self.recent[-1].moment + 1)
@@ -144,10 +136,20 @@ class Results:
             if rival and (rival.origin, rival.moment) == (entry.origin, entry.moment):
                 rival.notes = dict(entry.notes, **rival.notes)  # Each device may have added some.
                 rival.moves = rival.moves or entry.moves
-            elif not rival or self._supersedes(entry, rival):
+            elif not rival or self.supersedes(entry, rival):
                 by_cards[entry.cards] = entry
         self.recent = sorted(by_cards.values(), key=lambda entry: (entry.moment, entry.cards))
         self._trim()
+
+    def supersedes(self, entry: Entry, rival: Entry) -> bool:
+        """A deal counts once: at its win, as its device last ended it, and where it went best."""
+        if entry.won != rival.won:
+            return entry.won
+        if entry.origin == rival.origin:
+            return entry.moment > rival.moment
+        if self.merit(entry) != self.merit(rival):
+            return self.merit(entry) > self.merit(rival)
+        return (entry.moment, entry.origin) < (rival.moment, rival.origin)
 
     def rename_origin(self, name: str) -> None:
         for entry in self.recent:
@@ -207,15 +209,13 @@ class Results:
         best = merit(self.mode.rules, cards_home, score)
         self._older_bests[unaided] = max(self._older_bests[unaided], best)
 
-    def _supersedes(self, entry: Entry, rival: Entry) -> bool:
-        """A deal counts once: at its win, as its device last ended it, and where it went best."""
-        if entry.won != rival.won:
-            return entry.won
-        if entry.origin == rival.origin:
-            return entry.moment > rival.moment
-        if self.merit(entry) != self.merit(rival):
-            return self.merit(entry) > self.merit(rival)
-        return (entry.moment, entry.origin) < (rival.moment, rival.origin)
+    def _in_order(self, unaided_only: bool) -> Totals:
+        totals = Totals()
+        for _, origin in sorted((older.until, origin) for origin, older in self.older.items()):
+            totals.extend(self.older[origin].unaided if unaided_only else self.older[origin].every)
+        for entry in self.entries(unaided_only):
+            totals.count(entry.score, entry.won)
+        return totals
 
     def _counted_twice(self) -> list[tuple[bool, int, bool]]:
         """The lesser results of deals that have more than one."""

@@ -31,7 +31,7 @@ BACK = "back"
 LANGUAGE = "language"  # A tag, or "" for the browser's choice.
 NAME = "name"  # To sign challenges with.
 NEWCOMER = "newcomer"  # This device had no saved game when it first met the tips.
-HABITS = "habits"  # They are on offer, until the first move.
+HABITS = "habits"  # They are on offer, until the first move on this device.
 TOLD = "told-"  # Before a tip's name: it has been shown.
 
 # What web/style/themes.css draws. The first of each is the default.
@@ -105,7 +105,7 @@ class Settings:
 
     def merge(self, stamped: dict[str, dict[str, Any]]) -> None:
         """Of two choices the later wins, whichever device it was made on."""
-        self._take(unknown_fields(stamped, (_CHANGED,)), False)
+        self._take(unknown_fields(stamped, (_CHANGED, HABITS)), False)
 
     def _take(self, stamped: dict[str, dict[str, Any]], always: bool) -> None:
         now = self._moment()

@@ -38,8 +38,9 @@ class Category:
         return Results.from_saved(self.mode, saved)
 
     def level_of(self, entry: Entry) -> str:
-        grade = entry.notes.get("level")
-        return str(grade) if grade in GRADES else WINNABLE if self.is_chosen else ANY
+        """A link to a daily from before 2027 may name a deal that cannot be won."""
+        grade, is_proven = entry.notes.get("level"), self.is_chosen and "daily" not in entry.notes
+        return str(grade) if grade in GRADES else WINNABLE if is_proven else ANY
 
 
 CATEGORIES = [Category(mode, is_chosen) for mode in MODES for is_chosen in (False, True)]
@@ -49,8 +50,8 @@ def category_named(name: str) -> Category:
     return next(category for category in CATEGORIES if category.name == name)
 
 
-def categories_of(game: Game) -> list[Category]:
-    return [Category(mode_of(game), is_chosen) for is_chosen in (False, True)]
+def categories_in(mode: Mode) -> list[Category]:
+    return [Category(mode, is_chosen) for is_chosen in (False, True)]
 
 
 def _stands_against(standing: Entry, entry: Entry, results: Results) -> bool:
@@ -95,12 +96,14 @@ class Statistics:
 
     def entry_of(self, game: Game) -> Entry | None:
         cards = fingerprint(game.deck)
-        found = (self.results(category).entry_for(cards) for category in categories_of(game))
+        found = (
+            self.results(category).entry_for(cards) for category in categories_in(mode_of(game))
+        )
         return next((entry for entry in found if entry), None)
 
     def has_counted(self, game: Game) -> bool:
         cards = fingerprint(game.deck)
-        return any(self.results(one).has_counted(cards) for one in categories_of(game))
+        return any(self.results(one).has_counted(cards) for one in categories_in(mode_of(game)))
 
     def has_results(self) -> bool:
         return self._storage.load(_LATEST_MOMENT) is not None
@@ -144,6 +147,7 @@ class Statistics:
             results.add(replace(entry, origin=results.origin, moment=moment, notes=notes))
 
         self._change(category, enter_in)
+        self._count_once(category.mode)
 
     def withdraw(self, game: Game, entry: Entry) -> None:
         """Takes out the result that `entry` would replace, even if it was not a daily's then."""
@@ -173,6 +177,7 @@ class Statistics:
         self._change(
             category, lambda results: results.merge(category.results_from(json.loads(text)))
         )
+        self._count_once(category.mode)
         self._next_moment(max([0] + [entry.moment for entry in other.recent]))
 
     def is_from_version_1_0(self) -> bool:
@@ -192,9 +197,24 @@ class Statistics:
         for category in CATEGORIES:
             self._storage.update(category.key, lambda stored: None)
 
+    def _count_once(self, mode: Mode) -> None:
+        """A deal that was chosen here may have counted as a random one on another device."""
+        random, chosen = categories_in(mode)
+        by_cards = {entry.cards: entry for entry in self.results(chosen).recent}
+        if not by_cards:
+            return
+        results = self.results(random)
+        for entry in results.recent:
+            if entry.cards in by_cards:
+                is_better = results.supersedes(entry, by_cards[entry.cards])
+                self._remove(chosen if is_better else random, entry.cards)
+
+    def _remove(self, category: Category, cards: str) -> None:
+        self._change(category, lambda results: results.remove(cards))
+
     def _listing(self, game: Game) -> list[Category]:
         cards = fingerprint(game.deck)
-        return [one for one in categories_of(game) if self.results(one).entry_for(cards)]
+        return [one for one in categories_in(mode_of(game)) if self.results(one).entry_for(cards)]
 
     def _change(self, category: Category, change: Callable[[Results], None]) -> None:
         origin = self._origin

@@ -4,7 +4,7 @@ from solitaire._engine.levels import ANY, WINNABLE
 from solitaire._text import deferred, tr
 
 _NAMES = {
-    # Translators: This and the next five are kinds of deal. 9 letters, but for the first two.
+    # Translators: This and the next five are kinds of deal. The last four share a row.
     ANY: deferred("Any deal"),
     WINNABLE: deferred("Winnable"),
     "easy": deferred("Easy"),

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from solitaire._page.view.dialogs.widgets import LONG_FIGURE
 from solitaire._page.view.markup import Node, tag
+
+_LONGEST_LABEL = 6  # One with more characters is set smaller.
 
 
 class Chart:
@@ -27,7 +28,7 @@ class Chart:
 
     def level(self, y: int, text: str) -> Node:
         height = self.at(0, y)[1]
-        style = "text.long" if len(text) > LONG_FIGURE else "text"
+        style = "text.long" if len(text) > _LONGEST_LABEL else "text"
         label = tag(style, text, x=self._LEFT - 6, y=height + 3, text_anchor="end")
         return tag("g", self.line("level", ((0, y), (self._last_x, y))), label)
 

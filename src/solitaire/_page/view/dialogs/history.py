@@ -8,6 +8,7 @@ from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.running_total import total_on
 from solitaire._page.play.state import State
 from solitaire._page.saved.entries import Entry
+from solitaire._page.saved.settings import TOTAL
 from solitaire._page.saved.statistics import CATEGORIES, Category
 from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, button, tag
@@ -21,24 +22,26 @@ _LISTED = 30  # And all of today's, so that they add up to its total.
 
 
 def history(state: State) -> list[Node]:
-    # One that was ended for its review, and not played on, is only listed as played.
-    unfinished = [
-        one for one in state.deals.unfinished() if not (one.is_over and one.counts_as_it_stands)
-    ]
-    put_aside = [attempt.id for attempt in unfinished if attempt.is_under_way]
+    today, current = state.window.date, state.deals.current
     counted = [
         (entry, category)
         for category in CATEGORIES
         for entry in state.statistics.results(category).recent
     ]
-    today = state.window.date
-    todays = [_id_of(*deal) for deal in counted if deal[0].date == today]
+    entries = {_id_of(*deal): deal[0] for deal in counted}
+    # The deal on the table counts already if another tab or device has left it.
+    unfinished = [current] if current.is_under_way and current.id in entries else []
+    # One that was ended for its review, and not played on, is only listed as played.
+    unfinished += [
+        one for one in state.deals.unfinished() if not (one.is_over and one.counts_as_it_stands)
+    ]
+    put_aside = {one.id: entries.get(one.id) for one in unfinished if one.is_under_way}
     over = [deal for deal in counted if deal[0].is_over or _id_of(*deal) not in put_aside]
     over.sort(key=lambda deal: (-deal[0].moment, deal[1].name))
     listed_over = [deal for at, deal in enumerate(over) if at < _LISTED or deal[0].date == today]
-    parts = _totals(state)
+    parts = _totals(state) if state.settings.is_on(TOTAL) else []
     if unfinished:
-        rows = [_unfinished_row(one, one.id in todays and one.is_under_way) for one in unfinished]
+        rows = [_unfinished_row(one, put_aside.get(one.id), today) for one in unfinished]
         warning = tag("p.quiet", tr("Reviewing one of these ends it, at the score shown."))
         # Translators: A heading: unfinished deals.
         parts.append(tag("div", tag("h3", tr("Put aside")), warning, tag("ol.deals", *rows)))
@@ -66,15 +69,16 @@ def _id_of(entry: Entry, category: Category) -> str:
     return f"{category.mode.key}:{entry.cards}"
 
 
-def _unfinished_row(attempt: Attempt, counts_today: bool) -> Node:
+def _unfinished_row(attempt: Attempt, entry: Entry | None, today: str) -> Node:
+    """`entry` is what it counts for meanwhile."""
     game, name = attempt.game, deal_name(attempt.game.deal)
-    notes = [tr("Today")] * counts_today
+    notes = [tr("Today")] if entry and entry.date == today else []
     notes += [trn("{count} move", "{count} moves", move_count(game))]
     notes += [tr("practice")] * attempt.practice
     which = f"{attempt.category.name}:{attempt.id.split(':')[1]}"
     return tag(
         "li",
-        tag("b", score_text(game.rules, game.score)),
+        tag("b", score_text(game.rules, entry.score if entry else game.score)),
         _about(mode_of(game).title, name, attempt.level, attempt.daily, notes),
         _review_button(which, tr("End and review {deal}", deal=name))
         if game.moves and attempt.is_under_way

@@ -9,7 +9,7 @@ from solitaire._page.view.icons import icon
 from solitaire._page.view.markup import Node, aria, button, tag
 from solitaire._text import tr
 
-LONG_FIGURE = 6  # One with so many characters, such as years of credits, is set smaller.
+_LONG_FIGURE = 6  # One with so many characters, such as years of credits, is set smaller.
 
 
 def choice(name: str, options: Iterable[tuple[str, str, bool]]) -> Node:
@@ -29,10 +29,8 @@ def mode_choices(mode: Mode, action_for: Callable[[Mode], str]) -> tuple[Node, N
         (words.variant_name(other.variant), action_for(other), other == mode)
         for other in modes_of(mode.rules)
     ]
-    has_variants = len(variants) > 1
-    return choice(tr("Game"), games), choice(
-        words.option_name(), variants
-    ) if has_variants else None
+    option = choice(words.option_name(), variants) if len(variants) > 1 else None
+    return choice(tr("Game"), games), option
 
 
 def mode_like(mode: Mode, rules: Rules) -> Mode:
@@ -67,4 +65,4 @@ def figures(items: Iterable[tuple[str, str]]) -> Node:
 
 
 def _is_long(figure: str) -> bool:
-    return len(figure) >= LONG_FIGURE and "±" not in figure
+    return len(figure) >= _LONG_FIGURE and "±" not in figure
