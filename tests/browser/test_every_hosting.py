@@ -85,5 +85,5 @@ def test_a_copied_link_pastes_and_an_exported_file_brings_the_statistics_back(ta
     """In one visit, since most of the time goes in opening the page."""
     press(tab, "[data-pile='stock']", "New game", "Menu")
     copy_and_paste_a_link(tab)
-    press(tab, "Back", "Statistics")
+    press(tab, "Close", "Menu", "Statistics")
     export_reset_and_import(tab, downloads)

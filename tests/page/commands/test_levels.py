@@ -100,7 +100,7 @@ def test_the_worker_keeps_twenty_fresh_deals_ready_which_are_counted_apart(grade
     assert solve(tab.game).winnable
     tab.play("draw")
     tab.do("set-level:any", "new-game", "open:history")
-    assert f"Klondike, Draw 1 · {grade.title()}" in tab.text("dialog")
+    assert f"Klondike, Draw 1 {grade.title()}, #" in tab.text("dialog")
     assert (tab.totals("klondike-1").deals, tab.totals("klondike-1-winnable").deals) == (0, 1)
     tab.do("open:statistics")
     assert f"Recent wins by level {grade.title()} 0/1" in tab.text("dialog")

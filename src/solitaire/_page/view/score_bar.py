@@ -75,8 +75,8 @@ def _label(game: Game, attempt: Attempt | None, today: str) -> Node | None:
     level = level_name(attempt.level) if attempt.level != ANY else ""
     if attempt.daily:
         day = trc("badge", "Daily") if attempt.daily == today else day_in_figures(attempt.daily)
-        named = [tag("i", day + " · "), tag("i", level)] if level else [tag("i", day)]
-        return tag("span.badge", icon("daily"), *named)
+        before = tag("i" if attempt.daily == today else "span", day + " · ") if level else day
+        return tag("span.badge", icon("daily"), before, level)
     if level:
         return tag("span.badge", level)
     is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS

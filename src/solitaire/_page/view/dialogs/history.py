@@ -113,7 +113,7 @@ def _about(title: str, name: str, level: str, daily: str | None, notes: list[str
     if daily:
         name = tr("Daily of {date}", date=day_in_figures(daily))
     if level in GRADES or (level != ANY and not daily):
-        title = f"{title} · {level_name(level)}"
+        name = listed([level_name(level), name])
     return tag("span", title, tag("small", name), tag("small", listed(notes)))
 
 
