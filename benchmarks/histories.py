@@ -9,7 +9,7 @@ from solitaire._page.saved.entries import Entry
 from solitaire._page.saved.keys import Key
 from solitaire._page.saved.moments import MS_A_DAY
 from solitaire._page.saved.results import Results
-from solitaire._page.saved.statistics import CATEGORIES
+from solitaire._page.saved.statistics import CATEGORIES, LATEST_MOMENT
 from solitaire._page.saved.storage import PREFIX
 
 DEALS_A_DAY = 20
@@ -39,6 +39,7 @@ def stored_days(days: int) -> dict[str, str]:
         months.setdefault(date[:7], {})[date] = {chance.choice(MODES).key: played}
     values: list[tuple[Key, object]] = [(one.key, lists[one.name]) for one in CATEGORIES]
     values += [(month_key(name), month) for name, month in months.items()]
+    values.append((LATEST_MOMENT, (_LAST_DAY - _EPOCH) * MS_A_DAY))
     return {
         PREFIX + key.name: key.sealed(value) for key, value in [*values, (MONTHS, sorted(months))]
     }

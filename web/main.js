@@ -118,9 +118,10 @@ async function open(snapshot) {
 }
 
 async function start() {
-  showEarlyTable();
+  const firstFrame = showEarlyTable();
   listen(send);
   listenToFiles(send);
+  await firstFrame;
   const { scene, held } = await open(await WebAssembly.compile(await unpack("snapshot")));
   askCoach = startCoach(send);
   carryOut(scene);

@@ -7,6 +7,8 @@ import { surroundings } from "./surroundings.js";
 /** @import { Scene } from "./types.js" */
 /** @typedef {Parameters<import("./types.js").Send>[0]} PageEvent */
 
+const NO_FRAME_MS = 300; // A page that is out of sight paints none.
+
 const table = find("#table");
 const faceDown = find("#face-down");
 /** @type {Scene | null} */
@@ -17,7 +19,10 @@ let isWithdrawn = false;
 let held = [];
 let missesBefore = 0;
 
-/** A link may name any deal of any game, and only Python can tell which. */
+/**
+ * A link may name any deal of any game, and only Python can tell which.
+ * @returns {Promise<unknown> | undefined} When a returning player's cards have been painted.
+ */
 export function showEarlyTable() {
   shownIn = JSON.stringify(surroundings());
   if (!hasBeenHere()) {
@@ -27,6 +32,11 @@ export function showEarlyTable() {
     early = loadEarlyTable();
     if (early) paint(early);
   }
+  if (!early) return undefined;
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, NO_FRAME_MS);
+  });
 }
 
 /** Hides a table that may no longer be the right one. */

@@ -14,8 +14,7 @@ def total_on(statistics: Statistics, rules: Rules, date: str) -> int | None:
 
 @memoized
 def _total_on(statistics: Statistics, revision: int, rules: Rules, date: str) -> int | None:
-    recent = [entry for results in statistics.results_in(rules) for entry in results.recent]
-    scores = [entry.score for entry in recent if entry.date == date]
+    scores = [entry.score for entry in statistics.entries_on(rules, date)]
     return sum(scores) if scores else None
 
 

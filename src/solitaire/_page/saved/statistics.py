@@ -73,7 +73,7 @@ FIXED_DEALS = Key(
     json.dumps,
     (_to_deal_ids,),
 )
-_LATEST_MOMENT = Key("latest-result", _DAMAGED, int)
+LATEST_MOMENT = Key("latest-result", _DAMAGED, int)
 
 
 class Statistics:
@@ -85,11 +85,17 @@ class Statistics:
         self.revision += 1
 
     def results(self, category: Category) -> Results:
-        return self._storage.load(category.key) or Results(category.mode, self._origin)
+        return self._storage.load_to_read(category.key) or Results(category.mode, self._origin)
 
     def results_in(self, rules: Rules) -> list[Results]:
         """Those of all of the game's modes, random and chosen."""
         return [self.results(one) for one in CATEGORIES if one.mode.rules is rules]
+
+    def entries_on(self, rules: Rules, date: str) -> list[Entry]:
+        """Every start asks, so no list is opened that has nothing of that date."""
+        categories = [one for one in CATEGORIES if one.mode.rules is rules]
+        lists = [self.results(one) for one in categories if self._storage.may_hold(one.key, date)]
+        return [entry for results in lists for entry in results.recent if entry.date == date]
 
     def is_unreadable(self) -> bool:
         return any(self._storage.is_unreadable(category.key) for category in CATEGORIES)
@@ -106,7 +112,7 @@ class Statistics:
         return any(self.results(one).has_counted(cards) for one in categories_in(mode_of(game)))
 
     def has_results(self) -> bool:
-        return self._storage.load(_LATEST_MOMENT) is not None
+        return self._storage.load(LATEST_MOMENT) is not None
 
     def is_fixed(self, game: Game) -> bool:
         """Whether the player has learnt too much of the deal for more play in it to count."""
@@ -229,6 +235,6 @@ class Statistics:
 
     def _next_moment(self, by_the_clock: int) -> int:
         """Later than every result's so far, even if a clock was once a year ahead."""
-        moment: int = max(by_the_clock, (self._storage.load(_LATEST_MOMENT) or 0) + 1)
-        self._storage.update(_LATEST_MOMENT, lambda stored: max(moment, stored or 0))
+        moment: int = max(by_the_clock, (self._storage.load(LATEST_MOMENT) or 0) + 1)
+        self._storage.update(LATEST_MOMENT, lambda stored: max(moment, stored or 0))
         return moment

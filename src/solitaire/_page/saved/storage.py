@@ -46,6 +46,7 @@ class Storage:
         self._queue: list[_Write] = []
         self._withheld: list[_Write] = []  # For keys whose value is to be left alone.
         self._texts: dict[str, str | None] = {}  # As read during this event.
+        self._shared: dict[str, Any] = {}  # As loaded during this event.
         self._last_known: dict[str, str] = {}
         self._followed: dict[str, str] = {}
         self._damaged: dict[str, str] = {}
@@ -64,6 +65,18 @@ class Storage:
         for write in writes:
             value = write.change(value) if write.change else self._opened(key, write.text)
         return value
+
+    def load_to_read(self, key: Key) -> Any:
+        """For a long value that only `update` changes. One event's callers share one copy."""
+        if key.name not in self._shared:
+            self._shared[key.name] = self.load(key)
+        return self._shared[key.name]
+
+    def may_hold(self, key: Key, words: str) -> bool:
+        """False only if the value's text lacks them. That is far quicker to tell than to load it."""
+        is_changing = any(write.key.name == key.name for write in self._withheld + self._queue)
+        text = self._text(key.name)
+        return is_changing or text is None or words in text
 
     def load_as_written(self, key: Key) -> Any:
         """Without this tab's waiting writes, which may never get through."""
@@ -103,6 +116,7 @@ class Storage:
 
     def update(self, key: Key, change: Callable[[Any], Any]) -> None:
         """`change` takes and gives a value or None. It may be called late, and more than once."""
+        self._shared.pop(key.name, None)
         self._queue.append(_Write(key, "", change))
 
     def withhold(self, key: Key) -> None:
@@ -128,7 +142,7 @@ class Storage:
         return True
 
     def begin_event(self) -> None:
-        self._texts = {}
+        self._texts, self._shared = {}, {}
 
     def flush(self) -> list[str]:
         """Writes what it can. Returns the deferred messages that the player has yet to be told."""
