@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from solitaire._page.saved.results import Results
 from tests.page.device import Tab, nodes_in, text_of
 
 
@@ -95,3 +96,14 @@ def test_a_deal_that_another_tab_has_left_is_listed_with_the_warning_that_a_revi
     one.do("new-game")
     two.do("open:history")
     assert ("ends it" in two.text("dialog"), "Replay" in two.text("dialog")) == (True, False)
+
+
+def test_a_start_opens_no_list_that_has_nothing_of_today(monkeypatch):
+    tab = Tab()
+    left_after(tab)
+    opened = []
+    monkeypatch.setattr(Results, "_take", lambda results, saved: opened.append(saved))
+    Tab(storage=tab.storage, date="2026-12-26")
+    assert opened == []
+    tab.reloaded()
+    assert len(opened) == 1

@@ -26,7 +26,8 @@ def history(state: State) -> list[Node]:
     counted = [
         (entry, category)
         for category in CATEGORIES
-        for entry in state.statistics.results(category).recent
+        for age, entry in enumerate(reversed(state.statistics.results(category).recent))
+        if age < _LISTED or entry.date == today
     ]
     entries = {_id_of(*deal): deal[0] for deal in counted}
     # The deal on the table counts already if another tab or device has left it.
