@@ -50,6 +50,19 @@ def test_the_sheet_remembers_each_games_variant_and_level():
     assert pressed(tab) == ["Vegas", "Draw 3", "Any deal"]
 
 
+def test_the_sheet_offers_the_way_back_to_a_game_that_was_left_for_another():
+    tab = Tab("#deal=7")
+    tab.play("draw")
+    tab.press("Vegas, Draw 3")
+    assert "Resume" not in tab.text("dialog")
+    tab.press("Spider", "Play", "Spider, 1 suit", "Vegas", "Resume")
+    assert (tab.game.deal, tab.game.moves, tab.state.deals.next_mode.key) == (
+        7,
+        ("draw",),
+        "vegas-3",
+    )
+
+
 def test_winnable_only_of_an_earlier_release_holds_for_each_game_until_its_level_is_set():
     tab = Tab()
     tab.storage.put("settings", {"winnable": True}, 2)

@@ -81,3 +81,7 @@ def test_a_month_meets_its_goal_with_wins_on_ten_days_in_any_modes():
     assert "Win on 10 days 9/10" in tab.text("dialog")
     (trophies,) = [n for n in nodes_in(tab.screen["dialog"]) if n[1].get("class") == "trophies"]
     assert actions_in([trophies]) == ["open:calendar:vegas-3:2026-10"]
+
+
+def test_a_daily_that_is_won_tells_how_the_months_goal_stands():
+    assert win(Tab("#daily=2027-03-01", date="2027-03-01")) == ["Month's goal: 1/10"]

@@ -13,6 +13,7 @@ from solitaire._text import deferred
 Day: TypeAlias = dict[str, Any]
 Month: TypeAlias = dict[str, dict[str, Day]]  # By date, then by the key of the mode.
 
+DAYS_TO_WIN = 10  # A month's goal.
 _DAMAGED = deferred("A month of the saved calendar was damaged, and has been set aside.")
 _AGAINST_PAR = ("vs_par", "points_vs_par")
 MONTHS = Key("calendar", _DAMAGED, list)

@@ -6,6 +6,7 @@ from solitaire._page.families import page_for
 from solitaire._page.play.attempt import Attempt
 from solitaire._page.play.memo import memoized
 from solitaire._page.play.state import State
+from solitaire._page.saved.calendar import DAYS_TO_WIN
 from solitaire._page.saved.entries import fingerprint
 from solitaire._page.saved.marks import ACCURACY, MOVES, TIME, marks_of
 from solitaire._page.saved.statistics import Statistics
@@ -25,6 +26,10 @@ _BESTS = (
 def win(state: State) -> list[Node]:
     attempt, game, statistics = state.deals.current, state.game, state.statistics
     feats = _feats(statistics, statistics.revision, state.language.tag, attempt)
+    if attempt.daily and not attempt.practice:
+        won = state.calendar.days_won(attempt.daily[:7])
+        # Translators: After a daily is won. Both are numbers of days, such as 7/10.
+        feats = feats + [tr("Month's goal: {won}/{goal}", won=won, goal=DAYS_TO_WIN)]
     rows = [
         tag("tr", tag("th", name, scope="row"), tag("td", signed(amount)))
         for name, amount in page_for(mode_of(game)).words.breakdown(game.position, game.seconds)

@@ -5,7 +5,7 @@ from solitaire._engine.modes import Mode, mode_with_key
 from solitaire._engine.rules import Rules, score_in_words, score_text
 from solitaire._page.play.shared_text import against_par
 from solitaire._page.play.state import State
-from solitaire._page.saved.calendar import Day
+from solitaire._page.saved.calendar import DAYS_TO_WIN, Day
 from solitaire._page.saved.streaks import Visit, streaks
 from solitaire._page.view.dialogs.widgets import figures, item, mode_choices
 from solitaire._page.view.icons import icon
@@ -16,7 +16,6 @@ from solitaire._text.joining import spoken
 from solitaire._text.numbers import number
 
 _FIRST_MONTH = "2026-01"
-DAYS_TO_WIN = 10  # A month's goal.
 
 
 def calendar(state: State, mode_key: str = "", month: str = "") -> list[Node]:

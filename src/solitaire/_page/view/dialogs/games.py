@@ -1,5 +1,6 @@
 """The one place to choose a game: which, its variant and its level. Each choice is kept at once."""
 
+from solitaire._engine.game import mode_of
 from solitaire._engine.levels import ANY
 from solitaire._engine.modes import GAMES, Mode, modes_of
 from solitaire._engine.rules import Rules
@@ -27,7 +28,7 @@ def games(state: State) -> list[Node]:
             mode_choices(mode, lambda other: "set-mode:" + other.key)[1],
             tag("div.levels", choice(tr("Level"), levels), tag("p.quiet", _promise(level))),
         ),
-        button(tr("Play"), "deal-now", ".primary.play"),
+        tag("p.row.play", _resume(state, mode), button(tr("Play"), "deal-now", ".primary")),
         tag(
             "div.other-deals",
             item("calendar", tr("Daily deals"), "calendar"),
@@ -51,6 +52,13 @@ def _tile(state: State, rules: Rules, chosen: Mode) -> Node:
         data_do="set-mode:" + mode.key,
         aria_pressed=aria(rules is chosen.rules),
     )
+
+
+def _resume(state: State, mode: Mode) -> Node | None:
+    """The way back to the mode's last unfinished deal, for one who has since played another game."""
+    names = [name for name in state.deals.ids_under_way() if name.startswith(mode.key + ":")]
+    is_elsewhere = mode != mode_of(state.game)
+    return button(tr("Resume"), "resume:" + names[0]) if names and is_elsewhere else None
 
 
 def _promise(level: str) -> str:

@@ -35,10 +35,10 @@ def statistics(state: State, name: str = "", which: str = "all") -> list[Node]:
         shown = [
             tag("p.empty", tr("No deals here yet. A deal counts when you win it or leave it."))
         ]
-    # Translators: Chosen deals are those of a level, and dailies.
+    # Translators: Two buttons that share a row: 15 letters each.
     kinds = (
         (tr("Random deals"), Category(mode, False)),
-        (tr("Chosen deals"), Category(mode, True)),
+        (tr("Levels, dailies"), Category(mode, True)),
     )
     file_box = tag("input", type="file", accept=".json,application/json", data_limit=MAX_BYTES)
     return [
