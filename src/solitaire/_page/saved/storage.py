@@ -73,7 +73,7 @@ class Storage:
         return self._shared[key.name]
 
     def may_hold(self, key: Key, words: str) -> bool:
-        """False only if the value's text lacks them. That is far quicker to tell than to load it."""
+        """False only if the value's text lacks them. It is far quicker than loading."""
         is_changing = any(write.key.name == key.name for write in self._withheld + self._queue)
         text = self._text(key.name)
         return is_changing or text is None or words in text

@@ -55,7 +55,7 @@ def _tile(state: State, rules: Rules, chosen: Mode) -> Node:
 
 
 def _resume(state: State, mode: Mode) -> Node | None:
-    """The way back to the mode's last unfinished deal, for one who has since played another game."""
+    """The way back to the mode's last unfinished deal, once another game is on the table."""
     names = [name for name in state.deals.ids_under_way() if name.startswith(mode.key + ":")]
     is_elsewhere = mode != mode_of(state.game)
     return button(tr("Resume"), "resume:" + names[0]) if names and is_elsewhere else None
