@@ -87,8 +87,12 @@ def test_the_tallest_columns_meet_the_table_for_either_hand(open_game, size):
 
 
 def test_in_a_very_low_frame_the_buttons_still_keep_out_of_the_corner(open_game):
-    buttons = boxes(open_game(size=(667, 280)), "#table button")
-    assert max(button["bottom"] for button in buttons if button["right"] > 667 / 2) <= 280 - 56
+    player = open_game(size=(667, 280))
+    offers = boxes(player, ".habits button")
+    assert len(offers) == 3 and max(button["right"] for button in offers) <= 667 - 56
+    player.play("draw")
+    buttons = boxes(player, "#table button")
+    assert max(button["bottom"] for button in buttons) <= 280 - 56
     assert not any(overlap(one, other) for one, other in combinations(buttons, 2))
 
 
