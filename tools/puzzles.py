@@ -12,14 +12,19 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
+from benchmarks.freecell import careless_games
 from benchmarks.native import ZIG, Caller, native_core
 from benchmarks.players import spoilt_game
 from builder import PACKAGE
 from solitaire._coach.driver import run_task
 from solitaire._coach.families import coach_for
+from solitaire._coach.freecell.coach import FREECELL_COACH
+from solitaire._coach.freecell.search import can_be_won
 from solitaire._coach.judging import Fork, move_of
 from solitaire._coach.options import reason_for, stands_alone
 from solitaire._coach.puzzles import read_puzzles
+from solitaire._engine.freecell.family import FREECELL_FAMILY
+from solitaire._engine.freecell.play import after
 from solitaire._engine.game import Game, new_game
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.modes import MODES, Mode
@@ -29,6 +34,7 @@ from solitaire._page.families import page_for
 
 DEALS = range(1001, 1201)
 TARGETS = {
+    FREECELL_FAMILY: PACKAGE / "_coach" / "freecell" / "puzzle_set.py",
     KLONDIKE_FAMILY: PACKAGE / "_coach" / "klondike" / "puzzle_set.py",
     SPIDER_FAMILY: PACKAGE / "_coach" / "spider" / "puzzle_set.py",
 }
@@ -37,6 +43,7 @@ MOST_ALIKE = 2  # Of one kind, or with one answer.
 LEAST_COST = 5
 LATEST_MOVE = 60
 CARELESSNESS = 0.3
+FREECELL_WANTED, LEAST_CHOICES = 10, 5
 
 HEADER = '''\
 """Written by `tools.puzzles`; `read_puzzles` says what a line holds."""
@@ -71,6 +78,25 @@ def candidates(call: Caller, mode: Mode) -> Iterator[tuple[Game, str, str]]:
                     yield Game.from_record(game.record() | {"moves": before}), played, better
 
 
+def only_moves(call: Caller) -> list[str]:
+    """FreeCell's: early positions of careless games, where one of many choices keeps the win."""
+    lines, kinds, coach = [], Counter[str](), FREECELL_COACH
+    for game in careless_games(2):
+        legs = run_task(coach.study(game).legs(game.moves), call)
+        for loss in run_task(coach.account(legs), call).decisions:
+            position = legs[0].positions[loss.at - 1]
+            choices = coach.evaluator.choices(position)
+            wins = [one for one in choices if run_task(can_be_won(after(position, one)), call)]
+            is_plain = wins == [loss.better] and len(choices) >= LEAST_CHOICES
+            if loss.clear and is_plain and kinds[loss.kind] < FREECELL_WANTED // 2:
+                kinds[loss.kind] += 1
+                moves = " ".join([*game.moves[: loss.at], wins[0]])
+                lines.append(f"freecell {loss.kind} {game.deal} {moves}\n")
+        if len(lines) == FREECELL_WANTED:
+            break
+    return lines
+
+
 def puzzles_of(call: Caller, mode: Mode) -> list[str]:
     old = [
         (Game.from_record(one.record), one.played or "", one.better)
@@ -100,7 +126,10 @@ def main() -> None:
         call = native_core(Path(folder), ZIG)
         for family, target in TARGETS.items():
             modes = [mode for mode in MODES if mode.family is family]
-            lines = [line for mode in modes for line in puzzles_of(call, mode)]
+            if family is FREECELL_FAMILY:
+                lines = only_moves(call)
+            else:
+                lines = [line for mode in modes for line in puzzles_of(call, mode)]
             target.write_text(HEADER + "".join(lines) + '"""\n', "utf-8")
 
 

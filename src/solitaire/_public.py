@@ -9,6 +9,8 @@ from solitaire._engine.errors import (
     SolitaireError,
     UnreadableError,
 )
+from solitaire._engine.freecell.position import FreeCellPosition
+from solitaire._engine.freecell.rules import FREECELL
 from solitaire._engine.game import Game
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.rules import KLONDIKE, VEGAS
@@ -19,10 +21,12 @@ from solitaire._library import hint, review
 from solitaire._native.solve import solve
 
 __all__ = [
+    "FREECELL",
     "KLONDIKE",
     "SPIDER",
     "VEGAS",
     "Decision",
+    "FreeCellPosition",
     "Game",
     "Hint",
     "IllegalMoveError",

@@ -24,7 +24,7 @@ LISTS = {
     "src/solitaire/_public.py",
     "web/style/families/all.css",
 }
-THE_PRODUCT = re.compile("vegas-solitaire|Vegas, Klondike and Spider solitaire")
+THE_PRODUCT = re.compile("vegas-solitaire|Vegas, Klondike, Spider and FreeCell solitaire")
 _COMMENTS = re.compile(r"/\*.*?\*/|(?<!:)//[^\n]*", re.DOTALL)
 
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from solitaire._engine import daily_table
 from solitaire._engine.daily import CHOICE_DIGITS, chosen_days
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
-from solitaire._engine.modes import MODES, Mode
+from solitaire._engine.modes import MODES, Mode, modes_of, rules_named
 from tools.daily import winnable
 from tools.daily.choosing import choose_week, has_ramp
 from tools.daily.playouts import Playouts
@@ -53,12 +53,14 @@ def module_text(table: dict[str, str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.daily", description=__doc__)
     parser.add_argument("last_date", type=read_date)
-    last_day = day_number(parser.parse_args().last_date)
+    parser.add_argument("--game", type=rules_named, help="default: every game")
+    arguments = parser.parse_args()
+    last_day = day_number(arguments.last_date)
     last_day += 6 - weekday(last_day)
     table = dict(daily_table.CHOICES)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         playouts = Playouts(Path(folder))
-        for mode in MODES:
+        for mode in modes_of(arguments.game) if arguments.game else MODES:
             days, started = range(chosen_days(mode).stop, last_day + 1), time.process_time()
             added = "".join(map(spelt, choices(playouts, mode, days)))
             table[mode.key] = table.get(mode.key, "") + added

@@ -1,4 +1,4 @@
-"""Dailies for a family with no ramp: a week's first candidates that are proven winnable."""
+"""Dailies that are proven winnable. Where a family grades its deals, the week grows harder."""
 
 from itertools import count
 
@@ -10,12 +10,21 @@ from solitaire._engine.game import new_game
 from solitaire._engine.modes import Mode
 from solitaire._native.core import run
 
+WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
+
 
 def choose_week(mode: Mode, monday: str, weekdays: set[int]) -> dict[int, int]:
-    """For each of the weekdays, the index of its candidate."""
-    games = ((index, new_game(mode, candidate(mode, monday, index))) for index in count())
-    winnable = (index for index, game in games if proof(game, patience=1).winnable)
-    return dict(zip(sorted(weekdays), winnable, strict=False))
+    """For each of the weekdays, the index of the first candidate left that suits it."""
+    chosen: dict[int, int] = {}
+    indexes = count()
+    while left := sorted(weekdays - set(chosen)):
+        index = next(indexes)
+        deal = candidate(mode, monday, index)
+        if proof(new_game(mode, deal), patience=1).winnable:
+            grade = run(coach_for(mode.rules).grade_of_deal(mode, deal))
+            suited = [day for day in left if not mode.family.grades or WEEK[day] == grade]
+            chosen |= dict.fromkeys(suited[:1], index)
+    return chosen
 
 
 def proof(game: Game, patience: int = 100) -> Solution:

@@ -19,7 +19,7 @@ for _parameter in (TyperArgument, TyperOption):
     _parameter.display_type = lambda self, ctx: ""  # type: ignore[method-assign]
 
 app = typer.Typer(
-    help="Vegas, Klondike and Spider solitaire. With no command it runs serve, which opens the "
+    help="Vegas, Klondike, Spider and FreeCell solitaire. With no command it runs serve, which opens the "
     "game in the browser.",
     add_completion=False,
     pretty_exceptions_enable=False,

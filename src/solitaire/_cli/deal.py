@@ -9,7 +9,7 @@ from solitaire._cli.output import print_board, print_json
 from solitaire._coach.families import coach_for
 from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.game import Game, new_game
-from solitaire._engine.levels import ANY, GRADES
+from solitaire._engine.levels import ANY, GRADES, WINNABLE
 from solitaire._engine.modes import Mode
 from solitaire._inputs import mode_of_options, read_games
 
@@ -50,8 +50,8 @@ def deal(
 def _of_level(mode: Mode, level: str, count: int) -> Iterator[Game]:
     from solitaire._native.core import run  # Loading wasmtime would slow every command's start.
 
-    if level not in mode.family.levels:
-        names = ", ".join(mode.family.levels)
+    if level not in (levels := (ANY, WINNABLE, *mode.family.grades)):
+        names = ", ".join(levels)
         raise UnreadableError(f"the levels of {mode.rules.title} are {names}, not {quoted(level)}")
     for _ in range(count):
         first = mode.deal_named(secrets.token_hex())

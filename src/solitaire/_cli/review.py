@@ -62,7 +62,7 @@ def _as_json(found: Review) -> dict[str, object]:
 def _story(game: Game, found: Review) -> list[str]:
     title = ("" if game.deal is None else f"Deal {game.deal}. ") + mode_of(game).title
     if not game.moves:
-        return [title, "No move was made. To review a game, give its record, or a link with moves."]
+        return [title, f"{found.summary} To review a game, give its record, or a link with moves."]
     accuracy = found.accuracy
     play = "none" if accuracy is None else f"{accuracy}, {wording.accuracy_name(accuracy)}"
     first, last = (wording.value_text(game.rules, found.outlook[at][1]) for at in (0, -1))
@@ -114,11 +114,13 @@ def _hindsight(game: Game, found: Review, par_cards: int) -> list[str]:
         f"Par:            {_worth(rules, par_cards)}",
         f"Best possible:  {best}",
     ]
-    if found.last_win_line:
+    if game.won and not mode_of(game).family.hides_cards:
+        lines += ["The shortest win found:", *_wrapped(found.line)]
+    elif found.last_win_line:
         start = f"after move {found.last_win}" if found.last_win else "from the deal"
         lines += [
             f"A win {start}, with every card known:",
-            *textwrap.wrap(" ".join(found.last_win_line), _WIDTH, break_on_hyphens=False),
+            *_wrapped(found.last_win_line),
         ]
     return lines
 
@@ -126,3 +128,7 @@ def _hindsight(game: Game, found: Review, par_cards: int) -> list[str]:
 def _worth(rules: Rules, cards: int) -> str:
     score = f", {signed(credits_for(rules, cards))} {rules.unit}" if rules.goal == "cards" else ""
     return f"{cards} home{score}"
+
+
+def _wrapped(moves: tuple[str, ...]) -> list[str]:
+    return textwrap.wrap(" ".join(moves), _WIDTH, break_on_hyphens=False)

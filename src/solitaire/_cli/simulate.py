@@ -88,7 +88,7 @@ def _games(
         raise UnreadableError("give either INPUT or --deals")
     mode = mode_of_options(game, draw, suits)
     start = read_deal(first)
-    numbers = range(start, checked_deal(start + deals - 1) + 1)
+    numbers = range(start, checked_deal(start + deals - 1, mode.family.last_deal) + 1)
     return (new_game(mode, number) for number in numbers)
 
 

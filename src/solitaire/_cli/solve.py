@@ -1,6 +1,6 @@
 import functools
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Annotated
 
 import typer
@@ -33,6 +33,9 @@ def solve(
     megabytes: Annotated[
         int, typer.Option(metavar="N", help="The memory allowed for each job's search.")
     ] = solver.DEFAULT_MEGABYTES,
+    standard: Annotated[
+        bool, typer.Option("--standard", help="Write moves in the players' notation, as in 3a 5h.")
+    ] = False,
     game: GameName = DEFAULT_GAME,
     draw: Draw = None,
     suits: Suits = None,
@@ -45,6 +48,7 @@ def solve(
         goal=goal if goal is None else checked_goal(goal),
         seconds=solver.checked_seconds(seconds),
         megabytes=solver.checked_megabytes(megabytes),
+        standard=standard,
     )
     mode = mode_of_options(game, draw, suits)
     results = _solve_all(work, read_entries(source, game, draw, suits), jobs)
@@ -58,6 +62,7 @@ def solve(
                     "at_most": solution.at_most,
                     "moves": " ".join(solution.moves),
                 }
+                | ({"standard": " ".join(solved.standard)} if standard else {})
             )
     elif (first := next(results, None)) is not None:
         if (second := next(results, None)) is None:
@@ -79,9 +84,13 @@ def _solve_all(
         )
 
 
-def _solve_one(entry: GameOrBoard, goal: str | None, seconds: float, megabytes: int) -> Solved:
-    start = entry if isinstance(entry, Game) else entry.exact()
+def _solve_one(
+    entry: GameOrBoard, goal: str | None, seconds: float, megabytes: int, standard: bool
+) -> Solved:
+    start = entry.position if isinstance(entry, Game) else entry.exact()
     deal, played = (entry.deal, len(entry.moves)) if isinstance(entry, Game) else (None, 0)
-    goal = goal or start.rules.goal
+    goal, mode = goal or start.rules.goal, mode_of_entry(entry)
     solution = solver.solve(start, goal=goal, seconds=seconds, megabytes=megabytes)
-    return Solved(deal, mode_of_entry(entry), played, goal, solution)
+    positions = accumulate(solution.moves, mode.family.after, initial=start)
+    written = map(mode.family.in_standard_notation, positions, solution.moves) if standard else ()
+    return Solved(deal, mode, played, goal, solution, tuple(written))

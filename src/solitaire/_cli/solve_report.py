@@ -2,6 +2,7 @@
 
 import math
 import sys
+import textwrap
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -19,6 +20,7 @@ from solitaire._text.numbers import signed
 
 _Z_95 = 1.96
 _MOST_NAMED = 10
+_WIDTH = 80
 
 
 class Solved(NamedTuple):
@@ -27,6 +29,7 @@ class Solved(NamedTuple):
     moves_played: int
     goal: str
     solution: Solution
+    standard: tuple[str, ...] = ()  # Its moves in the players' notation, if that was asked for.
 
     @property
     def decided(self) -> bool:
@@ -42,7 +45,8 @@ def print_one(solved: Solved) -> None:
     print(_verdict(solved))
     if solved.solution.moves and (solved.goal == "cards" or solved.solution.winnable):
         lines = _numbered(solved.mode, solved.solution.moves, solved.moves_played + 1)
-        print_cards("\n" + "\n".join(lines))
+        in_short = textwrap.wrap(" ".join(solved.standard), _WIDTH, break_on_hyphens=False)
+        print_cards("\n" + "\n".join(in_short or lines))
 
 
 def _verdict(solved: Solved) -> str:
@@ -55,7 +59,7 @@ def _verdict(solved: Solved) -> str:
         if not solved.decided:
             words.append(f"Upper bound: {_worth(solved.mode.rules, solution.at_most)}.")
     if not solved.decided:
-        words.append("The time ran out; allow more with --seconds.")
+        words.append("The time or the memory ran out; allow more with --seconds or --megabytes.")
     return " ".join(words)
 
 

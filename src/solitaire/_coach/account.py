@@ -47,7 +47,7 @@ def account_of(
     has_moved = len(outlook) > 1
     had_a_say = has_moved and (bool(decisions) or (yield from _had_a_choice(legs)))
     return Account(
-        _accuracy(rules, decisions) if had_a_say else None,
+        accuracy_of(rules, decisions) if had_a_say else None,
         tuple((at, as_value(rules, points)) for at, points in enumerate(outlook)),
         tuple(moments if has_moved else ()),
         tuple(decisions),
@@ -89,7 +89,7 @@ def _praise(leg: Leg[P], great: Fork[P]) -> Moment:
     return Moment(leg.first + great.made + 1, "great", kept, kept, text)
 
 
-def _accuracy(rules: Rules, decisions: list[Decision]) -> int:
+def accuracy_of(rules: Rules, decisions: list[Decision]) -> int:
     """The share of the outlook that was kept, measured from a little under the worst result."""
     kept, floor = 100.0, -rules.stake - _SOFTENING
     for one in decisions:

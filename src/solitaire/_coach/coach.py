@@ -7,13 +7,15 @@ from typing import Generic
 
 from solitaire._coach.account import account_of
 from solitaire._coach.evaluator import Evaluator, as_points, points_of
-from solitaire._coach.findings import Account, LastWin, Review
+from solitaire._coach.findings import Account, LastWin, Review, Verdict
 from solitaire._coach.hints import Hint
+from solitaire._coach.last_win import last_win_of
+from solitaire._coach.options import verdict_on_try
 from solitaire._coach.replay import positions_of
 from solitaire._coach.skill import skill_and_luck
 from solitaire._coach.solver import PAGE_MEGABYTES, KeepGoing, Solution, within
 from solitaire._coach.story import Ending, cards_word, summary
-from solitaire._coach.study import Study
+from solitaire._coach.study import Leg, Study
 from solitaire._coach.task import Task, at_once
 from solitaire._engine.cards import Card
 from solitaire._engine.family import Family, Move
@@ -21,8 +23,6 @@ from solitaire._engine.game import Game, mode_of
 from solitaire._engine.levels import WINNABLE
 from solitaire._engine.modes import Mode
 from solitaire._engine.position import P
-
-_MOST_UNDECIDED = 4
 
 
 class Coach(ABC, Generic[P]):
@@ -86,11 +86,20 @@ class Coach(ABC, Generic[P]):
         opening = self.family.dealt(game.rules, mode_of(game).variant, game.deck)
         return Study(self.evaluator, opening)
 
+    def account(
+        self, legs: list[Leg[P]], finds_puzzles: bool = False, has_stopped: bool = True
+    ) -> Task[Account]:
+        """This, `verdict_on_try` and `story` weigh chances. With no hidden card, prove instead."""
+        return account_of(legs, finds_puzzles, has_stopped)
+
+    def verdict_on_try(self, leg: Leg[P], move: Move) -> Task[Verdict]:
+        return verdict_on_try(leg, move)
+
     def review(self, game: Game, rounds: Sequence[int]) -> Task[tuple[Review, P]]:
         """All of it at once, and where Hint's game of the deal ends."""
         found, study = (yield from self.hindsight_in_rounds(game, rounds)), self.study(game)
         legs = yield from study.legs(game.moves)
-        account = yield from account_of(legs, finds_puzzles=True)
+        account = yield from self.account(legs, finds_puzzles=True)
         cards, sentence = yield from self.story(study, legs[-1].played.end, account)
         skill, luck = (yield from skill_and_luck(legs)) or (None, None)
         graded = [decision.at for decision in account.decisions]
@@ -147,29 +156,17 @@ class Coach(ABC, Generic[P]):
         return found
 
     def last_win(self, game: Game) -> Task[LastWin]:
-        """A lost game stays lost, so the last position that could be won is found by bisection."""
         positions = yield from positions_of(self.family, game)
-        won, lost, made = -1, len(positions), len(positions) - 1
-        undecided: list[int] = []
-        line: tuple[Move, ...] = ()
-        while True:
+        lines: dict[int | None, tuple[Move, ...]] = {None: ()}
+
+        def can_be_won(made: int) -> Task[bool | None]:
             limit = within(self.nodes_for_a_win)
             found = yield from self.search(positions[made], "win", keep_going=limit, tidied=True)
-            if found.winnable is None:
-                undecided.append(made)
-            elif found.winnable:
-                won, line = made, found.moves
-            else:
-                lost = made
-            untried = [count for count in range(won + 1, lost) if count not in undecided]
-            if not untried or len(undecided) == _MOST_UNDECIDED:
-                break
-            made = untried[len(untried) // 2]
-        if won == len(positions) - 1:
-            return LastWin("yes", won, True, line)
-        is_lost = lost < len(positions)
-        verdict = "no" if is_lost else "undecided"
-        return LastWin(verdict, None if won < 0 else won, is_lost and lost == won + 1, line)
+            lines[made] = found.moves
+            return found.winnable
+
+        win = yield from last_win_of(len(positions) - 1, can_be_won)
+        return replace(win, line=lines[win.last])
 
     def _opening(self, mode: Mode, number: int) -> P:
         deck = self.family.deck_of(number, mode.variant)

@@ -8,7 +8,7 @@ exchange, calls the named export, and returns as many words as that reports.
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from solitaire._coach.task import Result, Task
+from solitaire._coach.task import PAUSE, Call, Result, Task
 from solitaire._engine.errors import SolitaireError
 
 CallCore: TypeAlias = Callable[[str, list[int]], list[int]]
@@ -44,25 +44,30 @@ class Driver:
 
     def __init__(self, task: Task[Any], call_core: CallCore) -> None:
         self._task, self._call_core = task, call_core
-        self._reply: Any = None
-        self._refusal: RefusedError | None = None
-        self.started = False
+        self._call: Call | None = None
         self.result: Any = None
+
+    @property
+    def next_export(self) -> str:
+        """The one that the next step calls, if any."""
+        return self._call[0] if self._call else ""
 
     def step(self) -> bool:
         """True once the task has ended with its `result`. A refusal is raised inside the task."""
-        self.started = True
-        refused, self._refusal = self._refusal, None
         try:
-            export, request = self._task.throw(refused) if refused else self._task.send(self._reply)
+            self._call = self._resumed() if self._call else next(self._task)
         except StopIteration as finished:
             self.result = finished.value
             return True
-        try:
-            self._reply = ask(self._call_core, export, request) if export else []
-        except RefusedError as error:
-            self._refusal = error
         return False
+
+    def _resumed(self) -> Call:
+        export, request = self._call or PAUSE
+        try:
+            reply = ask(self._call_core, export, request) if export else []
+        except RefusedError as error:
+            return self._task.throw(error)
+        return self._task.send(reply)
 
 
 def run_task(task: Task[Result], call_core: CallCore) -> Result:

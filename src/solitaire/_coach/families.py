@@ -3,6 +3,7 @@
 from typing import cast
 
 from solitaire._coach.coach import Coach
+from solitaire._coach.freecell.coach import FREECELL_COACH
 from solitaire._coach.klondike.coach import KLONDIKE_COACH
 from solitaire._coach.spider.coach import SPIDER_COACH
 from solitaire._engine.position import BasePosition, P
@@ -17,6 +18,7 @@ def _listed(coach: Coach[P]) -> Coach[BasePosition]:
 _COACHES = (
     _listed(KLONDIKE_COACH),
     _listed(SPIDER_COACH),
+    _listed(FREECELL_COACH),
 )
 
 _BY_GAME = {rules.name: coach for coach in _COACHES for rules in coach.family.games}

@@ -55,7 +55,16 @@ class Solver(Generic[P]):
     def run(
         self, position: P, request: list[int], keep_going: KeepGoing | None, tidied: bool
     ) -> Task[Solution]:
-        """A line that is to be shown should be `tidied`. The core holds one search at a time."""
+        """A line that is to be shown should be `tidied`."""
+        cards, at_most = yield from self.bounds(request, keep_going)
+        words = yield (self.name + "_line", [int(tidied)])
+        moves = tuple(self.word_move(word) for word in words)
+        end = yield from self.check_line(position, moves, cards)
+        is_lost = at_most < len(self.family.pack_of(position.variant))
+        return Solution(end.cards_home, at_most, moves, end.won if end.won or is_lost else None)
+
+    def bounds(self, request: list[int], keep_going: KeepGoing | None) -> Task[tuple[int, int]]:
+        """The cards home after the best line, and their upper bound. No line is fetched."""
         ticket = yield (self.name + "_start", request)
         if not ticket:
             raise MemoryError("the solver has no memory for its search")
@@ -67,12 +76,7 @@ class Solver(Generic[P]):
             is_over, visited, cards, at_most = reply
             nodes += visited
             if is_over or (keep_going is not None and not keep_going(nodes)):
-                break
-        words = yield (self.name + "_line", [int(tidied)])
-        moves = tuple(self.word_move(word) for word in words)
-        end = yield from self.check_line(position, moves, cards)
-        is_lost = at_most < len(self.family.pack_of(position.variant))
-        return Solution(end.cards_home, at_most, moves, end.won if end.won or is_lost else None)
+                return cards, at_most
 
     def check_line(self, position: P, moves: Sequence[Move], cards: int) -> Task[P]:
         """Where the core's line ends by the rules, which must be with at least `cards` home."""

@@ -118,3 +118,7 @@ def card_text(card: Card | None, is_lucky: bool) -> str:
 def harmless() -> str:
     # Translators: "It" is a poor move.
     return tr("As the cards lay, it made no difference.")
+
+
+def keeps_the_win() -> str:
+    return tr("That move keeps the win.")

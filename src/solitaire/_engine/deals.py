@@ -32,12 +32,12 @@ def as_whole_number(value: object) -> object:
     return value
 
 
-def checked_deal(number: object) -> int:
-    if not isinstance(number, int) or not is_whole_number(number) or not 1 <= number <= LAST_DEAL:
+def checked_deal(number: object, last: int = LAST_DEAL) -> int:
+    if not isinstance(number, int) or not is_whole_number(number) or not 1 <= number <= last:
         raise UnreadableError(
             tr(
                 "a deal number is a whole number from 1 to {last}, not {given}",
-                last=LAST_DEAL,
+                last=last,
                 given=quoted(number),
             )
         )

@@ -3,6 +3,7 @@
 from typing import cast
 
 from solitaire._engine.family import Family
+from solitaire._engine.freecell.family import FREECELL_FAMILY
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.position import BasePosition, P
 from solitaire._engine.rules import Rules
@@ -17,6 +18,7 @@ def _listed(family: Family[P]) -> Family[BasePosition]:
 FAMILIES = (
     _listed(KLONDIKE_FAMILY),
     _listed(SPIDER_FAMILY),
+    _listed(FREECELL_FAMILY),
 )
 
 _BY_GAME = {rules.name: family for family in FAMILIES for rules in family.games}

@@ -25,10 +25,12 @@ class Family(ABC, Generic[P]):
     default_variant = 0
     last_deal = LAST_DEAL  # `deck_of` refuses any higher number.
     grades: tuple[str, ...] = ()  # Those of levels.py, if its coach grades deals.
+    deals_only_winnable = False  # Whether `random_deal` passes over all that cannot be won.
+    hides_cards = True  # If not, there is no luck, and nothing that the solver knows is a secret.
 
     @property
     def levels(self) -> tuple[str, ...]:
-        return (ANY, WINNABLE) + self.grades
+        return ((ANY,) if self.deals_only_winnable else (ANY, WINNABLE)) + self.grades
 
     def checked_variant(self, variant: object, /) -> int:
         return self.default_variant
@@ -88,6 +90,10 @@ class Family(ABC, Generic[P]):
     @abstractmethod
     def as_text(self, position: P, score: int) -> str:
         """The table, for a terminal."""
+
+    def in_standard_notation(self, position: P, move: Move) -> str:
+        """As its players write a move, if they have a way of their own."""
+        return move
 
     def own(self, position: BasePosition) -> P:
         """Gives a game's position back its family's type."""

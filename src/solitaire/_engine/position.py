@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
-from solitaire._engine.cards import Card
+from solitaire._engine.cards import Card, card_of
 from solitaire._engine.rules import Rules
-from solitaire._text.cards import label
+from solitaire._text.cards import SUIT_SYMBOLS, label
 
 Pile: TypeAlias = tuple[Card, ...]
 
@@ -45,3 +45,10 @@ def columns_as_text(position: BasePosition, names: Sequence[str]) -> list[str]:
         for depth in range(max(map(len, columns)))
     ]
     return ["  ".join(f"{cell:>3}" for cell in row).rstrip() for row in rows]
+
+
+def foundations_as_text(heights: Sequence[int]) -> str:
+    return " ".join(
+        label(card_of(height, suit)) if height else "-" + SUIT_SYMBOLS[suit]
+        for suit, height in enumerate(heights)
+    )

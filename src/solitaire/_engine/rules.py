@@ -18,7 +18,7 @@ class Rules:
     per_card_home: int
     is_timed: bool  # Whether the clock bears on the score.
     one_best_score: bool  # Whether its variants' scores can be compared.
-    cards_first: bool  # A loss can outscore a better one, so games compare by cards home first.
+    cards_first: bool  # Moves cost points, so games compare by cards home first.
 
     def __repr__(self) -> str:
         return self.name.upper()

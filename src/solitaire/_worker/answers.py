@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from solitaire._coach.account import account_of, outlook_of
+from solitaire._coach.account import outlook_of
 from solitaire._coach.evaluator import as_value, points_of
 from solitaire._coach.families import coach_for
 from solitaire._coach.findings import Account, Review
-from solitaire._coach.options import options_at_end, verdict_on_try
+from solitaire._coach.options import options_at_end
 from solitaire._coach.par import leads_over
 from solitaire._coach.replay import MOVES_BETWEEN_PAUSES
 from solitaire._coach.skill import skill_and_luck
@@ -52,8 +52,9 @@ def _hint(question: Any, report: Report, studies: Studies) -> Task[Any]:
 
 
 def _try(question: Any, report: Report, studies: Studies) -> Task[Any]:
-    legs = yield from _legs(question, studies)
-    return (yield from verdict_on_try(legs[-1], question["move"])).__dict__
+    leg = (yield from _legs(question, studies))[-1]
+    verdict = yield from coach_for(leg.played.end.rules).verdict_on_try(leg, question["move"])
+    return verdict.__dict__
 
 
 def _last_win(question: Any, report: Report, studies: Studies) -> Task[Any]:
@@ -95,7 +96,7 @@ def _story(question: Any, report: Report, studies: Studies) -> Task[Any]:
         if count % _LEGS_BETWEEN_REPORTS == 0 and not leg.is_judged:
             so_far = yield from outlook_of(legs[:count])
             report({"outlook": [as_value(end.rules, points) for points in so_far]})
-    account = yield from account_of(legs, has_stopped=question["has_stopped"])
+    account = yield from coach_for(end.rules).account(legs, has_stopped=question["has_stopped"])
     story = dict(_plain_account(account), reveals=[leg.first for leg in legs[1:]])
     if not study.has_par:
         report(story)
@@ -105,7 +106,8 @@ def _story(question: Any, report: Report, studies: Studies) -> Task[Any]:
 
 def _rival(question: Any, report: Report, studies: Studies) -> Task[Any]:
     legs = yield from _legs(question, Studies())  # Apart from the player's own game of the deal.
-    return {"accuracy": (yield from account_of(legs)).accuracy}
+    account = yield from coach_for(legs[0].played.end.rules).account(legs)
+    return {"accuracy": account.accuracy}
 
 
 def _hindsight(question: Any, report: Report, studies: Studies) -> Task[Any]:
@@ -135,7 +137,7 @@ def _rating(question: Any, report: Report, studies: Studies) -> Task[Any]:
     if question["par_only"]:
         return answer
     legs = yield from study.legs(game.moves)
-    account = yield from account_of(legs, True, question["has_stopped"])
+    account = yield from coach_for(game.rules).account(legs, True, question["has_stopped"])
     is_over = account.outlook[-1][1] == as_value(game.rules, points_of(game.position))
     split = (yield from skill_and_luck(legs)) if is_over else None
     rated = {"accuracy": account.accuracy, "skill": split and split[0]}
@@ -156,20 +158,20 @@ def _plain_hindsight(game: Game, found: Review) -> Any:
     return dict(answer, harmful=harmful_moves(game, found))
 
 
-# The most urgent first, each with whether it uses the solver, which holds one search at a time.
-KINDS: tuple[tuple[str, Answer, bool], ...] = (
-    ("hint", _hint, False),
-    ("try", _try, False),
-    ("deal", _winnable, True),
-    ("last-win", _last_win, True),
-    ("way-back", _last_win, True),
-    ("dead-end", _dead_end, True),
-    ("grade", _grade, True),
-    ("story", _story, True),
-    ("hindsight", _hindsight, True),
-    ("rival", _rival, False),
-    ("longer-hindsight", _longer_hindsight, True),
-    ("spare-deal", _winnable, True),
-    ("ahead", _ahead, False),
-    ("rating", _rating, False),
+# The most urgent first.
+KINDS: tuple[tuple[str, Answer], ...] = (
+    ("hint", _hint),
+    ("try", _try),
+    ("deal", _winnable),
+    ("last-win", _last_win),
+    ("way-back", _last_win),
+    ("dead-end", _dead_end),
+    ("grade", _grade),
+    ("story", _story),
+    ("hindsight", _hindsight),
+    ("rival", _rival),
+    ("longer-hindsight", _longer_hindsight),
+    ("spare-deal", _winnable),
+    ("ahead", _ahead),
+    ("rating", _rating),
 )

@@ -40,7 +40,7 @@ class Worker:
         """A request replaces the last of its kind; one with no ticket only cancels it."""
         request = json.loads(request_json)
         self._jobs.pop(request["kind"], None)
-        for kind, answer, _ in KINDS:
+        for kind, answer in KINDS:
             if kind == request["kind"] and "ticket" in request:
                 self._jobs[kind] = _Job(request, answer, self._call_core, self._studies)
 
@@ -64,9 +64,8 @@ class Worker:
         return json.dumps(message)
 
     def _next_kind(self) -> str:
-        waiting = [(kind, solves) for kind, _, solves in KINDS if kind in self._jobs]
-        kind, solves = waiting[0]
-        for other, also_solves in waiting:
-            if solves and also_solves and self._jobs[other].driver.started:
-                return other
-        return kind
+        """The most urgent, unless it must wait for the solver, which holds one search at a time."""
+        waiting = [kind for kind, _ in KINDS if kind in self._jobs]
+        calls = [self._jobs[kind].driver.next_export.rpartition("_")[2] for kind in waiting]
+        searching = [kind for kind, call in zip(waiting, calls) if call in ("continue", "line")]
+        return searching[0] if searching and calls[0] == "start" else waiting[0]

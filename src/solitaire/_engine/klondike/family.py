@@ -1,7 +1,7 @@
 """Vegas and Klondike, as `Game` plays them."""
 
 from solitaire._engine import deals
-from solitaire._engine.cards import Card, card_of, cards_in
+from solitaire._engine.cards import Card, cards_in
 from solitaire._engine.family import Family
 from solitaire._engine.klondike import finish, moves, play, scoring
 from solitaire._engine.klondike.position import Position, dealt
@@ -14,10 +14,10 @@ from solitaire._engine.klondike.rules import (
     pass_limit,
 )
 from solitaire._engine.levels import GRADES
-from solitaire._engine.position import columns_as_text
+from solitaire._engine.position import columns_as_text, foundations_as_text
 from solitaire._engine.rules import Rules, score_text
 from solitaire._text import tr
-from solitaire._text.cards import SUIT_SYMBOLS, label
+from solitaire._text.cards import label
 
 
 class KlondikeFamily(Family[Position]):
@@ -73,13 +73,10 @@ class KlondikeFamily(Family[Position]):
         limit = pass_limit(rules, draw)
         passes = f"pass {position.pass_number}" + (f" of {limit}" if limit else "")
         waste = " ".join(label(card) for card in position.waste[-draw:]) or "-"
-        homes = [
-            label(card_of(height, suit)) if height else "-" + SUIT_SYMBOLS[suit]
-            for suit, height in enumerate(position.foundations)
-        ]
+        homes = foundations_as_text(position.foundations)
         heading = [
             f"{self.title(rules, draw)}: {score_text(rules, score)} {rules.unit}, {passes}",
-            f"Stock {len(position.stock)}   Waste {waste}   Home {' '.join(homes)}",
+            f"Stock {len(position.stock)}   Waste {waste}   Home {homes}",
             "",
         ]
         return "\n".join(heading + columns_as_text(position, moves.COLUMNS))

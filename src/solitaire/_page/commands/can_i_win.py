@@ -1,5 +1,5 @@
-"""Can I still win?, and the way back to where it could be. Both tell of hidden cards, so both fix
-the result, and their controls say so first."""
+"""Can I still win?, and the way back to where it could be. Where they tell of hidden cards, both
+fix the result, and their controls say so first. Elsewhere they count as a hint."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ def offer(state: State) -> None:
     attempt = state.deals.current
     dealing.show_the_table(state)
     state.dialog.open("can-i-win")
-    if attempt.is_over:
+    if attempt.is_over or not attempt.has_secrets:
         find_out(state)
 
 
@@ -28,8 +28,9 @@ def find_out(state: State) -> None:
             state.deals.save_clock()
         state.effects.say(tr("The answer is ready"))
 
-    attempt.add_labels({"asked_at": move_count(attempt.game)})
-    state.deals.fix_result(state.game)
+    if attempt.has_secrets:
+        attempt.add_labels({"asked_at": move_count(attempt.game)})
+    _pay_for_the_answer(state, attempt.game)
     state.requests.ask("last-win", {"record": state.game.record()}, keep)
 
 
@@ -40,11 +41,20 @@ def go_back(state: State) -> None:
     if known:
         _return_to_win(state, game, known)
     elif not state.requests.is_open("way-back") and not game.won:
-        state.deals.fix_result(game)
+        _pay_for_the_answer(state, game)
         state.requests.cancel("longer-hindsight")  # The solver would finish that first.
         _tell(state, tr("Looking at every card…"))
         question = {"record": game.record()}
         state.requests.ask("way-back", question, lambda found: _return_to_win(state, game, found))
+
+
+def _pay_for_the_answer(state: State, game: Game) -> None:
+    attempt = state.deals.current
+    if game is attempt.game and not attempt.has_secrets:
+        attempt.note_hint()
+        state.deals.save()
+    else:
+        state.deals.fix_result(game)
 
 
 def _return_to_win(state: State, game: Game, found: Any) -> None:
@@ -64,7 +74,11 @@ def _return_to_win(state: State, game: Game, found: Any) -> None:
     state.deals.current.note_way(way)
     state.deals.save()
     moving.forget_position(state)
-    state.notices.tell(tr("This can be won, and Hint knows how. It is practice from here."))
+    state.notices.tell(
+        tr("This can be won, and Hint knows how. It is practice from here.")
+        if state.deals.current.practice
+        else tr("This can be won, and Hint knows how.")
+    )
 
 
 def _why_there_is_no_way(found: Any) -> str:

@@ -41,12 +41,13 @@ def find_hint(state: State) -> None:
             state.deals.save_clock()
             find_hint(state)
         else:
-            _find_fair_hint(state, bool(found) and found["verdict"] == "no")
+            _find_fair_hint(state, attempt.has_secrets and bool(found) and found["verdict"] == "no")
 
-    if "way" not in attempt.labels:
+    if "way" not in attempt.labels and attempt.has_secrets:
         _find_fair_hint(state)
-    elif move := attempt.next_on_the_way():
-        _show_hint(state, move, tr("With every card known, this leads to a win."))
+    elif rest := attempt.rest_of_the_way():
+        aids = page_for(mode_of(attempt.game)).aids
+        _show_hint(state, rest[0], aids.reason_on_the_way(attempt.game.position, rest))
     else:
         state.requests.ask("way-back", {"record": state.game.record()}, show_way)
 
@@ -130,4 +131,5 @@ def work_ahead(state: State, before: BasePosition | None) -> None:
 
 
 def _ask_ahead(state: State) -> None:
-    state.requests.ask("ahead", {"record": state.game.record()}, lambda _: None)
+    if state.deals.current.has_secrets:  # Or else there are no chances to weigh.
+        state.requests.ask("ahead", {"record": state.game.record()}, lambda _: None)

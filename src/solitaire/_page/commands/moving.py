@@ -20,7 +20,7 @@ def play(state: State, move: Move) -> None:
         try_move(state, move)
         return
     moves, board = [move], state.board
-    if state.settings.is_on(settings.AUTO_HOME):
+    if state.settings.is_on(state.auto_home_switch):
         moves += board.family.gestures.safe_moves(board.position, move)
     play_as_one_step(state, moves)
 

@@ -57,6 +57,15 @@ def send_safe_cards_home(state: State) -> None:
         moving.play_as_one_step(state, board.family.gestures.safe_moves(board.position, None))
 
 
+def explain_drop(state: State, held: Place, pile: str | None) -> None:
+    """A run that glides back needs no word, unless the table does not show why."""
+    board = state.board
+    if pile and pile != held.pile and pile in board.shape.columns:
+        reason = board.family.words.reason_to_refuse(board.position, held, pile)
+        if reason:
+            state.notices.tell(reason)
+
+
 def _takes_moves(state: State) -> bool:
     line = state.review.line
     if line and state.review.subject and not state.takes_moves and not line.game.won:

@@ -61,6 +61,9 @@ def release(state: State, event: Any) -> None:
         move = landing_move(state.board, state.layout, grip.place, left, top)
         if move:
             moving.play(state, move)
+        else:
+            over = state.layout.pile_at(left + state.layout.card_width / 2, top + 1)
+            picking.explain_drop(state, grip.place, over)
     elif has_gone_far and not state.settings.is_on(settings.DRAG):
         hand.keep_after_drag(grip.place)
         teaching.explain_taps(state)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from solitaire._coach.story import is_harmless
-from solitaire._coach.wording import better_text, harmless
+from solitaire._coach.wording import better_text, harmless, keeps_the_win
 from solitaire._engine.dates import date_of, day_number
 from solitaire._engine.family import Move
 from solitaire._engine.game import Game, mode_of
@@ -17,7 +17,9 @@ from solitaire._text.joining import sentences
 
 def ask(state: State, quiz: Quiz) -> None:
     """About the position that is on the table."""
-    if quiz.puzzle:
+    if quiz.puzzle and _is_proven(state):
+        question = sentences(_origin(quiz), tr("A wrong move loses here. Can you keep the win?"))
+    elif quiz.puzzle:
         question = sentences(_origin(quiz), tr("One move is clearly best here. Can you find it?"))
     elif quiz.played:
         question = tr("The red arrow is your move. Can you find a better one?")
@@ -57,7 +59,7 @@ def try_move(state: State, move: Move) -> None:
     if not quiz:
         return
     if move == quiz.better:
-        _end(state, tr("That is the best move."), False)
+        _end(state, keeps_the_win() if _is_proven(state) else tr("That is the best move."), False)
     elif move == quiz.played and quiz.is_own:
         _note_answer(state, False)
         _remark(state, sentences(tr("That is the move that you made."), tr("Try another.")))
@@ -69,6 +71,11 @@ def show_answer(state: State) -> None:
     if state.review.is_asking:
         _note_answer(state, False)
         _end(state, "", True)
+
+
+def _is_proven(state: State) -> bool:
+    """With no card hidden a move keeps the win or loses it, and none is the best."""
+    return not mode_of(state.shown_game).family.hides_cards
 
 
 def _origin(quiz: Quiz) -> str:

@@ -35,10 +35,9 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
                 _keep_rating(state, category, entry, answer)
         rate_next(state)
 
-    is_rated = is_ratable(entry)
     question = {
         "record": record_of(category.mode, entry.deal, entry.moves),
-        "par_only": not is_rated,
+        "par_only": not is_ratable(entry) and category.mode.family.hides_cards,
         "has_stopped": not entry.notes.get("asked"),
     }
     state.requests.ask("rating", question, keep)
@@ -46,7 +45,7 @@ def _ask(state: State, category: Category, entry: Entry) -> None:
 
 def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) -> None:
     notes, decisions = dict(answer["leads"]), answer.get("decisions")
-    if decisions is not None:
+    if decisions is not None and is_ratable(entry):
         costs: dict[str, float] = {}
         for decision in decisions:
             costs[decision["kind"]] = round(costs.get(decision["kind"], 0) + decision["cost"], 3)
@@ -54,9 +53,8 @@ def _keep_rating(state: State, category: Category, entry: Entry, answer: Any) ->
         notes.update(
             {name: answer[name] for name in ("accuracy", "skill") if answer[name] is not None}
         )
-        _make_puzzles(
-            state, record_of(category.mode, entry.deal, entry.moves), entry.date, decisions
-        )
+    record = record_of(category.mode, entry.deal, entry.moves)
+    _make_puzzles(state, record, entry.date, decisions or [])
     state.statistics.annotate(category, entry.cards, notes)
     if "daily" in entry.notes:
         state.calendar.note_par(category.mode.key, entry.notes["daily"], answer["leads"])

@@ -5,6 +5,7 @@ from typing import cast
 from solitaire._engine.modes import Mode
 from solitaire._engine.position import BasePosition, P
 from solitaire._page.families.family import PageFamily
+from solitaire._page.families.freecell import FREECELL_PAGE
 from solitaire._page.families.klondike import KLONDIKE_PAGE
 from solitaire._page.families.spider import SPIDER_PAGE
 
@@ -17,6 +18,7 @@ def _listed(page: PageFamily[P]) -> PageFamily[BasePosition]:
 PAGE_FAMILIES = (
     _listed(KLONDIKE_PAGE),
     _listed(SPIDER_PAGE),
+    _listed(FREECELL_PAGE),
 )
 
 _BY_GAME = {rules.name: page for page in PAGE_FAMILIES for rules in page.family.games}

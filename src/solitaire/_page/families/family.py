@@ -89,6 +89,7 @@ class Gestures(ABC, Generic[P]):
     pile_keys: ClassVar[dict[str, str]]
     homes: tuple[str, ...] = ()  # The piles whose cards come down only when plainly asked for.
     buttons: tuple[str, ...] = ()  # The piles on which a single tap is a move.
+    has_auto_home = False  # Whether its players expect `safe_moves` unless they say otherwise.
 
     @abstractmethod
     def moves_from(self, position: P, place: Place) -> list[Move]: ...
@@ -192,6 +193,10 @@ class Aids(ABC, Generic[P]):
     @abstractmethod
     def may_be_stuck(self, position: P) -> bool:
         """Whether it is worth asking for a proof."""
+
+    def reason_on_the_way(self, position: P, rest: Sequence[Move]) -> str:
+        """For the first move of the `rest` of a way to win."""
+        return tr("With every card known, this leads to a win.")
 
     def memory_aid(self, position: P) -> MemoryAid:
         return "", []

@@ -23,7 +23,9 @@ def notice_places(layout: Layout, column_ends: Sequence[int]) -> list[NoticePlac
     the score bar, which is always there.
     """
     right = layout.left + layout.span
-    across = (layout.left, right) if layout.sideways else (_GAP, layout.width - _GAP)
+    across = (
+        (layout.left, right) if layout.sideways or layout.flank else (_GAP, layout.width - _GAP)
+    )
     rooms = [
         _under(layout, across[0], across[1], max(column_ends)),
         _under_short_columns(layout, column_ends),
@@ -59,8 +61,9 @@ def _beside(layout: Layout) -> Box:
     """On its side, the buttons have the other edge."""
     top = BUTTON if layout.sideways else layout.columns_y
     if layout.sideways and layout.options.left_handed:
-        return _under(layout, layout.left + layout.span + _GAP, layout.width - _GAP, top)
-    return _under(layout, _GAP, layout.left - _GAP, top)
+        right = layout.left + layout.span + layout.flank
+        return _under(layout, right + _GAP, layout.width - _GAP, top)
+    return _under(layout, _GAP, layout.left - layout.flank - _GAP, top)
 
 
 def _under_short_columns(layout: Layout, column_ends: Sequence[int]) -> Box:

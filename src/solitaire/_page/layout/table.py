@@ -116,6 +116,15 @@ class Layout:
         slot = self.shape.top_row.index(pile)
         if self.options.left_handed:
             slot = len(self.shape.columns) - 1 - slot - (pile == self.shape.fanned)
+        if self.flank:
+            side, row = divmod(slot, len(self.shape.top_row) // 2)
+            x = (
+                self.left + self.span + self.flank - self.card_width
+                if side
+                else self.left - self.flank
+            )
+            y = self.columns_y + row * (self.card_height + self._row_gap)
+            return x, y, self.card_width, self.card_height
         width = self.card_width + (2 * self.fan_step if pile == self.shape.fanned else 0)
         return self.left + slot * self.pitch, self.top_row_y, width, self.card_height
 
@@ -152,29 +161,44 @@ class Layout:
         height, slots = self.height, len(self.shape.columns)
         self._legible_up = max(10, -(-min(height, 2 * self.width) * 28 // 1000))
         self._least_down = 2 if height < 480 else height // 180
-        row_gap = max(5, height // 64, self._numbers_height + 2)
+        self._row_gap = max(5, height // 64)
+        above = max(self._row_gap, self._numbers_height + 2)
         overlaps = (self.shape.most_face_up - 1) * self._legible_up
         overlaps += self.shape.most_face_down * self._least_down
-        tallest = (self.columns_end - self.top_row_y - row_gap - overlaps) // 2
+        tallest = (self.columns_end - self.top_row_y - above - overlaps) // 2
 
         before, after = self._edges()
         room = self.width - before - after
         least_gap = 1 if room < 40 * slots else max(3, room // 110)
-        widest = (room - (slots + 1) * least_gap) // slots
         flattest = _SQUAT if height < 600 else _USUAL
-        width = self.card_width = max(20, min(widest, tallest * 100 // flattest))
+        width = min((room - (slots + 1) * least_gap) // slots, tallest * 100 // flattest)
+
+        # Flanks take the width of two cards and a half, and leave the columns all of the height.
+        depth, rows = self.columns_end - self.top_row_y - self._numbers_height, slots // 2
+        tallest_flanked = min(depth - overlaps, (depth + self._row_gap) // rows - self._row_gap)
+        widest_flanked = 2 * (room - (slots + 3) * least_gap) // (2 * slots + 5)
+        flanked = min(widest_flanked, tallest_flanked * 100 // flattest)
+        has_flanks = self.shape.may_flank and flanked > 1.1 * width
+        if has_flanks:
+            width, tallest = flanked, tallest_flanked
+
+        width = self.card_width = max(20, width)
         # A narrow screen has height to spare, which goes into the cards.
         highest = _TALL if width < 76 and height >= 600 else _USUAL
         self.card_height = max(width * flattest // 100, min(tallest, width * highest // 100))
 
-        widest_gap = width // 6
-        self.pitch = width + min((room - slots * width) // (slots + 1), widest_gap)
+        filled, gaps = (slots * width, slots + 1)
+        if has_flanks:
+            filled, gaps = filled + 5 * width // 2, gaps + 2
+        self.pitch = width + min((room - filled) // gaps, width // 6)
+        self.flank = (self.pitch + width // 4) * has_flanks  # The width of each, with its gap.
         self.fan_step = min(self.pitch // 2 - 1, width // 2)
         self.span = (slots - 1) * self.pitch + width
-        centred = (self.width - self.span) // 2
-        self.left = max(before, min(centred, self.width - after - self.span))
-        spare = max(0, min(tallest - self.card_height, row_gap)) // 2
-        self.columns_y = self.top_row_y + self.card_height + row_gap + spare
+        centred, rightmost = (self.width - self.span) // 2, self.width - after - self.span
+        self.left = max(before + self.flank, min(centred, rightmost - self.flank))
+        spare = max(0, min(tallest - self.card_height, above)) // 2
+        top_row = self._numbers_height if has_flanks else self.card_height + above + spare
+        self.columns_y = self.top_row_y + top_row
 
     def _size_strips(self) -> None:
         room = self.columns_end - self.columns_y - self.card_height
@@ -202,7 +226,8 @@ class Layout:
         return self.height - corner < (_CONTROLS + 1) * BUTTON
 
     def _bars_at_the_sides(self) -> dict[str, Box]:
-        is_beside, right = self._menu_is_beside_controls(), self.left + self.span
+        is_beside = self._menu_is_beside_controls()
+        left, right = self.left - self.flank, self.left + self.span + self.flank
         top = 0 if is_beside else BUTTON
         if self.options.left_handed:
             x, menu_x, end = 2, _BUTTON_EDGE if is_beside else 10, self.height
@@ -212,8 +237,8 @@ class Layout:
         else:
             x, end = self.width - _BUTTON_EDGE + 2, self.height - CORNER
             menu_x = x - 2 - BUTTON if is_beside else x + 8
-            hud = (self.left, 0, min(x, menu_x) - 4 - self.left, self._hud_height)
-            aid = (self.left - _OTHER_EDGE + 2, BUTTON, _OTHER_EDGE - 6, self.height - BUTTON)
+            hud = (left, 0, min(x, menu_x) - 4 - left, self._hud_height)
+            aid = (left - _OTHER_EDGE + 2, BUTTON, _OTHER_EDGE - 6, self.height - BUTTON)
         return {
             "hud": hud,
             "menu": (menu_x, 0, BUTTON, BUTTON),
@@ -223,7 +248,7 @@ class Layout:
 
     def _bars_across(self) -> dict[str, Box]:
         # In a small frame the bars use all of its width, however narrow the cards are.
-        span = max(self.span, min(int(380 * self.text_scale), self.width - 8))
+        span = max(self.span + 2 * self.flank, min(int(380 * self.text_scale), self.width - 8))
         left, menu = (self.width - span) // 2, int(BUTTON * self.scale)
         width = min(span, int(440 * self.text_scale))
         start = (self.width - width) // 2

@@ -61,6 +61,11 @@ class Attempt:
         return str(grade) if grade in GRADES else WINNABLE if self.labels.get("winnable") else ANY
 
     @property
+    def has_secrets(self) -> bool:
+        """Whether to ask the solver is to learn of hidden cards, which fixes the result."""
+        return mode_of(self.game).family.hides_cards
+
+    @property
     def daily(self) -> str | None:
         return self.labels.get("daily")
 
@@ -176,10 +181,10 @@ class Attempt:
     def note_way(self, moves: Sequence[Move]) -> None:
         self.labels["way"] = " ".join(moves)
 
-    def next_on_the_way(self) -> Move | None:
-        """None once the player has left it."""
+    def rest_of_the_way(self) -> list[Move]:
+        """Nothing once the player has left it."""
         way, made = self.labels.get("way", "").split(), move_count(self.game)
-        return way[made] if way[made:] and tuple(way[:made]) == self.game.moves else None
+        return way[made:] if tuple(way[:made]) == self.game.moves else []
 
     def note_help_in(self, other: Attempt) -> None:
         """Help that was used in another copy of this attempt was used in this one."""

@@ -31,6 +31,8 @@ def _neighbour(board: Board, layout: Layout, place: Place, arrow: str) -> Place:
     pile, columns = place.pile or "", board.shape.columns
     top_row = tuple(name for name in board.shape.top_row if name)
     row, other_row = (columns, top_row) if pile in columns else (top_row, columns)
+    if layout.flank and (pile not in columns or arrow in ARROWS[:2]):
+        return board.top(_beside_with_flanks(board, layout, pile, arrow))
     if arrow in ARROWS[:2]:
         from_left = sorted(row, key=layout.pile_box)
         step = 1 if arrow == "arrowright" else -1
@@ -40,7 +42,18 @@ def _neighbour(board: Board, layout: Layout, place: Place, arrow: str) -> Place:
         along = Place(pile, place.index + (1 if arrow == "arrowdown" else -1))
         if board.can_lift(along):
             return along
-    if (pile in columns) == (arrow == "arrowdown"):
+    if layout.flank or (pile in columns) == (arrow == "arrowdown"):
         return place
     x = layout.pile_box(pile)[0]
     return board.top(min((abs(layout.pile_box(other)[0] - x), other) for other in other_row)[1])
+
+
+def _beside_with_flanks(board: Board, layout: Layout, pile: str, arrow: str) -> str:
+    """Across, each flank is one more column. Up and down go along it."""
+    step = 1 if arrow in ("arrowright", "arrowdown") else -1
+    x, piles = layout.pile_box(pile)[0], sorted(board.shape.piles, key=layout.pile_box)
+    file = [one for one in piles if layout.pile_box(one)[0] == x]
+    if arrow in ARROWS[2:]:
+        return file[(file.index(pile) + step) % len(file)]
+    row = [one for one in piles if layout.pile_box(one)[1] == layout.columns_y]
+    return row[(row.index(file[0]) + step) % len(row)]

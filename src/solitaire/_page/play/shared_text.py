@@ -29,7 +29,7 @@ def is_public(address: str) -> bool:
 
 
 def way_to_deal(address: str, game: Game, daily: str | None) -> str:
-    """A link, or else what can be typed under Play a deal number."""
+    """A link, or else what can be typed under By number."""
     fragment = daily_link(game, daily) if daily else link_to(game)
     return address + fragment if is_public(address) else short_code(game, daily) or fragment[1:]
 
@@ -69,8 +69,8 @@ def invitation(address: str, subject: Subject, fragment: str) -> list[str]:
     way = way_to_deal(address, subject.game, subject.daily)
     if is_public(address):
         return [tr("Can you beat it? {link}", link=address + fragment if fragment else way)]
-    # Translators: "Menu" and "Play a deal number" are buttons.
-    lines = [tr("Can you beat it? Under Menu, Play a deal number, type {code}", code=way)]
+    # Translators: "By number" is a button, and the game's name at the top is another.
+    lines = [tr("Can you beat it? Tap the game's name, then By number, and type {code}", code=way)]
     if fragment:
         lines.append(tr("Or paste this there, to compare our games: {code}", code=fragment[1:]))
     return lines

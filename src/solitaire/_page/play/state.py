@@ -28,7 +28,14 @@ from solitaire._page.saved.calendar import Calendar
 from solitaire._page.saved.language import LanguageChoice
 from solitaire._page.saved.puzzles import Puzzles
 from solitaire._page.saved.ratings import Unrated
-from solitaire._page.saved.settings import HIDE_SCORE, LEFT_HANDED, MEMORY_AID, Settings
+from solitaire._page.saved.settings import (
+    AUTO_HOME,
+    HIDE_SCORE,
+    LEFT_HANDED,
+    MEMORY_AID,
+    USUAL_AUTO_HOME,
+    Settings,
+)
 from solitaire._page.saved.spare_deals import SpareDeals
 from solitaire._page.saved.statistics import Statistics
 from solitaire._page.saved.storage import Storage
@@ -79,6 +86,12 @@ class State:
     @property
     def takes_moves(self) -> bool:
         return self.review.is_asking if self.review.line else not self.game.won
+
+    @property
+    def auto_home_switch(self) -> str:
+        """The setting that sends safe cards home in the deal in progress."""
+        is_usual = page_for(mode_of(self.game)).gestures.has_auto_home
+        return USUAL_AUTO_HOME if is_usual else AUTO_HOME
 
     @property
     def has_side_panel(self) -> bool:

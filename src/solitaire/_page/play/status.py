@@ -92,7 +92,8 @@ class Scorekeeper:
     def _count(self, attempt: Attempt, game: Game) -> None:
         entry = attempt.entry(game, self._window.moment, self._window.date)
         self._statistics.enter(attempt.category, entry)
-        if attempt.daily or is_ratable(entry):  # A daily needs its par.
+        # A daily needs its par. With no secrets, even a game that had hints may make a puzzle.
+        if attempt.daily or is_ratable(entry) or not attempt.has_secrets:
             self._unrated.add(attempt.category.name, entry.cards)
         if attempt.daily:
             if not self._calendar.day(mode_of(game).key, attempt.daily):  # It has been reset.

@@ -18,6 +18,7 @@ _ONLY_WINNABLE = "winnable"  # A switch of version 1.1. It holds for a game unti
 MEMORY_AID = "memory-aid"
 ONE_TAP = "one-tap"
 AUTO_HOME = "auto-home"
+USUAL_AUTO_HOME = "usual-auto-home"  # The same, for the games in which it is on by default.
 FOUR_COLOURS = "four-colours"
 LEFT_HANDED = "left-handed"
 DARK_TABLE = "dark-table"
@@ -42,7 +43,12 @@ CHOICES = {
 
 _CHANGED = "changed"  # The moment of each value's last change, for merging with another device.
 # Other switches are off.
-_DEFAULTS: dict[str, object] = {MODE: DEFAULT_MODE.key, DARK_TABLE: True, TOTAL: True}
+_DEFAULTS: dict[str, object] = {
+    MODE: DEFAULT_MODE.key,
+    DARK_TABLE: True,
+    TOTAL: True,
+    USUAL_AUTO_HOME: True,
+}
 
 
 def _to_named_values(saved: Any) -> dict[str, object]:
@@ -93,7 +99,7 @@ class Settings:
         chosen = self.value(LEVEL + mode.rules.name)
         if chosen in mode.family.levels:
             return str(chosen)
-        return WINNABLE if self.is_on(_ONLY_WINNABLE) else ANY
+        return WINNABLE if self.is_on(_ONLY_WINNABLE) and WINNABLE in mode.family.levels else ANY
 
     def change(self, name: str, value: object) -> None:
         """Only this one value is written, so another tab's choices stay."""

@@ -67,7 +67,7 @@ def _habits(state: State) -> Node:
 
 def _way_back(attempt: Attempt) -> Node:
     """It fixes the result of a deal that could still go on, so it says so."""
-    if attempt.is_under_way:
+    if attempt.is_under_way and attempt.has_secrets:
         # Translators: A button. It ends the deal, and returns to where it could still be won.
         return button(tr("End, and go back to a winnable move"), "go-back")
     return button(tr("Go back to a winnable move"), "go-back")

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from solitaire._engine.cards import KING, RANK
 from solitaire._engine.family import Move
-from solitaire._engine.klondike.moves import DRAW, HOME, moved_card, to_column, to_home
+from solitaire._engine.klondike.moves import DRAW, moved_card, to_column, to_home
 from solitaire._engine.klondike.play import (
     after,
     can_draw,
@@ -15,9 +15,9 @@ from solitaire._engine.klondike.play import (
 )
 from solitaire._engine.klondike.position import Position
 from solitaire._page.families.family import Gestures, Place
+from solitaire._page.families.foundations import FOUNDATIONS, pile_for
 from solitaire._page.families.klondike.piles import (
     COLUMN_PILES,
-    FOUNDATIONS,
     WASTE,
     card_at,
     pile_of,
@@ -82,4 +82,4 @@ class KlondikeGestures(Gestures[Position]):
             moves.append(move)
 
     def double_tap_pile(self, position: Position, place: Place) -> str:
-        return HOME + card_at(position, place)[1]
+        return pile_for(card_at(position, place))

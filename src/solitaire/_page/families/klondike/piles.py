@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from solitaire._engine.cards import ALL_CARDS, KING, SUITS, Card
+from solitaire._engine.cards import KING, Card
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import COLUMNS, DRAW, HOME, moved_card
 from solitaire._engine.klondike.play import can_draw, column_of
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.position import Pile
+from solitaire._page.families import foundations
 from solitaire._page.families.family import Piles, Place
+from solitaire._page.families.foundations import FOUNDATIONS
 from solitaire._page.families.stock import STOCK
 from solitaire._page.layout.shape import Shape
-from solitaire._text.cards import SUIT_SYMBOLS
 
 WASTE = "waste"
-FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
 COLUMN_PILES = tuple(COLUMNS)
-
-_SUIT_CARDS = [tuple(card for card in ALL_CARDS if card[1] == suit) for suit in SUITS]
 
 
 def contents(position: Position, pile: str) -> tuple[Pile, Pile]:
@@ -28,8 +26,7 @@ def contents(position: Position, pile: str) -> tuple[Pile, Pile]:
         return tuple(reversed(position.stock)), ()
     if pile == WASTE:
         return (), position.waste
-    suit = FOUNDATIONS.index(pile)
-    return (), _SUIT_CARDS[suit][: position.foundations[suit]]
+    return (), foundations.cards_on(pile, position.foundations)
 
 
 def card_at(position: Position, place: Place) -> Card:
@@ -42,11 +39,11 @@ def pile_of(position: Position, card: Card) -> str:
     column = column_of(position, card)
     if column is not None:
         return COLUMN_PILES[column]
-    return WASTE if card in position.waste else HOME + card[1]
+    return WASTE if card in position.waste else foundations.pile_for(card)
 
 
 def target_pile(move: Move) -> str:
-    return HOME + moved_card(move)[1] if move[-1] == HOME else move[-1]
+    return foundations.pile_for(moved_card(move)) if move[-1] == HOME else move[-1]
 
 
 class KlondikePiles(Piles[Position]):
@@ -68,7 +65,7 @@ class KlondikePiles(Piles[Position]):
         if pile == STOCK:
             return "" if position.stock else "again" if can_draw(position) else "spent"
         if pile in FOUNDATIONS:
-            return SUIT_SYMBOLS[FOUNDATIONS.index(pile)]
+            return foundations.sign_of(pile)
         return "" if pile == WASTE else "K"
 
     def source(self, position: Position, move: Move) -> Place:
@@ -85,7 +82,7 @@ class KlondikePiles(Piles[Position]):
         return None if move == DRAW else target_pile(move)
 
     def kind(self, pile: str) -> str:
-        return HOME if pile in FOUNDATIONS else pile
+        return foundations.KIND if pile in FOUNDATIONS else pile
 
     def fan(self, position: Position, pile: str) -> int:
         return position.draw if pile == WASTE else 1

@@ -8,7 +8,7 @@ from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.rules import KLONDIKE, pass_limit
 from solitaire._engine.klondike.scoring import break_even_cards, breakdown
-from solitaire._page.families import stock
+from solitaire._page.families import foundations, stock
 from solitaire._page.families.family import Words
 from solitaire._page.families.klondike import help
 from solitaire._page.families.klondike.piles import (
@@ -28,21 +28,12 @@ _PILE_NAMES = {
     # Translators: The piles' names, read aloud as {pile}. They cannot be inflected.
     stock.STOCK: deferred("stock"),
     WASTE: deferred("waste"),
-    "FC": deferred("clubs foundation"),
-    "FD": deferred("diamonds foundation"),
-    "FH": deferred("hearts foundation"),
-    "FS": deferred("spades foundation"),
-}
-_MOVES_HOME = {
-    # Translators: Read aloud. {card} is such as "ace of clubs", and cannot be inflected.
-    "FC": deferred("{card} to clubs foundation"),
-    "FD": deferred("{card} to diamonds foundation"),
-    "FH": deferred("{card} to hearts foundation"),
-    "FS": deferred("{card} to spades foundation"),
 }
 
 
 def _pile_name(pile: str) -> str:
+    if pile in foundations.FOUNDATIONS:
+        return foundations.name_of(pile)
     return column_name(pile) if pile in COLUMN_PILES else tr(_PILE_NAMES[pile])
 
 
@@ -89,7 +80,7 @@ class KlondikeWords(Words[Position]):
         card, pile = card_name(moved_card(move)), target_pile(move)
         if pile in COLUMN_PILES:
             return tr("{card} to column {column}", card=card, column=pile)
-        return tr(_MOVES_HOME[pile], card=card)
+        return foundations.move_home_name(moved_card(move))
 
     def short_move_name(self, position: Position, move: Move) -> str:
         if move == DRAW:

@@ -26,7 +26,7 @@ def games(state: State) -> list[Node]:
         tag(
             "div.choices-of-deal",
             mode_choices(mode, lambda other: "set-mode:" + other.key)[1],
-            tag("div.levels", choice(tr("Level"), levels), tag("p.quiet", _promise(level))),
+            tag("div.levels", choice(tr("Level"), levels), tag("p.quiet", _promise(mode, level))),
         ),
         tag("p.row.play", _resume(state, mode), button(tr("Play"), "deal-now", ".primary")),
         tag(
@@ -61,5 +61,6 @@ def _resume(state: State, mode: Mode) -> Node | None:
     return button(tr("Resume"), "resume:" + names[0]) if names and is_elsewhere else None
 
 
-def _promise(level: str) -> str:
-    return tr("Some cannot be won.") if level == ANY else tr("Every one can be won.")
+def _promise(mode: Mode, level: str) -> str:
+    is_sure = level != ANY or mode.family.deals_only_winnable
+    return tr("Every one can be won.") if is_sure else tr("Some cannot be won.")

@@ -31,6 +31,8 @@ def keys(state: State) -> list[Node]:
         ("M", tr("Menu")),
         ("?", tr("This list")),
     ]
+    if "c" in state.board.family.gestures.pile_keys:
+        last = [row for row in last if row[0] != "C"]
     rows = [
         tag("tr", tag("th", tag("kbd", key), scope="row"), tag("td", use))
         for key, use in first + state.board.family.words.keys() + last

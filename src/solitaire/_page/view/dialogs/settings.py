@@ -61,7 +61,7 @@ def _moves(state: State) -> Node:
         tag("h3", tr("Playing")),
         _switch(state, names.DRAG, tr("Drag cards")),
         _switch(state, names.ONE_TAP, tr("One-tap moves"), tr("A card with one place goes there")),
-        _switch(state, names.AUTO_HOME, tr("Send safe cards home")),
+        _switch(state, state.auto_home_switch, tr("Send safe cards home")),
         _switch(state, names.MEMORY_AID, *aid) if aid else None,
     )
 

@@ -1,5 +1,6 @@
 """What is folded away under More: the lesson, whole games to step through, and the way back."""
 
+from solitaire._engine.families import family_of
 from solitaire._engine.game import Game
 from solitaire._engine.rules import Rules, credits_for, score_in_words
 from solitaire._page.play.open_review import Subject
@@ -35,13 +36,16 @@ def details(state: State, subject: Subject) -> list[Node | None]:
                 "Accuracy is how much of your chances your moves kept, judged only by the cards "
                 "that you had seen. Following Hint scores 100."
             ),
-        ),
+        )
+        if family_of(game.rules).hides_cards
+        else None,
     ]
 
 
 def _tiles(state: State, game: Game) -> list[Node]:
     review, home = state.review, game.cards_home
     par, found = review.story.get("par"), review.answers.get("hindsight")
+    has_par = family_of(game.rules).hides_cards  # Or else it is the solver's game.
     ranges = (
         ("own", tr("You"), (home, home), ""),
         # Translators: This, "You" and "Best possible" head three narrow tiles. Words of 10 letters.
@@ -54,16 +58,20 @@ def _tiles(state: State, game: Game) -> list[Node]:
         ),
     )
     scores = {"own": game.score, "par": par and par["score"]} if game.rules.cards_first else {}
+    if par and not has_par:
+        scores["best"] = max(par["score"], game.score)
     shown = review.line and review.step is None and review.line.whose
     return [
         _tile(game, whose, name, cards, scores.get(whose), whose == shown)
         for whose, name, cards, request in ranges
-        if cards or state.requests.is_open(request)
+        if (cards or state.requests.is_open(request)) and (has_par or whose != "par")
     ]
 
 
 def _best_and_meaning(rules: Rules) -> tuple[str, str]:
     """Where moves cost points, the solver's win need not be the best one."""
+    if not family_of(rules).hides_cards:
+        return tr("Solver"), tr("Tap one to step through it.")
     if rules.cards_first:
         # Translators: The program that sees every card. A narrow tile: words of 10 letters.
         return tr("Solver"), tr(
