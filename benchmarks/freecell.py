@@ -28,7 +28,7 @@ SHORTEST = (82, 73, 70, 79, 85, 75, 76, 74, 81, 80)  # Of deals 1 to 10, by Paul
 
 _ROUNDS = 3
 _POSITIONS = 2_000
-_SINGLE_CARDS = ("--method", "soft-dfs", "-to", "01ABCDE")  # With these, its losses are proofs too.
+_SINGLE_CARDS = ("--method", "soft-dfs", "-to", "01ABCDE")
 
 
 def single_card_moves(position: FreeCellPosition, moves: Iterable[str]) -> int:
@@ -101,17 +101,21 @@ def deals() -> None:
 
 
 def verdicts() -> None:
+    """Its quick search moves whole runs, so a loss must also stand when it moves single cards."""
     found: Counter[tuple[bool | None, bool]] = Counter()
     for game in islice(careless_games(1), _POSITIONS):
         board = board_text(FREECELL_FAMILY.own(game.position))
-        said = subprocess.run(
-            ["fc-solve", *_SINGLE_CARDS, "-sel", "-m"], input=board, text=True, capture_output=True
-        ).stdout
-        is_won, is_lost = "This game is solveable" in said, "I could not solve" in said
-        if is_won == is_lost:
-            raise RuntimeError(f"fc-solve gave no verdict on\n{board}")
-        found[solve(game).winnable, is_won] += 1
+        theirs = _fc_solve_wins(board, "-l", "lg") or _fc_solve_wins(board, *_SINGLE_CARDS)
+        found[solve(game).winnable, theirs] += 1
     print("ours and fc-solve's:", dict(found))
+
+
+def _fc_solve_wins(board: str, *options: str) -> bool:
+    command = ["fc-solve", *options, "-sel", "-m", "--max-iters", "5000000"]
+    said = subprocess.run(command, input=board, text=True, capture_output=True).stdout
+    if "This game is solveable" not in said and "I could not solve" not in said:
+        raise RuntimeError(f"fc-solve gave no verdict on\n{board}")
+    return "This game is solveable" in said
 
 
 def lines() -> None:

@@ -4,18 +4,29 @@ import argparse
 import statistics
 import tempfile
 from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.page_driver import GAME, STOCK, link, new_phone, opened
+from benchmarks.freecell import careless_games
+from benchmarks.page_driver import (
+    GAME,
+    STOCK,
+    THROTTLE,
+    link,
+    new_phone,
+    opened,
+    slow_the_worker,
+    throttled,
+)
 from benchmarks.page_frames import frames, idle
 from benchmarks.page_levels import new_games
 from benchmarks.page_peers import Entrant
 from benchmarks.page_review import reviews
 from benchmarks.page_start import starts
 from benchmarks.page_taps import CASES, taps
-from solitaire import KLONDIKE, Game
+from solitaire import FREECELL, KLONDIKE, Game
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import MODES
@@ -53,12 +64,27 @@ def hints(browser: Browser) -> None:
         print(f"{mode.title}: hints {_spread(waits)}")
 
 
+def slow_hints(browser: Browser) -> None:
+    """FreeCell's, with page and Worker throttled. Each is at a new position, so needs a search."""
+    fresh = [Game(FREECELL, deal=deal) for deal in range(1, 21)]
+    for name, games in (("fresh deals", fresh), ("careless games", islice(careless_games(3), 20))):
+        with new_phone(browser) as phone:
+            slow_the_worker(phone, THROTTLE)
+            page = opened(phone)
+            with throttled(page):
+                waits = [wait for game in games for wait in _hint_wait(page, game, len(game.moves))]
+        print(f"FreeCell, throttled, {name}: hints {_spread(waits)}")
+
+
 def _hint_waits(page: Page, game: Game) -> list[float]:
-    waits, asked = [], ["[data-do=hint]", ["[data-do=hint][aria-busy=false]"]]
-    for played in range(1, len(game.moves) * 2 // 3, 20):
-        fragment = link(game, played)
-        page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
-        waits += page.evaluate("(given) => probe.timeAnswers(...given)", asked)
+    moments = range(1, len(game.moves) * 2 // 3, 20)
+    return [wait for played in moments for wait in _hint_wait(page, game, played)]
+
+
+def _hint_wait(page: Page, game: Game, played: int) -> list[float]:
+    fragment, asked = link(game, played), ["[data-do=hint]", ["[data-do=hint][aria-busy=false]"]]
+    page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
+    waits: list[float] = page.evaluate("(given) => probe.timeAnswers(...given)", asked)
     return waits
 
 
@@ -92,6 +118,7 @@ def main() -> None:
         "idle": idle,
         "memory": memory,
         "hints": hints,
+        "slow-hints": slow_hints,
         "reviews": lambda browser: reviews(browser, given.reviews),
     }
     parser = argparse.ArgumentParser(description=__doc__)

@@ -6,6 +6,7 @@ from playwright.sync_api import Browser
 
 from benchmarks.page_driver import (
     THROTTLE,
+    link,
     new_phone,
     opened,
     slow_the_worker,
@@ -13,6 +14,7 @@ from benchmarks.page_driver import (
     touch_each,
 )
 from benchmarks.page_taps import PACE_MS
+from solitaire._engine.game import new_game
 from solitaire._engine.modes import MODES, Mode
 
 _GAMES = 20
@@ -35,7 +37,7 @@ def _times(browser: Browser, mode: Mode, level: str) -> tuple[list[float], bool]
     """From the moment that the level is first chosen, so that no deal has been found ahead."""
     with new_phone(browser) as phone:
         slow_the_worker(phone, THROTTLE)
-        page = opened(phone, f"#game={mode.rules.name}&{mode.family.option}={mode.variant}&deal=1")
+        page = opened(phone, link(new_game(mode, 1)))
         page.evaluate("void " + _NOTE_WAITS)
         with throttled(page):
             for button in (".mode", f"[data-do='set-level:{level}']", "dialog .close"):

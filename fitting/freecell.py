@@ -1,9 +1,10 @@
 """Refits the weights by which FreeCell's solver orders its moves, starting from those that it has.
 
-python -m fitting.freecell finding     # for the fewest positions before a win
-python -m fitting.freecell shortening  # for the shortest lines
+python -m fitting.freecell first    # the first dash, for the fewest positions before a win
+python -m fitting.freecell again    # the searches that follow if it fails, for the same
+python -m fitting.freecell shorter  # the sweep that shortens a win, for the fewest moves
 
-Each takes about three minutes. Every round tries weights scattered round the present ones on the
+Each takes about four minutes. Every round tries weights scattered round the present ones on the
 same fresh deals, and moves toward the best.
 """
 
@@ -23,13 +24,13 @@ from solitaire._coach.freecell.search import request_for, word_move
 from solitaire._engine.freecell.position import FreeCellPosition, dealt
 from solitaire._engine.freecell.rules import deck_of
 
-KINDS = ("finding", "shortening")
-DEALS_A_ROUND = {"finding": 300, "shortening": 10}
-ROUNDS = {"finding": 120, "shortening": 80}
+KINDS = ("first", "again", "shorter")
+DEALS_A_ROUND = {"first": 400, "again": 400, "shorter": 12}
+ROUNDS = 80
 FIRST_DEAL = 2_000_000  # Past any that is dealt or measured.
 TRIES, KEPT = 32, 8
 # For each field of EstimateWeights.
-SCATTER = (3, 3, 3, 1, 3, 1, 1.5, 1.5, 1, 2, 5, 1, 8, 6, 5, 4, 4, 4, 5, 5, 5, 1)
+SCATTER = (3, 3, 3, 1, 3, 1, 1.5, 1.5, 1, 2, 5, 1, 8, 6, 5, 4, 4, 4, 5, 5, 5, 1, 1.5)
 
 _TARGET = CORE / "freecell" / "weights.h"
 _NODES = 3_000
@@ -42,8 +43,8 @@ const EstimateWeights FREECELL_WEIGHTS[] = {
 
 def cost(call: Caller, kind: str, position: FreeCellPosition, request: list[int]) -> int:
     ticket = ask(call, "freecell_start", request)
-    nodes = ask(call, "freecell_continue", [*ticket, _NODES if kind == "finding" else 10**6])[1]
-    if kind == "finding":
+    nodes = ask(call, "freecell_continue", [*ticket, 10**6 if kind == "shorter" else _NODES])[1]
+    if kind != "shorter":
         return nodes
     return single_card_moves(
         position, [word_move(word) for word in ask(call, "freecell_line", [1])]
@@ -51,9 +52,9 @@ def cost(call: Caller, kind: str, position: FreeCellPosition, request: list[int]
 
 
 def fit(call: Caller, kind: str, live: "ctypes.Array[ctypes.c_int]") -> None:
-    chance, weights, rounds = random.Random(1), [float(one) for one in live], ROUNDS[kind]
-    for number in range(rounds):
-        first, width = FIRST_DEAL + number * DEALS_A_ROUND[kind], 1 - 0.7 * number / rounds
+    chance, weights = random.Random(1), [float(one) for one in live]
+    for number in range(ROUNDS):
+        first, width = FIRST_DEAL + number * DEALS_A_ROUND[kind], 1 - 0.7 * number / ROUNDS
         positions = [dealt(deck_of(first + at)) for at in range(DEALS_A_ROUND[kind])]
         deals = [(position, request_for(position)) for position in positions]
         results = []

@@ -14,7 +14,7 @@ typedef struct {
     /* For the position, by its free cells and empty columns: */
     int free_places[6], has_a_space;
     /* For the move that led to it: */
-    int bares_wanted, bares_movable, moves_made;
+    int bares_wanted, bares_movable, moves_made, stage_met;
 } EstimateWeights;
 
 /* What the estimates of a position's moves share. */

@@ -1,13 +1,16 @@
 /* FreeCell's exports. _coach/freecell composes their requests. */
 #include "freecell/search.h"
+#include "freecell/weights.h"
 #include "wire/exchange.h"
 #include "wire/memory.h"
 
 enum { MOST_MEGABYTES = 2048 };
-/* A dash that has not won soon seldom will, so it is cheaper to start another by a jogged way. */
-enum { DASHES = 12, DASH_NODES = 130, MORE_NODES_A_DASH = 25 };
-/* The sweep for a shorter line goes on past the first figure only while it has found none. */
-enum { SHORTENING_NODES = 6000, MOST_SHORTENING_NODES = 60000 };
+enum { FIRST, AGAIN, SHORTER }; /* The rows of FREECELL_WEIGHTS. */
+/* A dash that has not won soon seldom will, so it is cheaper to start another by a jogged way. One
+ * that is getting cards home is given longer. After the last comes a sweep, to the end. */
+enum { DASHES = 8, DASH_NODES = 50, NODES_A_DASH = 20, NODES_A_CARD_HOME = 10, MOVES_A_TIER = 3 };
+/* The sweep for a shorter line goes on for a few times as long as it took to find its first. */
+enum { LEAST_SHORTENING = 5000, MOST_SHORTENING = 60000, TIMES_AS_LONG = 4 };
 
 static FreecellSearch search;
 static int dashes_made;
@@ -36,7 +39,9 @@ static void read_table(Table *table) {
         table->tops[column] = FELT;
         for (int count = request_int("the cards in a column", 0, TABLE_CARDS); count--;) {
             int card = take_card(&taken);
-            table->under[card] = table->tops[column], table->tops[column] = (uint8_t)card;
+            int base = table->under[card] = table->tops[column];
+            table->tops[column] = (uint8_t)card;
+            if (base != FELT) table->misfits |= card_bit(card) & ~fitting_on(base);
         }
     }
     request_require(taken == EVERY, "a card is missing");
@@ -57,7 +62,7 @@ EXPORT(freecell_start) {
     int32_t claimed = memory_claim();
     if (!(search.memory = memory_provide(bytes))) return;
     search.start = table, search.bytes = bytes, search.best.home = -1;
-    freecell_search_begin(&search, false, dashes_made = 0);
+    freecell_search_begin(&search, &FREECELL_WEIGHTS[FIRST], 0, dashes_made = 0);
     reply_int(ticket = claimed);
 }
 
@@ -68,14 +73,19 @@ EXPORT(freecell_continue) {
     if (!request_accepted() || shown != ticket || !memory_is_held_by(shown)) return;
 
     while (spent < budget && !is_over()) {
-        int32_t dash_end = DASH_NODES + MORE_NODES_A_DASH * dashes_made;
-        if (!search.is_a_sweep && search.visited >= dash_end) {
-            bool is_a_sweep = ++dashes_made == DASHES;
-            freecell_search_begin(&search, is_a_sweep, is_a_sweep ? 0 : dashes_made);
-            continue;
+        int32_t before = search.visited, nodes = budget - spent;
+        if (dashes_made < DASHES) {
+            int left = DASH_NODES + NODES_A_DASH * dashes_made - before +
+                       NODES_A_CARD_HOME * (search.most_home - count_of(search.start.home));
+            if (left <= 0) {
+                bool is_a_sweep = ++dashes_made == DASHES;
+                freecell_search_begin(&search, &FREECELL_WEIGHTS[AGAIN], is_a_sweep * MOVES_A_TIER,
+                                      is_a_sweep ? 0 : dashes_made);
+                continue;
+            }
+            if (left < nodes) nodes = left;
         }
-        int32_t before = search.visited, end = before + budget - spent;
-        freecell_search_run(&search, search.is_a_sweep || end < dash_end ? end : dash_end);
+        freecell_search_run(&search, before + nodes);
         spent += search.visited - before;
     }
     reply_int(is_over());
@@ -85,12 +95,13 @@ EXPORT(freecell_continue) {
 }
 
 static void shorten(void) {
-    int first = search.best.singles;
-    freecell_search_begin(&search, true, 0);
-    freecell_search_run(&search, MOST_SHORTENING_NODES);
-    while (search.best.singles < first && search.visited < SHORTENING_NODES &&
-           !search.is_complete && !search.is_full)
-        freecell_search_run(&search, SHORTENING_NODES);
+    freecell_search_begin(&search, &FREECELL_WEIGHTS[SHORTER], 1, 0);
+    freecell_search_run(&search, MOST_SHORTENING);
+    int32_t nodes = TIMES_AS_LONG * search.visited;
+    nodes = nodes < LEAST_SHORTENING ? LEAST_SHORTENING : nodes;
+    nodes = nodes > MOST_SHORTENING ? MOST_SHORTENING : nodes;
+    while (search.visited < nodes && !search.is_complete && !search.is_full)
+        freecell_search_run(&search, nodes);
 }
 
 /* A move is 10 times its card, plus a column from 0, or TO_CELL or TO_HOME. */

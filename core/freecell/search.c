@@ -1,9 +1,8 @@
 #include "freecell/search.h"
 
-#include "freecell/weights.h"
 #include "wire/random.h"
 
-enum { FIRST_SLOTS = 512, BYTES_A_SLOT = 64 };
+enum { FIRST_SLOTS = 512, STAGES_IN_A_DASH = 1024, BYTES_A_SLOT = 64 };
 enum { LOWEST_ESTIMATE = -200, BUCKET_WIDTH = 8, MOST_NOISE = 63 };
 enum { FIRST_TIERS = 44 }; /* A sweep goes deeper only by and by: most wins lie within these. */
 
@@ -53,6 +52,7 @@ static void add_safe_plays(FreecellLine *line, Table *table) {
 static void keep_if_best(FreecellSearch *search, const FreecellNode *node) {
     FreecellLine *best = &search->best;
     int home = count_of(node->table.home);
+    if (home > search->most_home) search->most_home = home;
     if (home <= best->home && (home < TABLE_CARDS || node->singles >= best->singles)) return;
     if (node->singles > LONGEST_LINE) search->is_full = true;
     else best->home = home, best->singles = node->singles, search->unwritten = node;
@@ -76,18 +76,28 @@ static void write_best(FreecellSearch *search) {
 
 static int singles_in(Play play) { return 2 * play.cards - 1; }
 
+/* Moves that can be taken back lead to any number of positions, and none gets further. So the
+ * search tires of a *stage*: what they leave unchanged. Stages that share a count do no harm. */
+static uint8_t *times_met(FreecellSearch *search, Cards misfits, Cards home) {
+    return &search->met[random_mix(misfits + 3 * home) & search->stage_mask];
+}
+
 static void add_moves(FreecellSearch *search, const Estimate *estimate, int resting) {
     const FreecellNode *node = &search->nodes[search->visited];
     Play plays[MOST_PLAYS];
+    uint8_t *met = times_met(search, node->table.misfits, node->table.home);
+    *met += *met < UINT8_MAX;
     int count = table_plays(&node->table, resting, plays);
     int not_home = node->singles - count_of(node->table.home & ~search->start.home);
     for (int i = 0; i < count; i++) {
         Forecast forecast = estimate_after(estimate, plays[i]);
         int made = not_home + singles_in(plays[i]), value = forecast.whole;
-        if (!search->is_a_sweep) value += search->weights->moves_made * made;
+        int tier = search->moves_a_tier ? made / search->moves_a_tier : 0;
+        value += search->weights->moves_made * (made - tier * search->moves_a_tier);
+        Cards misfits = node->table.misfits & ~card_bit(plays[i].card);
+        value += search->weights->stage_met * *times_met(search, misfits, node->table.home);
         if (search->noise) value += (int)(random_next(&search->noise) & MOST_NOISE);
-        frontier_add(&search->frontier, search->is_a_sweep * made,
-                     (value - LOWEST_ESTIMATE) / BUCKET_WIDTH,
+        frontier_add(&search->frontier, tier, (value - LOWEST_ESTIMATE) / BUCKET_WIDTH,
                      (Waiting){0, search->visited, plays[i], forecast.of_cards});
     }
 }
@@ -119,10 +129,12 @@ static bool visit(FreecellSearch *search, int of_cards) {
     return true;
 }
 
-void freecell_search_begin(FreecellSearch *search, bool is_a_sweep, uint64_t noise) {
-    search->weights = &FREECELL_WEIGHTS[search->best.home == TABLE_CARDS]; /* To find, or to shorten. */
-    search->is_a_sweep = is_a_sweep, search->noise = noise;
-    search->visited = search->tier = search->rounds = 0;
+void freecell_search_begin(FreecellSearch *search, const EstimateWeights *weights, int moves_a_tier,
+                           uint64_t noise) {
+    search->weights = weights, search->moves_a_tier = moves_a_tier, search->noise = noise;
+    search->visited = search->most_home = search->tier = search->rounds = 0;
+    search->stage_mask = (moves_a_tier ? STAGES : STAGES_IN_A_DASH) - 1;
+    __builtin_memset(search->met, 0, search->stage_mask + 1);
     search->is_full = search->is_complete = false;
     /* A node takes more than BYTES_A_SLOT, so the memory is full before the slots are. */
     search->most_slots = (uint32_t)1 << (32 - __builtin_clz(search->bytes / BYTES_A_SLOT - 1));

@@ -12,7 +12,7 @@
 #include "freecell/estimate.h"
 #include "freecell/frontier.h"
 
-enum { LONGEST_LINE = 4000 };
+enum { LONGEST_LINE = 4000, STAGES = 1 << 16 };
 
 typedef struct {
     int home, singles; /* The cards home at its end, and its length in moves of single cards. */
@@ -35,21 +35,25 @@ typedef struct {
     FreecellLine best; /* A search replaces it by any with more cards home, or by a shorter win. */
 
     int32_t visited;
+    int most_home;    /* In any of those. */
     bool is_full;     /* It has run out of memory, and so proves nothing. */
     bool is_complete; /* It has run out of moves. */
 
     const EstimateWeights *weights;
-    bool is_a_sweep;
+    int moves_a_tier;
     uint64_t noise; /* The state of what jogs the estimates; 0 for none. */
     int tier, rounds;
     FreecellNode *nodes; /* From 1. */
     const FreecellNode *unwritten; /* The end of `best`, until its plays are written out. */
     int32_t *slots;
-    uint32_t slot_mask, most_slots;
+    uint32_t slot_mask, most_slots, stage_mask;
+    uint8_t met[STAGES];
     Frontier frontier;
 } FreecellSearch;
 
-void freecell_search_begin(FreecellSearch *search, bool is_a_sweep, uint64_t noise);
+/* With no `moves_a_tier`, it is a dash. */
+void freecell_search_begin(FreecellSearch *search, const EstimateWeights *weights, int moves_a_tier,
+                           uint64_t noise);
 
 /* Until it has `visited` so many positions in all, or has found a better win, or is over. */
 void freecell_search_run(FreecellSearch *search, int32_t visited);

@@ -2,6 +2,7 @@
 
 void table_play(Table *table, Play play) {
     int top = play.card;
+    table->misfits &= ~card_bit(play.card);
     if (play.from == TO_CELL) {
         table->cells ^= card_bit(play.card), table->room++;
     } else {

@@ -20,6 +20,7 @@ typedef struct {
     uint8_t tops[TABLE_COLUMNS]; /* FELT for an empty one. */
     uint8_t room;                /* The cells that are free. */
     Cards cells, home;
+    Cards misfits; /* Those that lie on a card that they do not fit. No move adds to them. */
 } Table;
 
 /* A card, with any on it, from a column or TO_CELL to somewhere else. */

@@ -1,4 +1,4 @@
-"""Vegas, Klondike, Spider and FreeCell. The names in `_public.py` are the whole public interface."""
+"""Vegas, Klondike, Spider and FreeCell. Only the names in `_public.py` are public."""
 
 TYPE_CHECKING = False  # Importing `typing` would take longer than all the rest of this file.
 

@@ -10,7 +10,8 @@
     X(klondike_step) X(klondike_play_outs) X(klondike_stretches_meet) \
     X(brute_force) \
     X(spider_plan) X(spider_outlook) X(spider_dead_end) \
-    X(spider_start) X(spider_continue) X(spider_line)
+    X(spider_start) X(spider_continue) X(spider_line) \
+    X(freecell_start) X(freecell_continue) X(freecell_line)
 
 #define DECLARE(name) EXPORTED(name);
 EXPORTS(DECLARE)

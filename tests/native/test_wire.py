@@ -64,7 +64,7 @@ def test_a_task_meets_the_refusal_where_it_asked():
             return (yield ("klondike_start", START))
 
     driver = Driver(task(), Core().call)
-    assert [driver.started, driver.step(), driver.step(), driver.step()] == [False] * 3 + [True]
+    assert [driver.step(), driver.step(), driver.step()] == [False, False, True]
     assert driver.result == [1]
 
 

@@ -6,7 +6,7 @@ from solitaire import Game
 from solitaire._coach.families import coach_for
 from solitaire._coach.solver import Solution, within
 from solitaire._engine.daily import candidate
-from solitaire._engine.game import new_game
+from solitaire._engine.levels import WINNABLE
 from solitaire._engine.modes import Mode
 from solitaire._native.core import run
 
@@ -15,20 +15,17 @@ WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 def choose_week(mode: Mode, monday: str, weekdays: set[int]) -> dict[int, int]:
     """For each of the weekdays, the index of the first candidate left that suits it."""
-    chosen: dict[int, int] = {}
-    indexes = count()
-    while left := sorted(weekdays - set(chosen)):
-        index = next(indexes)
-        deal = candidate(mode, monday, index)
-        if proof(new_game(mode, deal), patience=1).winnable:
-            grade = run(coach_for(mode.rules).grade_of_deal(mode, deal))
-            suited = [day for day in left if not mode.family.grades or WEEK[day] == grade]
-            chosen |= dict.fromkeys(suited[:1], index)
-    return chosen
+    coach, indexes = coach_for(mode.rules), count()
+
+    def suits(index: int, day: int) -> bool:
+        level = WEEK[day] if mode.family.grades else WINNABLE
+        return run(coach.is_of_level(mode, candidate(mode, monday, index), level))
+
+    return {day: next(one for one in indexes if suits(one, day)) for day in sorted(weekdays)}
 
 
-def proof(game: Game, patience: int = 100) -> Solution:
-    """The solver's line, replayed by the engine. By default there is room for other weights."""
+def proof(game: Game) -> Solution:
+    """The solver's line, replayed by the engine. There is room for other weights."""
     coach = coach_for(game.rules)
-    limit = within(patience * coach.nodes_for_a_deal)
+    limit = within(100 * coach.nodes_for_a_deal)
     return run(coach.search(game.position, "win", keep_going=limit))

@@ -19,8 +19,8 @@ for _parameter in (TyperArgument, TyperOption):
     _parameter.display_type = lambda self, ctx: ""  # type: ignore[method-assign]
 
 app = typer.Typer(
-    help="Vegas, Klondike, Spider and FreeCell solitaire. With no command it runs serve, which opens the "
-    "game in the browser.",
+    help="Vegas, Klondike, Spider and FreeCell solitaire. With no command it runs serve, "
+    "which opens the game in the browser.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

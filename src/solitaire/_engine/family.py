@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from solitaire._engine.cards import ALL_CARDS, Card
-from solitaire._engine.deals import LAST_DEAL
+from solitaire._engine.deals import LAST_DEAL, deal_named
 from solitaire._engine.levels import ANY, WINNABLE
 from solitaire._engine.position import BasePosition, P
 from solitaire._engine.rules import Rules
@@ -45,6 +45,13 @@ class Family(ABC, Generic[P]):
     def random_deal(self, chance: int) -> int:
         """The deal for New game or a daily, from a number up to LAST_DEAL. It must never change."""
         return chance
+
+    def deal_after(self, number: int) -> int:
+        """The next to try in a search for a deal. Dailies rely on this never changing.
+
+        Among only some millions of deals, a chain of hashes would soon come round again.
+        """
+        return self.random_deal(deal_named(f"after {number}"))
 
     @abstractmethod
     def deck_of(self, number: int, variant: int, /) -> tuple[Card, ...]:

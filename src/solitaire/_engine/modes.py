@@ -44,8 +44,7 @@ class Mode:
         return self.family.random_deal(deal_named(name))
 
     def deal_after(self, number: int) -> int:
-        """The next to try in a search for a winnable deal. Dailies rely on this never changing."""
-        return self.deal_named(f"after {number}")
+        return self.family.deal_after(number)
 
     def fields(self) -> dict[str, Any]:
         """How a record or a link names the mode: {"game": "vegas", "draw": 3}."""

@@ -10,7 +10,7 @@ from solitaire._engine.freecell.position import FreeCellPosition
 class FreeCellCoach(Coach[FreeCellPosition]):
     family = FREECELL_FAMILY
     evaluator = FREECELL_EVALUATOR
-    nodes_for_a_deal = 100_000
+    nodes_for_a_deal = search.NODES_FOR_A_DEAL
     review_rounds = (200_000, search.NODES_A_SEARCH)
 
     simple_hint = staticmethod(simple.simple_hint)

@@ -106,16 +106,18 @@ def _fault(position: FreeCellPosition, played: Move | None) -> tuple[str, str]:
     card, target = move_parts(played)
     if target == HOME:
         # Translators: This and the next three say what the losing move did.
-        return "home_too_soon", tr("Once the {card} is home, no line wins.", card=label(card))
+        return "home_too_soon", tr("If the {card} goes home now, no line wins.", card=label(card))
     if target == CELL:
-        return "filled_cell", tr("Once the {card} fills a cell, no line wins.", card=label(card))
+        return "filled_cell", tr("If the {card} fills a cell now, no line wins.", card=label(card))
     pile = position.face_up[COLUMNS.index(target)]
     if not pile:
         return "lost_space", tr(
-            "Once the {card} fills the empty column, no line wins.", card=label(card)
+            "If the {card} fills the empty column now, no line wins.", card=label(card)
         )
     return "took_place", tr(
-        "Once the {card} lies on the {base}, no line wins.", card=label(card), base=label(pile[-1])
+        "If the {card} goes on the {base} now, no line wins.",
+        card=label(card),
+        base=label(pile[-1]),
     )
 
 

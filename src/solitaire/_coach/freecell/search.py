@@ -10,6 +10,7 @@ from solitaire._engine.freecell.position import CELLS, FreeCellPosition
 from solitaire._engine.levels import GRADES
 
 NODES_A_SEARCH = 2_000_000
+NODES_FOR_A_DEAL = 100_000
 
 
 def word_move(word: int) -> Move:
@@ -39,10 +40,12 @@ def search(
     return SOLVER.run(position, request_for(position, megabytes), keep_going, tidied)
 
 
-def can_be_won(position: FreeCellPosition, cells: int = CELLS) -> Task[bool | None]:
+def can_be_won(
+    position: FreeCellPosition, cells: int = CELLS, nodes: int = NODES_A_SEARCH
+) -> Task[bool | None]:
     """None if the search cannot tell."""
     request = request_for(position, cells=cells)
-    cards, at_most = yield from SOLVER.bounds(request, within(NODES_A_SEARCH))
+    cards, at_most = yield from SOLVER.bounds(request, within(nodes))
     return cards == len(ALL_CARDS) if cards == at_most else None
 
 
@@ -55,7 +58,7 @@ def is_dead_end(position: FreeCellPosition) -> Task[bool]:
 def grade_of(opening: FreeCellPosition, wanted: str = "") -> Task[str]:
     """By the fewest cells that win: up to one is easy, and all four are for an expert."""
     for cells in range(CELLS - 1, 0, -1):
-        is_enough = yield from can_be_won(opening, cells)
+        is_enough = yield from can_be_won(opening, cells, NODES_FOR_A_DEAL)
         if not is_enough:
             return "" if is_enough is None else GRADES[cells]
         if GRADES[cells] == wanted:

@@ -23,6 +23,7 @@ class FreeCellFamily(Family[FreeCellPosition]):
     hides_cards = False
 
     random_deal = staticmethod(rules.random_deal)
+    deal_after = staticmethod(rules.deal_after)
     read_move = staticmethod(moves.read_move)
     describe = staticmethod(moves.describe)
     legal_moves = staticmethod(play.legal_moves)

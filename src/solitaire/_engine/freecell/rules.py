@@ -7,6 +7,7 @@ from solitaire._text import deferred
 
 FREECELL = Rules(
     name="freecell",
+    # Translators: A game's name, as its players know it.
     title=deferred("FreeCell"),
     unit="points",
     goal="win",
@@ -50,3 +51,8 @@ def random_deal(chance: int) -> int:
     for skipped in UNWINNABLE:
         number += number >= skipped
     return number
+
+
+def deal_after(number: int) -> int:
+    number = number % _DEALS_DEALT + 1
+    return deal_after(number) if number in UNWINNABLE else number

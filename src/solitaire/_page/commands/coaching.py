@@ -40,8 +40,12 @@ def find_hint(state: State) -> None:
             attempt.note_way(attempt.game.moves + tuple(found["line"]))
             state.deals.save_clock()
             find_hint(state)
+        elif not found or found["verdict"] != "no" or attempt.has_secrets:
+            _find_fair_hint(state, bool(found) and found["verdict"] == "no")
+        elif found["last"] is None and found["complete"]:
+            state.notices.show_hint(None, tr("This deal could not be won from the start."), False)
         else:
-            _find_fair_hint(state, attempt.has_secrets and bool(found) and found["verdict"] == "no")
+            state.notices.show_hint(None, tr("This can no longer be won."))
 
     if "way" not in attempt.labels and attempt.has_secrets:
         _find_fair_hint(state)

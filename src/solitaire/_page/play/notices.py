@@ -56,9 +56,9 @@ class Notices:
     def end_tip(self) -> None:
         self.tip, self.tip_name, self.offer = "", "", None
 
-    def show_hint(self, move: Move | None, reason: str) -> None:
+    def show_hint(self, move: Move | None, reason: str, may_go_back: bool = True) -> None:
         self.hinted, self.is_stuck = move, self.is_stuck or move is None
-        self.tell(reason, move is None)
+        self.tell(reason, move is None and may_go_back)
 
     def show_options(self, options: list[tuple[Move, float]]) -> None:
         self.options = options
