@@ -14,6 +14,8 @@ def targets_of(moves: str | Iterable[str]) -> list[str]:
 
 
 def selector_of(target: str) -> str:
+    if target == "C":
+        return "[data-pile='C']:not(:has(.card))"
     return f"[data-{'card' if len(target) == 2 else 'pile'}='{target}']"
 
 

@@ -52,18 +52,18 @@ def overlap(one, other):
     return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
 
 
-def assert_meets_the_table(player, size):
+def assert_meets_the_table(player, size, tallest="7", face_up=13):
     least_gap, least_strip = FRAMES[size]
     player.settle()
     cards, column = (
         boxes(player, "#board :is(.card, .slot)"),
-        boxes(player, "[data-pile='7'] [data-card]"),
+        boxes(player, f"[data-pile='{tallest}'] [data-card]"),
     )
     (controls,), (hud,) = boxes(player, "[data-controls]"), boxes(player, "[data-hud]")
     buttons = boxes(player, "#table button")
     corner = {"left": size[0] - 56, "top": size[1] - 56, "right": size[0], "bottom": size[1]}
 
-    assert len(column) == 13
+    assert len(column) == face_up
     assert min(b["top"] - a["top"] for a, b in pairwise(column)) >= least_strip
     assert least_gap is None or controls["top"] - column[-1]["bottom"] >= least_gap
     assert not any(overlap(card, button) for card in cards for button in [controls, *buttons])

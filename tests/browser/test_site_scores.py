@@ -11,8 +11,10 @@ from playwright.sync_api import expect
 from benchmarks.site_server import serving
 from builder import PACKAGE
 from solitaire import KLONDIKE, VEGAS, Game
+from solitaire._engine.links import link_to
 from solitaire._site.store import utc_today
 from tests.cases import DATA
+from tests.freecell.cases import LOST
 from tests.site.hostings import served_site, static_site
 from tests.site.records import CONTESTS, rising_games, spider_games
 from tests.site.visits import SCORE, deals_with_aces
@@ -216,6 +218,14 @@ def test_the_bar_shows_spiders_best_for_the_number_of_suits_on_the_table(visit, 
         open_spider(tab, suits)
         tab.expect_bests(score, score)
     assert tab.server_says("game=spider&suits=1")["best"] == game.score
+
+
+def test_freecell_has_a_best_of_its_own(visit, url):
+    tab = visit(url, link_to(LOST))
+    with tab.expecting_post():
+        tab.report(LOST)
+    tab.expect_bests(30, 30)
+    assert tab.server_says("game=freecell")["best"] == 30
 
 
 @pytest.mark.parametrize("hosting", [served_site, static_site])

@@ -24,7 +24,8 @@ from tests.coach.endgames import ERROR, credits_after, endgame
 from tests.coach.games import account, first_moves, legs_of, tried
 from tests.coach.test_fair import position_of
 
-every_mode = pytest.mark.parametrize("mode", MODES, ids=lambda mode: mode.key)
+GRADED = [mode for mode in MODES if mode.family.hides_cards]  # The others' reviews are proofs.
+every_mode = pytest.mark.parametrize("mode", GRADED, ids=lambda mode: mode.key)
 PUZZLES = [puzzle for _, puzzle in all_puzzles({})]
 
 

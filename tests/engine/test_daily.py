@@ -14,12 +14,12 @@ from solitaire._engine.modes import mode_with_key
 from tests.cases import DATA, PINNED
 from tools.daily import winnable
 from tools.daily.check import fresh_games, replays_to_a_win
-from tools.daily.choosing import choose_week, share_won
+from tools.daily.choosing import choose_week, has_ramp, share_won
 from tools.daily.playouts import MissingHistoryError, Playouts
 
 RELEASED = json.loads((DATA / "stored" / "dailies.json").read_text("utf-8"))
 each_mode = pytest.mark.parametrize("mode", list(map(mode_with_key, CHOICES)), ids=list(CHOICES))
-RAMPED = [key for key in CHOICES if not key.startswith("spider")]
+RAMPED = [key for key in CHOICES if has_ramp(mode_with_key(key))]
 
 
 @pytest.fixture(scope="module")
@@ -50,14 +50,14 @@ def test_every_date_of_the_table_is_pinned(mode):
 
 @each_mode
 def test_outside_the_table_the_date_alone_gives_the_number(mode):
-    assert daily_deal(mode, "2026-12-25") == PINNED["daily"]["2026-12-25"]
+    pinned = 964237 if mode.key == "freecell" else PINNED["daily"]["2026-12-25"]
+    assert daily_deal(mode, "2026-12-25") == pinned
     days = chosen_days(mode)
     for day in (days[0] - 1, days[0], days[-1], days[-1] + 1):
         date = date_of(day)
-        assert (
-            is_chosen(mode, date) == (day in days) != (daily_deal(mode, date) == daily_number(date))
-        )
-    promised = "2031-12-31" if mode.key in RAMPED else "2028-12-31"
+        by_date = mode.family.random_deal(daily_number(date))
+        assert is_chosen(mode, date) == (day in days) != (daily_deal(mode, date) == by_date)
+    promised = "2028-12-31" if mode.rules.name == "spider" else "2031-12-31"
     assert (date_of(days[0]), is_chosen(mode, promised)) == ("2027-01-01", True)
 
 
@@ -91,5 +91,5 @@ def test_the_script_chooses_a_released_week_again(mode, playouts):
 
 
 def test_the_script_finds_spiders_deals_for_the_days_asked():
-    chosen = winnable.choose_week(mode_with_key("spider-1"), "2040-01-02", {4, 5, 6})
+    chosen = winnable.choose_week(mode_with_key("spider-1"), "2040-01-02", {4, 5, 6}, set())
     assert (sorted(chosen), len(set(chosen.values()))) == ([4, 5, 6], 3)

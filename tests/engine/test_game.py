@@ -123,7 +123,7 @@ def test_moves_are_read_in_any_spelling_and_kept_in_one():
     [
         ({"format": 2}, "format 1, not 2"),
         ({"format": True}, "format 1, not True"),
-        ({"game": "freecell"}, "vegas, klondike or spider"),
+        ({"game": "yukon"}, "vegas, klondike, spider or freecell"),
         ({"draw": True}, "1 or 3"),
         ({"draw": 3.5}, "1 or 3"),
         ({"draw": float("inf")}, "1 or 3"),

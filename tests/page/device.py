@@ -176,6 +176,9 @@ class Tab:
                 self.send("press", x=left + 9, y=top + strip + 1)
                 self.tap(move.partition("-")[2])
                 continue
+            if move.endswith("-C"):  # Only a cell that is free takes a card.
+                cells = [name for name in self.piles if name[0] == "C"]
+                move = move[:3] + min(name for name in cells if not self.piles[name]["cards"])
             for target in ["stock"] if move == "draw" else move.split("-"):
                 self.tap(target)
 

@@ -134,7 +134,8 @@ def test_a_bad_record_is_refused_with_its_cause(client, body, status, cause):
     ("query", "cause"),
     [
         ("", "name the mode"),
-        ("game=freecell&draw=3", "vegas, klondike or spider"),
+        ("game=freecell&draw=3", "FreeCell takes no draw"),
+        ("game=yukon&draw=3", "vegas, klondike, spider or freecell"),
         ("game=vegas&draw=2", "1 or 3"),
         ("game=vegas&draw=3&day=2030-02-30", "a day looks like"),
     ],

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from solitaire._engine import daily_table
-from solitaire._engine.daily import CHOICE_DIGITS, chosen_days
+from solitaire._engine.daily import CHOICE_DIGITS, chosen_days, daily_deal
 from solitaire._engine.dates import date_of, day_number, read_date, weekday
 from solitaire._engine.modes import MODES, Mode, modes_of, rules_named
 from tools.daily import winnable
@@ -30,8 +30,11 @@ CHOICES = {
 
 
 def choices(playouts: Playouts, mode: Mode, days: range) -> Iterator[int]:
+    taken = {daily_deal(mode, date_of(day)) for day in chosen_days(mode)}
     choose: Callable[[Mode, str, set[int]], dict[int, int]] = (
-        functools.partial(choose_week, playouts) if has_ramp(mode) else winnable.choose_week
+        functools.partial(choose_week, playouts)
+        if has_ramp(mode)
+        else functools.partial(winnable.choose_week, taken=taken)
     )
     for monday, week in itertools.groupby(days, lambda day: day - weekday(day)):
         chosen = choose(mode, date_of(monday), {weekday(day) for day in week})

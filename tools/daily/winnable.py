@@ -13,13 +13,20 @@ from solitaire._native.core import run
 WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "expert")
 
 
-def choose_week(mode: Mode, monday: str, weekdays: set[int]) -> dict[int, int]:
-    """For each of the weekdays, the index of the first candidate left that suits it."""
+def choose_week(mode: Mode, monday: str, weekdays: set[int], taken: set[int]) -> dict[int, int]:
+    """For each of the weekdays, the index of the first candidate left that suits it.
+
+    Its deal joins those `taken`: among a million, some would otherwise come twice.
+    """
     coach, indexes = coach_for(mode.rules), count()
 
     def suits(index: int, day: int) -> bool:
         level = WEEK[day] if mode.family.grades else WINNABLE
-        return run(coach.is_of_level(mode, candidate(mode, monday, index), level))
+        deal = candidate(mode, monday, index)
+        if deal in taken or not run(coach.is_of_level(mode, deal, level)):
+            return False
+        taken.add(deal)
+        return True
 
     return {day: next(one for one in indexes if suits(one, day)) for day in sorted(weekdays)}
 

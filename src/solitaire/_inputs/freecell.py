@@ -14,7 +14,7 @@ from solitaire._inputs.formats import Formats, GameOrBoard, TypedBoard
 from solitaire._inputs.source import BLANK, Source, cards_among, without_remark, words_in
 
 _MODE = checked_mode(FREECELL)
-_HEADING = re.compile(r"(?i)\s*(?:(founds?|foundations?|decks?)|free ?cells?|fc|cells)\s*:(.*)")
+_HEADING = re.compile(r"(?i)\s*(?:(founds?|foundations?)|free ?cells|fc|cells)\s*:(.*)")
 _FOUNDATION = re.compile(r"(?i)\b([CDHS])-(\w+)")
 _COLUMN = re.compile(r"\s*:")
 _NUMBER = re.compile(r"(?i)game\s*#?\s*(\d+)")
@@ -33,7 +33,8 @@ class FreeCellFormats(Formats):
         sizes = [len(words_in(line)) for line in lines]
         if sizes == [WIDTH] * 6 + [4] and source.usual != _MODE:
             source.mention(f"read as a deck of {source.usual.rules.name}; for FreeCell, add --game")
-        is_near_a_deal = len(lines) >= WIDTH and all(5 <= size <= 8 for size in sizes[:WIDTH])
+        # If a card is missing, the first line of the next board has been taken too.
+        is_near_a_deal = len(lines) - WIDTH in (0, 1) and set(sizes[:WIDTH]) <= {5, 6, 7, 8}
         is_asked_for = source.usual == _MODE and len(lines) == WIDTH
         if len(set(sizes[:-1])) == 1 or not (is_near_a_deal or is_asked_for):
             return None

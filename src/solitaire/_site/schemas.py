@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from solitaire._engine.deals import LAST_DEAL
+from solitaire._engine.families import FAMILIES
 from solitaire._engine.modes import GAMES, MODES
 from solitaire._engine.records import MAX_SECONDS, RECORD_FORMAT
 
@@ -29,7 +30,9 @@ class Refusal(BaseModel):
 _GAME = {"type": "string", "enum": [rules.name for rules in GAMES]}
 # What names a game's variant, such as "draw".
 _OPTIONS = {
-    mode.family.option: {"type": "integer", "enum": list(mode.family.variants)} for mode in MODES
+    mode.family.option: {"type": "integer", "enum": list(mode.family.variants)}
+    for mode in MODES
+    if mode.family.option
 }
 _DAY = {
     "name": "day",
@@ -40,7 +43,13 @@ _DAY = {
 _RECORD = {
     "type": "object",
     "required": ["format", "game", "deal"],
-    "oneOf": [{"required": [option]} for option in _OPTIONS],
+    "oneOf": [
+        {
+            "properties": {"game": {"enum": [rules.name for rules in family.games]}},
+            "required": ["game", family.option] if family.option else ["game"],
+        }
+        for family in FAMILIES
+    ],
     "properties": {
         "format": {"type": "integer", "enum": [RECORD_FORMAT]},
         "game": _GAME,

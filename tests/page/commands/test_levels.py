@@ -69,7 +69,12 @@ def test_winnable_only_of_an_earlier_release_holds_for_each_game_until_its_level
     tab = tab.reloaded()
     tab.do("set-level:any")
     levels = {mode.rules.name: tab.state.settings.level(mode) for mode in MODES}
-    assert levels == {"vegas": "any", "klondike": "winnable", "spider": "winnable"}
+    assert levels == {
+        "vegas": "any",
+        "klondike": "winnable",
+        "spider": "winnable",
+        "freecell": "any",
+    }
 
 
 @pytest.mark.parametrize("mode", GRADED, ids=lambda mode: mode.key)

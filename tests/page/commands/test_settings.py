@@ -10,8 +10,7 @@ def test_the_modes_name_opens_a_chooser_that_deals_each_mode(mode):
     tab = Tab("#deal=7")
     tab.play("draw")
     tab.do(*actions_in(tab.screen["hud"]))
-    game, variant = mode.title.split(", ")
-    tab.press(game, variant, "Play")
+    tab.press(*mode.title.split(", "), "Play")
     assert (tab.screen["dialog"], tab.screen["frame"]["mode"]) == ([], mode.fields())
     assert (tab.state.settings.mode, tab.state.deals.unfinished()[0].game.deal) == (mode, 7)
 

@@ -1,5 +1,6 @@
 import random
 
+from solitaire._page.families.freecell.piles import FreeCellPiles
 from solitaire._page.families.klondike.piles import KlondikePiles
 from solitaire._page.layout.notice import notice_places
 from solitaire._page.layout.table import CORNER, Layout, Options
@@ -8,8 +9,8 @@ from tests.page.layout.boxes import SIZES, TEN_COLUMNS, overlap
 
 def test_no_place_for_a_notice_holds_a_card_a_control_or_the_corner():
     chance = random.Random(1)
-    for width, height in SIZES * 4:
-        shape = chance.choice([KlondikePiles.shape, TEN_COLUMNS])
+    for width, height in SIZES * 6:
+        shape = chance.choice([KlondikePiles.shape, FreeCellPiles.shape, TEN_COLUMNS])
         options = Options(*(chance.random() < 0.3 for _ in range(4)))
         layout = Layout(shape, width, height, options)
         counts = [(chance.randrange(6), chance.choice([1, 2, 5, 13, 30])) for _ in shape.columns]

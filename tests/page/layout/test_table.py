@@ -1,5 +1,6 @@
 import pytest
 
+from solitaire._page.families.freecell.piles import FreeCellPiles
 from solitaire._page.families.klondike.piles import KlondikePiles
 from solitaire._page.layout.table import BUTTON, CORNER, Layout, Options
 from tests.page.layout.boxes import SIZES, TEN_COLUMNS, overlap
@@ -18,7 +19,9 @@ def klondike(width, height, **options):
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=range(len(OPTIONS)))
-@pytest.mark.parametrize("shape", [KlondikePiles.shape, TEN_COLUMNS], ids=["seven", "ten"])
+@pytest.mark.parametrize(
+    "shape", [KlondikePiles.shape, FreeCellPiles.shape, TEN_COLUMNS], ids=["seven", "eight", "ten"]
+)
 def test_at_every_size_all_fits_and_nothing_touches_the_corner(shape, options):
     for width, height in SIZES:
         layout = Layout(shape, width, height, options)
@@ -32,10 +35,12 @@ def test_at_every_size_all_fits_and_nothing_touches_the_corner(shape, options):
         assert max(layout.boxes["controls"][2:]) >= 5 * BUTTON
 
 
-def test_at_every_size_the_tallest_column_is_legible_and_clear_of_the_controls():
+@pytest.mark.parametrize(("piles", "down", "up"), [(KlondikePiles, 6, 13), (FreeCellPiles, 0, 19)])
+def test_at_every_size_the_tallest_column_is_legible_and_clear_of_the_controls(piles, down, up):
+    runs = [1] * up
     for width, height in SIZES:
-        layout = klondike(width, height)
-        tops = layout.offsets(6, [1] * 13)
+        layout = Layout(piles.shape, width, height, Options())
+        tops = layout.offsets(down, runs)
         up = tops[-1] - tops[-2]
         gap = layout.boxes["controls"][1] - (layout.columns_y + tops[-1] + layout.card_height)
         assert up >= (20 if height >= 720 else 18 if height >= 664 else 12 if height >= 420 else 10)

@@ -116,7 +116,7 @@ def test_a_save_that_cannot_be_set_aside_is_not_overwritten():
     ("link", "cause"),
     [
         ("#deal=0", "a deal number"),
-        ("#game=freecell&deal=1", "vegas, klondike or spider"),
+        ("#game=yukon&deal=1", "vegas, klondike, spider or freecell"),
         ("#draw=2&deal=1", "1 or 3"),
         ("#deck=ASKS", "lacks"),
         ("#deal=1&moves=draw,KS-F", "move 2"),
