@@ -82,6 +82,10 @@ def _sentence(game: Game, review: Review, par_cards: int) -> Iterator[str]:
         "^Kind cards": review.cards in ("kind", "very_kind") and lead < 0,
         "stopped early": moves < len(grades) and not game.won,
         r"\d+ poor": f"{moves} poor move" in review.summary,
+        r"^Move \d+ lost": [f"Move {one.at} lost the game." for one in review.decisions]
+        == [review.summary],
+        "could still go home": review.reached + review.left == len(game.deck) and not game.won,
+        "^Nobody can win": review.at_most < len(game.deck),
         "no real choice": review.accuracy is None and lead >= 0,
     }
     made = [claim for claim in claims if re.search(claim, review.summary)]

@@ -18,7 +18,7 @@ from solitaire._coach.driver import ask
 from solitaire._coach.freecell.search import request_for
 from solitaire._engine.cards import RANKS, SUITS
 from solitaire._engine.freecell.family import FREECELL_FAMILY
-from solitaire._engine.freecell.play import after, lifted_with
+from solitaire._engine.freecell.play import after, lifted_with, safe_moves
 from solitaire._engine.freecell.position import dealt
 from solitaire._engine.freecell.rules import UNWINNABLE, deck_of
 from solitaire._native.core import Core
@@ -52,6 +52,16 @@ def careless_games(seed: int) -> Iterator[Game]:
             if game.legal_moves:
                 game.play(chance.choice(game.legal_moves))
         yield game
+
+
+def own_moves(game: Game) -> list[str]:
+    """Without those that the page makes by itself."""
+    position, own = dealt(game.deck), []
+    for move in game.moves:
+        if not position.moves_made or move not in safe_moves(position):
+            own.append(move)
+        position = after(position, move)
+    return own
 
 
 def board_text(position: FreeCellPosition) -> str:

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
+from benchmarks.freecell import own_moves
 from builder import BUILT
-from solitaire import SPIDER, Game, solve
+from solitaire import FREECELL, SPIDER, Game, solve
 from solitaire._engine.game import restarted
 from solitaire._engine.links import link_to
 from solitaire._engine.spider.family import SPIDER_FAMILY
@@ -63,6 +64,8 @@ def won(game: Game) -> Game:
 
 def taps_of(game: Game) -> list[list[str]]:
     """What to touch for each move. In Spider a card is found by its place, since it has twins."""
+    if game.rules is FREECELL:
+        return [taps.taps_of([move]) for move in own_moves(game)]
     if game.rules is not SPIDER:
         return [taps.taps_of([move]) for move in game.moves]
     replay, piles, targets = restarted(game), SpiderPiles(), []

@@ -22,7 +22,7 @@ from benchmarks.page_driver import (
     won,
 )
 from benchmarks.page_peers import Entrant
-from solitaire import KLONDIKE, SPIDER, Game
+from solitaire import FREECELL, KLONDIKE, SPIDER, Game
 from tools.taps import click_each
 
 PACE_MS = 900
@@ -55,6 +55,7 @@ CASES = (
     Case("Spider, the coach thinking", _spider, is_late=True, is_thinking=True),
     Case("Klondike, five years stored", _klondike, days_stored=5 * 365),
     Case("Spider, five years stored", _spider, is_late=True, days_stored=5 * 365),
+    Case("FreeCell", lambda: won(Game(FREECELL, deal=1))),
 )
 
 

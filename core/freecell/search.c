@@ -23,7 +23,8 @@ static uint32_t hash_of(const Table *table) {
 
 static bool are_same(const Table *one, const Table *other) {
     uint64_t differences = last_four(one) ^ last_four(other);
-    for (int i = 0; i < WORDS; i++) differences |= ((const Word *)one)[i] ^ ((const Word *)other)[i];
+    for (int i = 0; i < WORDS; i++)
+        differences |= ((const Word *)one)[i] ^ ((const Word *)other)[i];
     return !differences;
 }
 

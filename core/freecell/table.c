@@ -56,7 +56,8 @@ int table_plays(const Table *table, int resting, Play plays[MOST_PLAYS]) {
         from[card] = (uint8_t)column, length[card] = 1;
         while (cards <= table->room + spaces && fitting_on(table->under[card]) & card_bit(card)) {
             card = table->under[card];
-            liftable |= card_bit(card), from[card] = (uint8_t)column, length[card] = (uint8_t)++cards;
+            liftable |= card_bit(card);
+            from[card] = (uint8_t)column, length[card] = (uint8_t)++cards;
         }
         bool fits_a_space = spaces && cards > 1 && cards <= table->room + spaces;
         if (fits_a_space && table->under[card] != FELT)

@@ -8,8 +8,8 @@
 #include "wire/cards.h"
 
 enum { TABLE_CARDS = 52, TABLE_COLUMNS = 8, TABLE_CELLS = 4 };
-enum { FELT = 56, IN_CELL, AT_HOME };       /* What a card lies on, if not another card. */
-enum { TO_CELL = TABLE_COLUMNS, TO_HOME };  /* Where a move goes, if not to a column. */
+enum { FELT = 56, IN_CELL, AT_HOME };      /* What a card lies on, if not another card. */
+enum { TO_CELL = TABLE_COLUMNS, TO_HOME }; /* Where a move goes, if not to a column. */
 enum { MOST_PLAYS = 64 };
 
 typedef uint64_t Cards; /* A bit for each. */

@@ -17,7 +17,7 @@
  *     }
  *
  * The comment above each export lists its words. Each family's solver has the same three, which
- * _coach/solver.py calls:
+ * _coach/solver.py calls. The Worker tells by these endings that a search is under way:
  *
  *     NAME_start      the family's own request; replies with a ticket, or nothing if out of memory
  *     NAME_continue   the ticket and the most nodes to visit; replies with whether it is over, the

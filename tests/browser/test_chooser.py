@@ -17,7 +17,7 @@ def test_five_taps_lead_to_an_easy_klondike_with_one_card_a_draw_and_dragging(op
 def test_on_a_phone_dialogs_lie_low_and_no_choice_moves_another(open_game):
     player, places = open_game(size=PHONE), set()
     player.open_chooser()
-    for choice in ("Klondike", "Expert", "Spider", "Winnable", "Vegas"):
+    for choice in ("Klondike", "Expert", "Spider", "Winnable", "FreeCell", "Vegas"):
         player.choose(choice)
         places.add(tuple(player.frame.locator("dialog").bounding_box().values()))
     ((_, top, _, height),) = places

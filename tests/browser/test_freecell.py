@@ -1,5 +1,6 @@
 """FreeCell in a real browser: whole games by touch and by keys, and its tallest column."""
 
+from benchmarks.freecell import own_moves
 from solitaire import FREECELL, Game, solve
 from solitaire._engine.freecell.play import lifted_with
 from solitaire._engine.game import restarted
@@ -7,7 +8,7 @@ from solitaire._engine.links import link_to
 from solitaire._page.families.freecell.piles import place_of, target_pile
 from tests.browser.player import DESKTOP, SMALLEST, piles_of
 from tests.browser.test_frames import FRAMES, assert_meets_the_table
-from tests.freecell.cases import own_moves, played, tallest_game
+from tests.freecell.cases import played, tallest_game
 
 DEAL = Game(FREECELL, deal=3)
 KEYS = {"C1": "a", "C2": "b", "C3": "c", "C4": "d"}

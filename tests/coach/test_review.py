@@ -14,7 +14,7 @@ from solitaire._coach.account import account_of
 from solitaire._coach.families import coach_for
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
-from solitaire._engine.modes import MODES
+from solitaire._engine.modes import MODES, mode_with_key
 from solitaire._native.core import Core, run
 from tests.coach.games import account, first_moves, tried
 
@@ -61,7 +61,9 @@ def test_the_search_for_contradictions_finds_them(fault):
 
 
 @pytest.mark.slow
-@every_mode
+@pytest.mark.parametrize(
+    "mode", [one for one in MODES if one.family.hides_cards], ids=lambda mode: mode.key
+)
 def test_the_unseen_cards_change_no_accuracy_verdict_or_figure(mode):
     game = first_moves(game_of("spoilt-3-in-10", mode, 2), 20)
     shuffled = with_unseen_shuffled(game, 1)
@@ -70,7 +72,7 @@ def test_the_unseen_cards_change_no_accuracy_verdict_or_figure(mode):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", [MODES[0], MODES[-2]], ids=lambda mode: mode.key)
+@pytest.mark.parametrize("mode", [MODES[0], mode_with_key("spider-2")], ids=lambda mode: mode.key)
 def test_players_made_worse_on_purpose_rank_in_order(mode):
     means = [
         statistics.fmean(account(game_of(player, mode, deal)).accuracy for deal in range(1, 9))

@@ -4,7 +4,6 @@ import json
 
 from solitaire import FREECELL, FreeCellPosition, Game
 from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, SUITS
-from solitaire._engine.freecell.play import safe_moves
 from solitaire._engine.game import restarted
 from tests.cases import DATA
 
@@ -19,16 +18,6 @@ def played(game, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
         game.play(move)
     return game
-
-
-def own_moves(game):
-    """Without those that the page makes by itself."""
-    replay, own = restarted(game), []
-    for move in game.moves:
-        if not replay.moves or move not in safe_moves(replay.position):
-            own.append(move)
-        replay.play(move)
-    return own
 
 
 def table(*columns, cells="", home=""):

@@ -1,9 +1,10 @@
 import json
+import textwrap
 
 import pytest
 
 from benchmarks.freecell import board_text
-from solitaire import FREECELL, Game, SolitaireError, solve
+from solitaire import FREECELL, KLONDIKE, Game, SolitaireError, solve
 from solitaire._engine.freecell.family import FREECELL_FAMILY
 from solitaire._engine.freecell.play import after
 from solitaire._engine.modes import checked_mode
@@ -110,3 +111,16 @@ def test_the_commands(tmp_path):
     assert "Move 12. Blunder: from 100% to 0%." in printed("review", json.dumps(LOST.record()))
     games = results("simulate", "--deals", "2", "--game", "freecell", "--jobs", "1")
     assert [Game.from_record(record).won for record in games] == [True, True]
+
+
+def test_a_won_board_is_one_board():
+    (won,) = read("Foundations: H-K C-K D-K S-K\nFreecells:\n" + ":\n" * 8)
+    assert won.position.won
+
+
+def test_the_other_games_wrapped_decks_and_titles_read_as_they_did():
+    for deal in range(1, 101):
+        game = Game(KLONDIKE, deal=deal)
+        text = textwrap.fill(" ".join(game.deck).replace("T", "10"), 20)
+        assert read(text, checked_mode(KLONDIKE))[0].position == game.position
+    assert len(read("Vegas: 5 points a card\nFoundations: my study\nFreeCell: a list\n7")) == 1

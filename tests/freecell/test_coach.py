@@ -125,6 +125,7 @@ def test_a_search_that_is_undecided_says_so_and_blames_no_move(monkeypatch):
         monkeypatch.setattr(module, "can_be_won", can_be_won)
     found = review(LOST)
     assert (found.moments, found.accuracy, found.complete) == ((), None, False)
+    assert [value for _, value in found.outlook] == [1] * 9 + [0.5] * 8 + [0]
     assert "could not decide" in found.summary and "cannot tell" in hint(LOST).reason
 
 

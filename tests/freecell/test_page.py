@@ -1,10 +1,11 @@
 import pytest
 
+from benchmarks.freecell import own_moves
 from solitaire import FREECELL, Game, solve
 from solitaire._engine.links import link_to
 from solitaire._page.families.family import Place
 from solitaire._page.families.freecell import FREECELL_PAGE
-from tests.freecell.cases import LOST, own_moves, played, table, tallest_game
+from tests.freecell.cases import LOST, played, table, tallest_game
 from tests.page.device import Tab, actions_in
 
 GESTURES, WORDS = FREECELL_PAGE.gestures, FREECELL_PAGE.words
@@ -65,10 +66,40 @@ def test_an_empty_column_takes_as_much_as_fits_and_a_card_refuses_with_the_numbe
     assert GESTURES.move_to(position, run, "C4") == "5H-C"
 
 
-def test_one_tap_moves_a_card_only_if_there_is_no_choice():
-    position, card = table("9H", "TS", "QH", *FULL), Place("1", 0)
-    assert [GESTURES.one_tap(position, card, again) for again in (False, True)] == [None, "9H-2"]
+def test_one_tap_builds_at_once_and_every_other_place_can_still_be_reached():
+    position = table("9H", "TS", "QH", "TC 9D", "8C", "KS", "KH")
+    assert GESTURES.one_tap(position, Place("1", 0), False) == "9H-2"
     assert GESTURES.one_tap(position, Place("2", 0), False) == "TS-C"
+    assert [GESTURES.one_tap(position, Place("4", 1), again) for again in (False, True)] == [
+        None,
+        "9D-2",
+    ]
+    assert GESTURES.one_tap(position, Place("5", 0), False) is None
+
+
+def test_a_right_click_on_a_buried_card_moves_no_other():
+    tab = Tab("#game=freecell&deal=617")
+    for card, moves in (("AD", ()), ("KS", ("KS-C",))):
+        tab.send("right-click", **tab.point(card))
+        assert tab.game.moves == moves
+
+
+def test_a_hint_that_is_on_its_way_outlasts_a_look_at_the_menu():
+    tab = Tab("#game=freecell&deal=1")
+    tab.do("hint", "open:menu", "close")
+    tab.work()
+    assert tab.state.notices.hinted in tab.game.legal_moves
+
+
+def test_in_a_key_moment_b_is_the_second_cell():
+    tab = Tab("#game=freecell&deal=1")
+    tab.play("6S-C 9C-C")
+    tab.do("review")
+    tab.work()
+    assert "Level Hard" in tab.text("dialog")
+    tab.do("moment:0")
+    tab.keys("b")
+    assert tab.held == "9C"
 
 
 def test_a_run_that_is_too_long_says_so_when_it_is_dropped():
@@ -96,7 +127,7 @@ def test_hint_searches_once_and_its_plan_outlasts_a_reload_and_undo(sends_home):
     tab.do("undo")
     while not tab.game.won:
         tab.do("hint")
-        assert "way-back" not in [request["kind"] for request in tab.requests]
+        assert "plan" not in [request["kind"] for request in tab.requests]
         tab.play([tab.state.notices.hinted])
     assert tab.game.moves == solve(Game(FREECELL, deal=3)).moves
     assert (tab.totals("freecell").wins, tab.totals("freecell", unaided=True).wins) == (1, 0)

@@ -8,12 +8,13 @@ from solitaire._engine.errors import UnreadableError, quoted
 from solitaire._engine.freecell.position import WIDTH, FreeCellPosition, dealt
 from solitaire._engine.freecell.rules import FREECELL
 from solitaire._engine.game import new_game
-from solitaire._engine.modes import checked_mode
+from solitaire._engine.modes import DEFAULT_MODE, checked_mode
 from solitaire._inputs.figures import one_number
 from solitaire._inputs.formats import Formats, GameOrBoard, TypedBoard
 from solitaire._inputs.source import BLANK, Source, cards_among, without_remark, words_in
 
 _MODE = checked_mode(FREECELL)
+_DEALT = [7, 7, 7, 7, 6, 6, 6, 6]
 _HEADING = re.compile(r"(?i)\s*(?:(founds?|foundations?)|free ?cells|fc|cells)\s*:(.*)")
 _FOUNDATION = re.compile(r"(?i)\b([CDHS])-(\w+)")
 _COLUMN = re.compile(r"\s*:")
@@ -24,21 +25,23 @@ class FreeCellFormats(Formats):
     def from_text(self, first: str, source: Source) -> GameOrBoard | None:
         if source.usual == _MODE and (number := _NUMBER.fullmatch(first)):
             return new_game(_MODE, one_number(number[1]))
-        if _HEADING.match(first) or (_COLUMN.match(first) and cards_among(first)):
+        heading, has_cards = _HEADING.match(first), cards_among(first) or _FOUNDATION.search(first)
+        if (heading and not heading[2].strip(" -*\t")) or (
+            has_cards and (heading or _COLUMN.match(first))
+        ):
             return _by_columns(first, source)
         return _by_rows(first, source) if len(_FOUNDATION.findall(first)) == len(SUITS) else None
 
     def from_card_lines(self, lines: list[str], source: Source) -> GameOrBoard | None:
-        """A deck that is only wrapped has lines of one length, but for the last."""
-        sizes = [len(words_in(line)) for line in lines]
-        if sizes == [WIDTH] * 6 + [4] and source.usual != _MODE:
+        """A deck may be wrapped anywhere, so it takes a deal's very shape, or else the option."""
+        sizes, is_asked_for = [len(words_in(line)) for line in lines], source.usual == _MODE
+        if sizes == [WIDTH] * 6 + [4] and not is_asked_for:
             source.mention(f"read as a deck of {source.usual.rules.name}; for FreeCell, add --game")
-        # If a card is missing, the first line of the next board has been taken too.
-        is_near_a_deal = len(lines) - WIDTH in (0, 1) and set(sizes[:WIDTH]) <= {5, 6, 7, 8}
-        is_asked_for = source.usual == _MODE and len(lines) == WIDTH
-        if len(set(sizes[:-1])) == 1 or not (is_near_a_deal or is_asked_for):
+        if sizes == _DEALT and source.usual == DEFAULT_MODE:
+            source.mention("read as the columns of a FreeCell deal; for a deck, join the lines")
+        elif not is_asked_for or len(lines) != WIDTH or len(set(sizes[:-1])) == 1:
             return None
-        return _entry([_cards(line) for line in lines[:WIDTH]], [], [0] * len(SUITS))
+        return _entry([_cards(line) for line in lines], [], [0] * len(SUITS))
 
 
 def _by_columns(first: str, source: Source) -> GameOrBoard:
@@ -53,8 +56,8 @@ def _by_columns(first: str, source: Source) -> GameOrBoard:
         elif line.strip() in ("", ":") or not BLANK.match(line):
             lines.append(line)
             count += len(_cards(line))
-        filled = list(filter(None, lines))
-        if len(filled) == WIDTH or count + sum(home) + sum(map(bool, cells)) >= len(ALL_CARDS):
+        filled, placed = list(filter(None, lines)), count + sum(home) + sum(map(bool, cells))
+        if len(filled) == WIDTH or (lines and placed >= len(ALL_CARDS)):
             break
     is_spaced = len(lines) > WIDTH or any(map(_COLUMN.match, lines))
     return _entry([_cards(line) for line in (filled if is_spaced else lines)], cells, home)

@@ -25,7 +25,7 @@ _MOST_CARDS_IN_A_TITLE = 3  # "as" and "ad" are words too.
 _NO_CHOICE = "; it does not choose the game (see --game)"
 _NO_ENTRY = "is not a record, deck or deal number"
 # Lines that are no titles, but entries that went wrong.
-_DRAWN_BOARD = r"^(Deal \d+\. )?\w+(, (Draw \d|\w+ suits?): |: \d+ points)|░"
+_DRAWN_BOARD = r"^(Deal \d+\. )?\w+(, (Draw \d|\w+ suits?): |: \d+ points$)|░"
 _FOREIGN_NUMBER = r"^\W*(game|seed|hand|board|shuffle)(\s*(number|no))?\W*\d"
 _NUMBER_AND_MORE = r"^\W*((deal|deck|number|no|nr)\W*)*\d"
 _BROKEN_ENTRY = r'"\w+"\s*:|\b(deal|deck|daily)(=|%3D)|://|\d{20}|^#|^\w+-\d-\d'

@@ -14,6 +14,7 @@ from solitaire._coach.skill import skill_and_luck
 from solitaire._coach.story import harmful_moves
 from solitaire._coach.study import Leg, Study
 from solitaire._coach.task import PAUSE, Task
+from solitaire._coach.wording import CARDS
 from solitaire._engine.families import family_of
 from solitaire._engine.game import Game
 from solitaire._engine.modes import mode_with_key
@@ -100,7 +101,10 @@ def _story(question: Any, report: Report, studies: Studies) -> Task[Any]:
     story = dict(_plain_account(account), reveals=[leg.first for leg in legs[1:]])
     if not study.has_par:
         report(story)
-    cards, summary = yield from coach_for(end.rules).story(study, end, account)
+    coach = coach_for(end.rules)
+    cards, summary = yield from coach.story(study, end, account)
+    if not coach.family.hides_cards and cards != CARDS[0]:  # With no luck, the level says more.
+        story["level"] = yield from coach.grade_of(study.opening)
     return dict(story, cards=cards, summary=summary, par=(yield from _par(study)))
 
 
@@ -161,6 +165,7 @@ def _plain_hindsight(game: Game, found: Review) -> Any:
 # The most urgent first.
 KINDS: tuple[tuple[str, Answer], ...] = (
     ("hint", _hint),
+    ("plan", _last_win),
     ("try", _try),
     ("deal", _winnable),
     ("last-win", _last_win),

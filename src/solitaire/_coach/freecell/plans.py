@@ -23,6 +23,7 @@ from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
 
 _LONGEST_PLAN = 250
+_MOST_REMEMBERED = 500
 _plans: dict[object, tuple[Move, ...]] = {}  # Each hint of a game asks for the same ones again.
 
 
@@ -32,7 +33,7 @@ def plan_from(position: FreeCellPosition) -> Task[tuple[Move, ...]]:
     plan = _plans.get(key)
     if plan is None:
         found = yield from search(position, "win", keep_going=within(NODES_A_SEARCH), tidied=True)
-        if len(_plans) > _LONGEST_PLAN:
+        if len(_plans) > _MOST_REMEMBERED:
             _plans.clear()
         plan = _plans[key] = found.moves if found.winnable else ()
     return plan

@@ -4,7 +4,7 @@ from solitaire._coach import wording
 from solitaire._coach.account import accuracy_of
 from solitaire._coach.findings import Account, Decision, Moment, Review, Verdict
 from solitaire._coach.freecell.plans import last_win_in, plan_from
-from solitaire._coach.freecell.search import can_be_won, grade_of, search
+from solitaire._coach.freecell.search import can_be_won, search
 from solitaire._coach.replay import positions_of
 from solitaire._coach.solver import within
 from solitaire._coach.study import Leg, Study
@@ -19,19 +19,22 @@ from solitaire._engine.game import Game
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
 
-_CARDS = {"easy": "kind", "hard": "unkind", "expert": "cruel"}  # By the deal's grade.
+_UNDECIDED = 0.5  # Stands for the chance where the search has proven nothing.
 
 
 def account(
     legs: list[Leg[FreeCellPosition]], finds_puzzles: bool = False, has_stopped: bool = True
 ) -> Task[Account]:
+    """A puzzle takes no more work to find, and no question breaks a game off."""
     positions, moves = legs[0].positions, legs[0].played.moves
     if positions[-1].won:
         return Account(100, tuple((at, 1.0) for at in range(len(positions))), (), ())
     win = yield from last_win_in(positions)
     last = -1 if win.last is None else win.last
+    lost = last + 1 if win.complete else (yield from _first_lost(positions, last))
     # Like any outlook it ends at the result, so a stop falls in its last step.
-    outlook = tuple((at, float(at <= last and at < len(moves))) for at in range(len(positions)))
+    chances = [1.0 if at <= last else _UNDECIDED if at < lost else 0.0 for at in range(len(moves))]
+    outlook = tuple(enumerate(chances + [0.0]))
     if last < 0 or not win.complete or not moves:
         return Account(None, outlook, (), ())
     played = moves[last] if moves[last:] else None
@@ -61,10 +64,10 @@ def verdict_on_try(leg: Leg[FreeCellPosition], move: Move) -> Task[Verdict]:
 def story(
     study: Study[FreeCellPosition], end: FreeCellPosition, account: Account
 ) -> Task[tuple[str, str]]:
-    """There is no luck, so the word for the cards tells how many cells the deal needs."""
+    """There is no luck, so the cards are to blame only if they cannot be won."""
     if (yield from can_be_won(study.opening)) is False:
         return "cruel", _unwinnable(study.opening)
-    cards = _CARDS.get((yield from grade_of(study.opening)), "average")
+    cards = "average"
     if end.won:
         return cards, _beside_the_plan(end.moves_made, len((yield from plan_from(study.opening))))
     if not end.moves_made:
@@ -99,6 +102,14 @@ def hindsight(game: Game, nodes: int) -> Task[Review]:
     )
 
 
+def _first_lost(positions: list[FreeCellPosition], last_won: int) -> Task[int]:
+    """Of those that are proven so, going back from the end."""
+    lost = len(positions)
+    while lost - 1 > last_won and (yield from can_be_won(positions[lost - 1])) is False:
+        lost -= 1
+    return lost
+
+
 def _fault(position: FreeCellPosition, played: Move | None) -> tuple[str, str]:
     """Its kind, and its words."""
     if not played:
@@ -106,16 +117,20 @@ def _fault(position: FreeCellPosition, played: Move | None) -> tuple[str, str]:
     card, target = move_parts(played)
     if target == HOME:
         # Translators: This and the next three say what the losing move did.
-        return "home_too_soon", tr("If the {card} goes home now, no line wins.", card=label(card))
+        return "home_too_soon", tr(
+            "If the {card} goes home now, the game is lost.", card=label(card)
+        )
     if target == CELL:
-        return "filled_cell", tr("If the {card} fills a cell now, no line wins.", card=label(card))
+        return "filled_cell", tr(
+            "If the {card} fills a cell now, the game is lost.", card=label(card)
+        )
     pile = position.face_up[COLUMNS.index(target)]
     if not pile:
         return "lost_space", tr(
-            "If the {card} fills the empty column now, no line wins.", card=label(card)
+            "If the {card} fills the empty column now, the game is lost.", card=label(card)
         )
     return "took_place", tr(
-        "If the {card} goes on the {base} now, no line wins.",
+        "If the {card} goes on the {base} now, the game is lost.",
         card=label(card),
         base=label(pile[-1]),
     )

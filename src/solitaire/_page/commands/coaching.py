@@ -16,7 +16,7 @@ from solitaire._text import tr
 def ask_for_hint(state: State) -> None:
     """The first press gives the best move, and the second those worth weighing beside it."""
     family, requests = page_for(mode_of(state.game)), state.requests
-    if state.game.won or requests.is_open("hint", "way-back"):
+    if state.game.won or requests.is_open("hint", "plan", "way-back"):
         return
     state.hand.put_back()
     if not state.deals.current.labels.get("peeked"):
@@ -53,7 +53,7 @@ def find_hint(state: State) -> None:
         aids = page_for(mode_of(attempt.game)).aids
         _show_hint(state, rest[0], aids.reason_on_the_way(attempt.game.position, rest))
     else:
-        state.requests.ask("way-back", {"record": state.game.record()}, show_way)
+        state.requests.ask("plan", {"record": state.game.record()}, show_way)
 
 
 def _find_fair_hint(state: State, is_lost: bool = False) -> None:

@@ -83,6 +83,8 @@ def _in_a_review(state: State, key: str) -> str | None:
     is_putting_back = state.takes_moves and (state.hand.held or state.hand.spread)
     if key == "escape" and not is_putting_back:
         return "back"
+    if state.takes_moves and key in state.board.family.gestures.pile_keys:
+        return None
     is_walking = state.review.step is not None
     along = {} if state.takes_moves else _ALONG_THE_WALK if is_walking else _ALONG_A_LINE
     return (

@@ -83,7 +83,7 @@ def right_click(state: State, event: Any) -> None:
         return
     if place.index is None and state.board.is_felt(state.layout, event["x"], event["y"]):
         picking.send_safe_cards_home(state)
-    else:
+    elif state.hand.spread or not state.board.is_buried(state.layout, event["x"], event["y"]):
         picking.send_home(state, place)
 
 

@@ -141,7 +141,8 @@ def _other_deals(state: State, game: Game) -> list[Entry]:
 
 
 def _read_aloud(story: Any) -> str:
-    accuracy, parts = story["accuracy"], [tr("The cards"), cards_name(story["cards"])]
+    accuracy = story["accuracy"]
+    parts = [] if story.get("level") else [tr("The cards"), cards_name(story["cards"])]
     if accuracy is not None:
         parts = [tr("Your accuracy"), str(accuracy), accuracy_name(accuracy)] + parts
     return spoken(*(parts + [story["summary"]]))

@@ -117,7 +117,8 @@ class Layout:
         if self.options.left_handed:
             slot = len(self.shape.columns) - 1 - slot - (pile == self.shape.fanned)
         if self.flank:
-            side, row = divmod(slot, len(self.shape.top_row) // 2)
+            rows = len(self.shape.top_row) // 2
+            side, row = slot // rows, self.shape.top_row.index(pile) % rows
             x = (
                 self.left + self.span + self.flank - self.card_width
                 if side

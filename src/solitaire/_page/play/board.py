@@ -62,6 +62,14 @@ class Board:
         index = layout.index_at(y, len(self.contents(pile)[0]), self._runs_in(pile))
         return Place(pile, None if index is None else max(index, self.liftable(pile)[0]))
 
+    def is_buried(self, layout: Layout, x: float, y: float) -> bool:
+        """Whether the point is on a face-up card of a column that cannot be lifted."""
+        pile = layout.pile_at(x, y) or ""
+        if pile not in self.shape.columns:
+            return False
+        index = layout.index_at(y, len(self.contents(pile)[0]), self._runs_in(pile))
+        return index is not None and index not in self.liftable(pile)
+
     def place_in_spread(self, layout: Layout, column: str, x: float, y: float) -> Place | None:
         """The card at the point while the column is shown in full, if one of its cards is there."""
         (hidden, shown), (left, top, _, _) = self.contents(column), layout.pile_box(column)

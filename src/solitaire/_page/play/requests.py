@@ -7,7 +7,7 @@ from solitaire._page.play.effects import Effects
 from solitaire._page.saved.language import LanguageChoice
 
 # The kinds of _worker/answers.py, by what makes them stale. The others never are.
-ABOUT_THE_POSITION = ("hint", "dead-end", "deal", "way-back")
+ABOUT_THE_POSITION = ("hint", "plan", "dead-end", "deal", "way-back")
 ABOUT_A_REVIEW = ("story", "hindsight", "longer-hindsight", "rival", "try", "last-win", "way-back")
 
 

@@ -21,7 +21,7 @@ def controls(state: State) -> list[Node]:
         fourth = control(_review_name(deals.current), "review", "review.lit")
     else:
         fourth = _daily(state)
-    thinking = aria(state.requests.is_open("hint", "way-back"))
+    thinking = aria(state.requests.is_open("hint", "plan", "way-back"))
     return [
         control(trc("control", "Undo"), "undo", "undo", game.can_undo or bool(deals.previous)),
         control(trc("control", "Redo"), "redo", "redo", bool(deals.current.redo_steps)),

@@ -21,7 +21,9 @@ export function speak(language) {
   document.title = part("heading").textContent = tr("Solitaire");
   part("description").setAttribute(
     "content",
-    tr("Vegas, Klondike, Spider and FreeCell solitaire. No account, no tracking, and it plays offline."),
+    tr(
+      "Vegas, Klondike, Spider and FreeCell solitaire. No account, no tracking, and it plays offline.",
+    ),
   );
   part("bar").setAttribute("aria-label", tr("Best scores"));
   part("bests").title = tr(

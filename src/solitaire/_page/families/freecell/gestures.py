@@ -55,12 +55,20 @@ class FreeCellGestures(Gestures[FreeCellPosition]):
         return moves[0] if moves else None
 
     def one_tap(self, position: FreeCellPosition, place: Place, again: bool) -> Move | None:
-        """A card goes at once if there is no real choice, and otherwise when it is tapped again."""
+        """A card goes at once if it is safe, or has one place to go, or has one card to build on.
+
+        From there a cell is still a tap away. One that is built on another already would only go
+        back and forth, so it waits to be tapped again.
+        """
         moves = self.moves_from(position, place)
         spaces = [move for move in moves if _fills_a_space(position, move)]
         choices = [move for move in moves if move not in spaces] + spaces[:1]
-        is_obvious = len(choices) == 1 or (choices and choices[0] in safe_moves(position))
-        return choices[0] if choices and (is_obvious or again) else None
+        if not choices or again or len(choices) == 1 or choices[0] in safe_moves(position):
+            return choices[0] if choices else None
+        builds = [move for move in moves if move_parts(move)[1] != CELL and move not in spaces]
+        is_built = len(top_run(cards_in(position, place.pile or ""))) > len(picked(position, place))
+        is_plain = len(builds) == 1 and move_parts(builds[0])[1] != HOME and not is_built
+        return builds[0] if is_plain else None
 
     def safe_moves(self, position: FreeCellPosition, move: Move | None) -> list[Move]:
         return safe_moves(after(position, move) if move else position)

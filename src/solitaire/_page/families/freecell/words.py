@@ -68,10 +68,10 @@ class FreeCellWords(Words[FreeCellPosition]):
         return []
 
     def dead_end(self) -> str:
-        return tr("No more cards can go home.")
+        return tr("This can no longer be won.")
 
     def blurb(self, rules: Rules) -> str:
-        return tr("Every card is face up, so it is all skill. Nearly every deal can be won.")
+        return tr("Every card is face up, so it is all skill. Deal numbers are Microsoft's.")
 
     # Its help is loaded only when a dialog needs it.
 

@@ -33,7 +33,9 @@ def _this_deal(state: State) -> Node:
         items.append(item("review", tr("Review"), "review"))
     items.append(item("restart", tr("Restart this deal"), "restart", warning))
     if not state.review.line and not game.won:
-        items.append(item("flag", tr("Can I still win?"), "can-i-win"))
+        is_help = not attempt.has_secrets and not attempt.is_over  # Or else its dialog warns.
+        price = tr("Counts as a hint") if is_help else ""
+        items.append(item("flag", tr("Can I still win?"), "can-i-win", price))
     items.append(item("share", tr("Share"), "open:link"))
     which = tag("small", tr("{mode}, {deal}", mode=mode_of(game).title, deal=deal_name(game.deal)))
     return tag("div", tag("h3", tr("This deal"), which), tag("div.list", *items))

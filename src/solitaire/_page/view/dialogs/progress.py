@@ -29,7 +29,7 @@ _KINDS_SHOWN = 3
 def progress(category: Category, entries: list[Entry], waiting: list[str]) -> list[Node]:
     ratable = [entry for entry in entries if is_ratable(entry) and "costs" not in entry.notes]
     coming = len([entry for entry in ratable if entry.moves and entry.cards in waiting])
-    parts = _accuracy(noted(entries, "accuracy"), coming) + _not_rated(
+    parts = _accuracy(category.mode, noted(entries, "accuracy"), coming) + _not_rated(
         coming, len(ratable) - coming
     )
     sections = [tag("div.skill", tag("h3", tr("Your accuracy")), *parts)]
@@ -46,10 +46,11 @@ def progress(category: Category, entries: list[Entry], waiting: list[str]) -> li
     return sections
 
 
-def _accuracy(entries: list[Entry], coming: int) -> list[Node]:
+def _accuracy(mode: Mode, entries: list[Entry], coming: int) -> list[Node]:
     accuracies = [entry.notes["accuracy"] for entry in entries]
     if not accuracies:
         about = tr("A deal is rated unless you used Hint, or took back a move that showed a card.")
+        about = about if mode.family.hides_cards else tr("A deal is rated unless you used Hint.")
         return [] if coming else [tag("p.quiet", about)]
     latest = accuracies[-_WINDOW:]
     mean = round(sum(latest) / len(latest))

@@ -45,7 +45,7 @@ def details(state: State, subject: Subject) -> list[Node | None]:
 def _tiles(state: State, game: Game) -> list[Node]:
     review, home = state.review, game.cards_home
     par, found = review.story.get("par"), review.answers.get("hindsight")
-    has_par = family_of(game.rules).hides_cards  # Or else it is the solver's game.
+    has_best = family_of(game.rules).hides_cards  # Or else par is the solver's game.
     ranges = (
         ("own", tr("You"), (home, home), ""),
         # Translators: This, "You" and "Best possible" head three narrow tiles. Words of 10 letters.
@@ -58,20 +58,18 @@ def _tiles(state: State, game: Game) -> list[Node]:
         ),
     )
     scores = {"own": game.score, "par": par and par["score"]} if game.rules.cards_first else {}
-    if par and not has_par:
-        scores["best"] = max(par["score"], game.score)
     shown = review.line and review.step is None and review.line.whose
     return [
         _tile(game, whose, name, cards, scores.get(whose), whose == shown)
         for whose, name, cards, request in ranges
-        if (cards or state.requests.is_open(request)) and (has_par or whose != "par")
+        if (cards or state.requests.is_open(request)) and (has_best or whose != "best")
     ]
 
 
 def _best_and_meaning(rules: Rules) -> tuple[str, str]:
     """Where moves cost points, the solver's win need not be the best one."""
     if not family_of(rules).hides_cards:
-        return tr("Solver"), tr("Tap one to step through it.")
+        return tr("Solver"), tr("Par is the game that Hint plays. Tap one to step through it.")
     if rules.cards_first:
         # Translators: The program that sees every card. A narrow tile: words of 10 letters.
         return tr("Solver"), tr(

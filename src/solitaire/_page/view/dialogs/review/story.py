@@ -2,11 +2,13 @@
 
 from solitaire._coach.wording import CARDS, accuracy_name, cards_name
 from solitaire._engine.game import Game, mode_of
+from solitaire._engine.levels import GRADES
 from solitaire._page.families import page_for
 from solitaire._page.play.open_review import Subject
 from solitaire._page.play.state import State
 from solitaire._page.saved.ratings import Lesson
 from solitaire._page.view.dialogs.review.graph import graph
+from solitaire._page.view.levels import level_name
 from solitaire._page.view.markup import Node, button, tag
 from solitaire._text import tr, trn
 from solitaire._text.joining import sentences
@@ -23,7 +25,7 @@ def story(state: State, subject: Subject) -> Node:
         tag(
             "dl.verdicts",
             _accuracy(told.get("accuracy"), "moments" in told),
-            _cards(told.get("cards")),
+            _level(told["level"]) if told.get("level") else _cards(told.get("cards")),
         ),
         tag("p.opening", told["summary"])
         if "summary" in told
@@ -69,6 +71,11 @@ def _cards(cards: str | None) -> Node:
     bars = [_bar(100 * (step < steps)) for step in range(len(CARDS))]
     name = tag("dd", cards_name(cards) if cards else "…")
     return tag("div.luck", tag("dt", tr("The cards")), name, _meter(*bars))
+
+
+def _level(level: str) -> Node:
+    bars = [_bar(100 * (step <= GRADES.index(level))) for step in range(len(GRADES))]
+    return tag("div.luck", tag("dt", tr("Level")), tag("dd", level_name(level)), _meter(*bars))
 
 
 def _meter(*bars: Node) -> Node:
