@@ -133,6 +133,14 @@ def test_hint_searches_once_and_its_plan_outlasts_a_reload_and_undo(sends_home):
     assert (tab.totals("freecell").wins, tab.totals("freecell", unaided=True).wins) == (1, 0)
 
 
+def test_after_undo_hint_does_not_repeat_the_players_own_detour():
+    tab = Tab("#game=freecell&deal=3")
+    tab.play([tab.game.legal_moves[-1]])
+    ask_for_a_hint(tab)
+    tab.do("undo")
+    assert ask_for_a_hint(tab) == solve(tab.game).moves[0] != tab.game.legal_moves[-1]
+
+
 def test_going_back_from_a_lost_game_costs_no_more_than_a_hint():
     tab = lost_tab()
     assert ask_for_a_hint(tab) is None

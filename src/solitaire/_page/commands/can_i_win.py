@@ -24,7 +24,7 @@ def find_out(state: State) -> None:
     def keep(answer: Any) -> None:
         state.review.keep("last-win", answer)
         if answer and answer["verdict"] == "yes":
-            attempt.note_way(attempt.game.moves + tuple(answer["line"]))
+            attempt.note_way(attempt.game.moves, answer["line"])
             state.deals.save_clock()
         state.effects.say(tr("The answer is ready"))
 
@@ -63,7 +63,7 @@ def _return_to_win(state: State, game: Game, found: Any) -> None:
         _tell(state, _why_there_is_no_way(found))
         return
     last, attempt = found["last"], state.deals.current
-    way = game.moves[:last] + tuple(found["line"])
+    made = game.moves[:last]
     dealing.show_the_table(state)
     if game is attempt.game:
         while move_count(game) > last and game.can_undo:
@@ -71,7 +71,7 @@ def _return_to_win(state: State, game: Game, found: Any) -> None:
         state.deals.save()
     if game is not attempt.game or move_count(game) > last:
         dealing.play_practice(state, Line("own", game, game.moves, last).game)
-    state.deals.current.note_way(way)
+    state.deals.current.note_way(made, found["line"])
     state.deals.save()
     moving.forget_position(state)
     state.notices.tell(

@@ -37,7 +37,7 @@ def find_hint(state: State) -> None:
 
     def show_way(found: Any) -> None:
         if found and found["verdict"] == "yes":
-            attempt.note_way(attempt.game.moves + tuple(found["line"]))
+            attempt.note_way(attempt.game.moves, found["line"])
             state.deals.save_clock()
             find_hint(state)
         elif not found or found["verdict"] != "no" or attempt.has_secrets:

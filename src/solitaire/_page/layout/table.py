@@ -119,11 +119,7 @@ class Layout:
         if self.flank:
             rows = len(self.shape.top_row) // 2
             side, row = slot // rows, self.shape.top_row.index(pile) % rows
-            x = (
-                self.left + self.span + self.flank - self.card_width
-                if side
-                else self.left - self.flank
-            )
+            x = self.left - self.flank + side * (self.span + 2 * self.flank - self.card_width)
             y = self.columns_y + row * (self.card_height + self._row_gap)
             return x, y, self.card_width, self.card_height
         width = self.card_width + (2 * self.fan_step if pile == self.shape.fanned else 0)
@@ -173,12 +169,7 @@ class Layout:
         least_gap = 1 if room < 40 * slots else max(3, room // 110)
         flattest = _SQUAT if height < 600 else _USUAL
         width = min((room - (slots + 1) * least_gap) // slots, tallest * 100 // flattest)
-
-        # Flanks take the width of two cards and a half, and leave the columns all of the height.
-        depth, rows = self.columns_end - self.top_row_y - self._numbers_height, slots // 2
-        tallest_flanked = min(depth - overlaps, (depth + self._row_gap) // rows - self._row_gap)
-        widest_flanked = 2 * (room - (slots + 3) * least_gap) // (2 * slots + 5)
-        flanked = min(widest_flanked, tallest_flanked * 100 // flattest)
+        flanked, tallest_flanked = self._size_with_flanks(room, least_gap, overlaps, flattest)
         has_flanks = self.shape.may_flank and flanked > 1.1 * width
         if has_flanks:
             width, tallest = flanked, tallest_flanked
@@ -188,7 +179,7 @@ class Layout:
         highest = _TALL if width < 76 and height >= 600 else _USUAL
         self.card_height = max(width * flattest // 100, min(tallest, width * highest // 100))
 
-        filled, gaps = (slots * width, slots + 1)
+        filled, gaps = slots * width, slots + 1
         if has_flanks:
             filled, gaps = filled + 5 * width // 2, gaps + 2
         self.pitch = width + min((room - filled) // gaps, width // 6)
@@ -200,6 +191,18 @@ class Layout:
         spare = max(0, min(tallest - self.card_height, above)) // 2
         top_row = self._numbers_height if has_flanks else self.card_height + above + spare
         self.columns_y = self.top_row_y + top_row
+
+    def _size_with_flanks(
+        self, room: int, gap: int, overlaps: int, flattest: int
+    ) -> tuple[int, int]:
+        """A card's width and most height. Flanks are 2.5 cards wide, and free the top row."""
+        slots, depth = (
+            len(self.shape.columns),
+            self.columns_end - self.top_row_y - self._numbers_height,
+        )
+        tallest = min(depth - overlaps, (depth + self._row_gap) // (slots // 2) - self._row_gap)
+        widest = 2 * (room - (slots + 3) * gap) // (2 * slots + 5)
+        return min(widest, tallest * 100 // flattest), tallest
 
     def _size_strips(self) -> None:
         room = self.columns_end - self.columns_y - self.card_height

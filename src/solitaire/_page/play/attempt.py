@@ -18,7 +18,7 @@ Status: TypeAlias = Literal["new", "playing", "aside", "won", "fixed"]  # status
 
 _SAVED_AS_IS = ("id", "labels", "touched", "aided", "redo_steps")
 _SAVED = _SAVED_AS_IS + ("fixed", "left", "banked", "record", "played_ms", "moves", "history")
-_LOCAL_LABELS = ("after", "after_begun", "link", "choice", "way")
+_LOCAL_LABELS = ("after", "after_begun", "link", "choice", "way", "way_from")
 
 
 class Attempt:
@@ -36,6 +36,7 @@ class Attempt:
     - `rival`: the `code` and `score` of a friend's challenge.
     - `peeked`: Hint was used, or a move that showed a card was undone.
     - `way`: a whole game that wins, once the player has been told that there is one.
+    - `way_from`: how many of its moves are the player's own.
     - `asked_at`: how many moves had been made when Can I still win? was last asked.
     - `after`: the id of the attempt that was left for it; `after_begun`, of the last with a move.
     - `choice`: the moment of the latest choice of game, when it came onto the table.
@@ -178,13 +179,14 @@ class Attempt:
     def note_hint(self) -> None:
         self.aided = self.labels["peeked"] = True
 
-    def note_way(self, moves: Sequence[Move]) -> None:
-        self.labels["way"] = " ".join(moves)
+    def note_way(self, made: Sequence[Move], line: Sequence[Move]) -> None:
+        self.labels.update(way=" ".join(tuple(made) + tuple(line)), way_from=len(made))
 
     def rest_of_the_way(self) -> list[Move]:
-        """Nothing once the player has left it."""
+        """Nothing once the player has left it, or is back among their own moves before it."""
         way, made = self.labels.get("way", "").split(), move_count(self.game)
-        return way[made:] if tuple(way[:made]) == self.game.moves else []
+        is_on_it = made >= self.labels.get("way_from", 0) and tuple(way[:made]) == self.game.moves
+        return way[made:] if is_on_it else []
 
     def note_help_in(self, other: Attempt) -> None:
         """Help that was used in another copy of this attempt was used in this one."""
