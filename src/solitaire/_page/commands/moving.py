@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solitaire._engine.family import Move
-from solitaire._engine.game import finishing_moves_of, mode_of, move_count
+from solitaire._engine.game import finishing_moves_of, move_count
 from solitaire._engine.position import BasePosition
 from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import score_in_words
@@ -84,8 +84,9 @@ def _after_moves(state: State, before: BasePosition, moves: Sequence[Move]) -> N
         effects.add("in_turn", arrivals)
     moves_a_card = state.board.family.piles.target(before, moves[0]) is not None
     _sound(state, "win" if game.won else "card" if moves_a_card else "draw")
-    has_scored = game.score != mode_of(game).family.score(before, game.seconds)
-    if before.cards_home != game.cards_home or (moves_a_card and has_scored):
+    if before.cards_home != game.cards_home or (
+        moves_a_card and words.any_move_may_score(game.rules)
+    ):
         _say_score(state)
     if game.won:
         effects.say(tr("You won"))

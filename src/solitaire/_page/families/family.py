@@ -153,6 +153,10 @@ class Words(ABC, Generic[P]):
     @abstractmethod
     def keys(self) -> list[tuple[str, str]]: ...
 
+    def any_move_may_score(self, rules: Rules) -> bool:
+        """If so, the score is read aloud after each, and not only when a card goes home."""
+        return not rules.stake
+
     def option_name(self) -> str:
         return ""
 

@@ -64,6 +64,9 @@ class FreeCellWords(Words[FreeCellPosition]):
             (tr("Moves"), score(position) - home - bonus),
         ]
 
+    def any_move_may_score(self, rules: Rules) -> bool:
+        return False
+
     def counts(self, position: FreeCellPosition) -> list[str]:
         return []
 

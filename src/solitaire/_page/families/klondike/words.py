@@ -8,9 +8,9 @@ from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.rules import KLONDIKE, pass_limit
 from solitaire._engine.klondike.scoring import break_even_cards, breakdown
+from solitaire._engine.rules import Rules
 from solitaire._page.families import foundations, stock
-from solitaire._page.families.family import Words
-from solitaire._page.families.klondike import help
+from solitaire._page.families.family import HelpSection, Words
 from solitaire._page.families.klondike.piles import (
     COLUMN_PILES,
     WASTE,
@@ -61,9 +61,6 @@ class KlondikeWords(Words[Position]):
     pile_name = staticmethod(_pile_name)
     refusal = staticmethod(stock.refusal)
     breakdown = staticmethod(breakdown)
-    blurb = staticmethod(help.blurb)
-    keys = staticmethod(help.keys)
-    help = staticmethod(help.sections)
 
     def button_name(self, position: Position, button: str) -> str:
         if position.stock:
@@ -135,3 +132,20 @@ class KlondikeWords(Words[Position]):
     def variant_name(self, variant: int) -> str:
         # Translators: A variant, on a small button: 1 or 3 cards are turned at a time.
         return tr("Draw {draw}", draw=variant)
+
+    # Its help is loaded only when a dialog needs it.
+
+    def blurb(self, rules: Rules) -> str:
+        from solitaire._page.families.klondike.help import blurb
+
+        return blurb(rules)
+
+    def help(self) -> list[HelpSection]:
+        from solitaire._page.families.klondike.help import sections
+
+        return sections()
+
+    def keys(self) -> list[tuple[str, str]]:
+        from solitaire._page.families.klondike.help import keys
+
+        return keys()

@@ -1,10 +1,8 @@
-"""How to play Spider, its keys, and what a first deal teaches. Figures come from the rules."""
+"""How to play Spider, and its keys. Figures come from the rules."""
 
 from solitaire._engine.rules import Rules
-from solitaire._engine.spider.play import legal_moves
-from solitaire._engine.spider.position import DEALS, SpiderPosition, top_run
 from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN
-from solitaire._page.families.family import HelpSection, Tip
+from solitaire._page.families.family import HelpSection
 from solitaire._page.families.phrases import about_the_coach
 from solitaire._text import tr
 
@@ -69,26 +67,3 @@ def _advice() -> HelpSection:
         ),
     )
     return HelpSection(tr("Advice"), "ol", points)
-
-
-def _building(position: SpiderPosition, moves: int) -> str:
-    return tr("Build down from king to ace. A whole run in one suit leaves the table.")
-
-
-def _dealing(position: SpiderPosition, moves: int) -> str:
-    if not moves or position.deals_left < DEALS or len(legal_moves(position)) > 1:
-        return ""
-    return tr("When you run out of moves, tap the stock to deal a card to every column.")
-
-
-def _suits(position: SpiderPosition, moves: int) -> str:
-    if position.suits == 1 or all(top_run(pile) == pile for pile in position.face_up):
-        return ""
-    return tr("Cards move together only if they run down in one suit.")
-
-
-TIPS = (
-    Tip("spider-building", _building, True),
-    Tip("spider-dealing", _dealing, True),
-    Tip("spider-suits", _suits, True),
-)

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from solitaire._engine.family import Move
+from solitaire._engine.rules import Rules
 from solitaire._engine.spider.moves import COLUMNS, DRAW, describe
 from solitaire._engine.spider.play import score
 from solitaire._engine.spider.position import SpiderPosition
 from solitaire._engine.spider.rules import OPENING_SCORE, PER_RUN, RUNS
 from solitaire._page.families import stock
-from solitaire._page.families.family import Place, Words
+from solitaire._page.families.family import HelpSection, Place, Words
 from solitaire._page.families.phrases import column_name
-from solitaire._page.families.spider import help
 from solitaire._page.families.spider.piles import RUN_PILES
+from solitaire._page.families.spider.tips import TIPS
 from solitaire._text import tr, trc, trn
 from solitaire._text.cards import card_name
 from solitaire._text.joining import listed
@@ -23,13 +24,10 @@ def _deals_left(position: SpiderPosition) -> str:
 
 
 class SpiderWords(Words[SpiderPosition]):
-    tips = help.TIPS
+    tips = TIPS
     hints_name_columns = True
 
     refusal = staticmethod(stock.refusal)
-    blurb = staticmethod(help.blurb)
-    keys = staticmethod(help.keys)
-    help = staticmethod(help.sections)
 
     def pile_name(self, pile: str) -> str:
         if pile in RUN_PILES:
@@ -95,3 +93,20 @@ class SpiderWords(Words[SpiderPosition]):
 
     def variant_name(self, variant: int) -> str:
         return trn("{count} suit", "{count} suits", variant)
+
+    # Its help is loaded only when a dialog needs it.
+
+    def blurb(self, rules: Rules) -> str:
+        from solitaire._page.families.spider.help import blurb
+
+        return blurb(rules)
+
+    def help(self) -> list[HelpSection]:
+        from solitaire._page.families.spider.help import sections
+
+        return sections()
+
+    def keys(self) -> list[tuple[str, str]]:
+        from solitaire._page.families.spider.help import keys
+
+        return keys()
