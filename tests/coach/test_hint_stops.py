@@ -16,7 +16,8 @@ from solitaire._coach.klondike.fair import fair_game, fair_hint
 from solitaire._coach.klondike.simple import simple_hint
 from solitaire._coach.klondike.sure_gain import sure_gain
 from solitaire._coach.simple import simple_game
-from solitaire._engine.klondike.play import after, fits_home, legal_moves
+from solitaire._engine.cards import fits_home
+from solitaire._engine.klondike.play import after, legal_moves
 from solitaire._engine.klondike.position import stock_is_seen
 from solitaire._engine.klondike.scoring import score
 from solitaire._native.core import run

@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from collections.abc import Mapping
 
 import typer
@@ -9,6 +10,8 @@ import typer
 from solitaire._engine.game import Game
 
 _RED_CARD = re.compile(r"(10|[-2-9AJQK])[♦♥]")
+
+WIDTH = 80
 
 
 def print_json(result: Mapping[str, object]) -> None:
@@ -23,3 +26,7 @@ def print_cards(text: str) -> None:
 def print_board(game: Game) -> None:
     name = "" if game.deal is None else f"Deal {game.deal}. "
     print_cards(f"{name}{game}\n")
+
+
+def wrapped_moves(moves: tuple[str, ...]) -> list[str]:
+    return textwrap.wrap(" ".join(moves), WIDTH, break_on_hyphens=False)

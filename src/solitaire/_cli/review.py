@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 from solitaire import _library
 from solitaire._cli.options import DEFAULT_GAME, Draw, GameName, Input, Json, Suits
-from solitaire._cli.output import print_cards, print_json
+from solitaire._cli.output import WIDTH, print_cards, print_json, wrapped_moves
 from solitaire._coach import wording
 from solitaire._coach.findings import Moment, Review
 from solitaire._coach.story import harmful_moves, is_harmless
@@ -14,7 +14,6 @@ from solitaire._text.numbers import signed
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MOST_BARS = 40
-_WIDTH = 80
 
 
 def review(
@@ -92,7 +91,7 @@ def _moments(game: Game, found: Review, par_cards: int) -> list[str]:
             if moment.at in graded and is_harmless(moment.at, harmful, lead)
             else ""
         )
-        text = textwrap.fill(f"{moment.text} {remark}", _WIDTH - 2)
+        text = textwrap.fill(f"{moment.text} {remark}", WIDTH - 2)
         lines += [_heading(game, moment), textwrap.indent(text, "  ")]
     return lines
 
@@ -115,12 +114,12 @@ def _hindsight(game: Game, found: Review, par_cards: int) -> list[str]:
         f"Best possible:  {best}",
     ]
     if game.won and not mode_of(game).family.hides_cards:
-        lines += ["The shortest win found:", *_wrapped(found.line)]
+        lines += ["The shortest win found:", *wrapped_moves(found.line)]
     elif found.last_win_line:
         start = f"after move {found.last_win}" if found.last_win else "from the deal"
         lines += [
             f"A win {start}, with every card known:",
-            *_wrapped(found.last_win_line),
+            *wrapped_moves(found.last_win_line),
         ]
     return lines
 
@@ -128,7 +127,3 @@ def _hindsight(game: Game, found: Review, par_cards: int) -> list[str]:
 def _worth(rules: Rules, cards: int) -> str:
     score = f", {signed(credits_for(rules, cards))} {rules.unit}" if rules.goal == "cards" else ""
     return f"{cards} home{score}"
-
-
-def _wrapped(moves: tuple[str, ...]) -> list[str]:
-    return textwrap.wrap(" ".join(moves), _WIDTH, break_on_hyphens=False)

@@ -2,7 +2,6 @@
 
 import math
 import sys
-import textwrap
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from solitaire._cli.output import print_cards
+from solitaire._cli.output import print_cards, wrapped_moves
 from solitaire._coach.solver import Solution
 from solitaire._engine.family import Move
 from solitaire._engine.modes import Mode
@@ -20,7 +19,6 @@ from solitaire._text.numbers import signed
 
 _Z_95 = 1.96
 _MOST_NAMED = 10
-_WIDTH = 80
 
 
 class Solved(NamedTuple):
@@ -45,7 +43,7 @@ def print_one(solved: Solved) -> None:
     print(_verdict(solved))
     if solved.solution.moves and (solved.goal == "cards" or solved.solution.winnable):
         lines = _numbered(solved.mode, solved.solution.moves, solved.moves_played + 1)
-        in_short = textwrap.wrap(" ".join(solved.standard), _WIDTH, break_on_hyphens=False)
+        in_short = wrapped_moves(solved.standard)
         print_cards("\n" + "\n".join(in_short or lines))
 
 

@@ -25,6 +25,10 @@ def fits_on(card: Card, base: Card) -> bool:
     return RANK[card] + 1 == RANK[base] and IS_RED[card] != IS_RED[base]
 
 
+def fits_home(foundations: tuple[int, ...], card: Card) -> bool:
+    return foundations[SUIT[card]] + 1 == RANK[card]
+
+
 def cards_in(joined: str) -> list[Card]:
     """Well-spelt cards with nothing between them."""
     return [joined[at : at + 2] for at in range(0, len(joined), 2)]

@@ -34,6 +34,14 @@ class BasePosition(ABC):
 P = TypeVar("P", bound=BasePosition)  # One family's kind of position.
 
 
+def column_of(position: BasePosition, card: Card) -> int | None:
+    """The first column in which `card` lies face up."""
+    for column, pile in enumerate(position.face_up):
+        if card in pile:
+            return column
+    return None
+
+
 def columns_as_text(position: BasePosition, names: Sequence[str]) -> list[str]:
     """For a terminal. Face-down cards stay hidden."""
     columns = [

@@ -6,12 +6,12 @@ It cannot loop: each move sends a card home for good, or lowers the position's d
 from solitaire._coach import hints
 from solitaire._coach.freecell.reasons import empties_a_column, frees, goes_home
 from solitaire._coach.hints import Hint
-from solitaire._engine.cards import RANK, SUIT, fits_on
+from solitaire._engine.cards import RANK, fits_home, fits_on
 from solitaire._engine.family import Move
 from solitaire._engine.freecell.moves import HOME, move_parts
-from solitaire._engine.freecell.play import after, column_of, legal_moves, safe_moves
+from solitaire._engine.freecell.play import after, legal_moves, safe_moves
 from solitaire._engine.freecell.position import FreeCellPosition
-from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile, column_of
 from solitaire._text import tr
 
 _OUT, _MISFIT, _OVER_LOWER, _OVER_WANTED = 10, 12, 4, 4  # For each card in a column.
@@ -40,7 +40,7 @@ def _disorder_of(pile: Pile, home: tuple[int, ...]) -> int:
         is_misfit = row > 0 and not fits_on(card, pile[row - 1])
         disorder += _OUT + _MISFIT * is_misfit + _OVER_WANTED * wanted
         disorder += _OVER_LOWER * (RANK[card] > lowest)
-        lowest, wanted = min(lowest, RANK[card]), wanted + (home[SUIT[card]] + 1 == RANK[card])
+        lowest, wanted = min(lowest, RANK[card]), wanted + fits_home(home, card)
     return disorder
 
 

@@ -3,8 +3,8 @@
 from solitaire._engine.cards import KING, RANK
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
-from solitaire._engine.klondike.play import column_of
 from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.position import column_of
 
 
 def hidden_under(position: Position, move: Move) -> int:

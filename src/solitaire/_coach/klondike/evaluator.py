@@ -15,9 +15,10 @@ from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.family import KLONDIKE_FAMILY
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
-from solitaire._engine.klondike.play import after, can_draw, column_of
+from solitaire._engine.klondike.play import after, can_draw
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.modes import Mode
+from solitaire._engine.position import column_of
 from solitaire._engine.rules import Rules, credits_for
 
 WORLDS = (128, 128, 256, 512, 512)  # In each batch.

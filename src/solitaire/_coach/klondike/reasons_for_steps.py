@@ -2,11 +2,12 @@
 
 from solitaire._coach import hints
 from solitaire._coach.klondike import reasons
-from solitaire._engine.cards import Card, fits_on
+from solitaire._engine.cards import Card, fits_home, fits_on
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column
-from solitaire._engine.klondike.play import column_of, fits_home, is_safe_home, moves_of
+from solitaire._engine.klondike.play import is_safe_home, moves_of
 from solitaire._engine.klondike.position import Position, stock_is_seen
+from solitaire._engine.position import column_of
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
 

@@ -11,7 +11,7 @@ from solitaire._coach.driver import run_task
 from solitaire._coach.hints import Hint
 from solitaire._coach.klondike import reasons
 from solitaire._coach.klondike.sure_gain import sure_gain
-from solitaire._engine.cards import KING, RANK, Card, fits_on
+from solitaire._engine.cards import KING, RANK, Card, fits_home, fits_on
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.finish import finishing_moves
 from solitaire._engine.klondike.moves import DRAW, to_column, to_home
@@ -19,7 +19,6 @@ from solitaire._engine.klondike.play import (
     after,
     can_draw,
     fits_column,
-    fits_home,
     foundation_tops,
     is_safe_home,
 )

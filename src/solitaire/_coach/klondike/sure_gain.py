@@ -11,19 +11,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solitaire._coach.task import PAUSE, Task
-from solitaire._engine.cards import KING, RANK, Card, card_of
+from solitaire._engine.cards import KING, RANK, Card, card_of, fits_home
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, to_column, to_home
-from solitaire._engine.klondike.play import (
-    after,
-    column_of,
-    fits_column,
-    fits_home,
-    foundation_tops,
-    is_safe_home,
-)
+from solitaire._engine.klondike.play import after, fits_column, foundation_tops, is_safe_home
 from solitaire._engine.klondike.position import Position
 from solitaire._engine.klondike.talon import surfacing
+from solitaire._engine.position import column_of
 
 MOST_POSITIONS = 3000
 _POSITIONS_BETWEEN_PAUSES = 20

@@ -8,11 +8,12 @@ from collections.abc import Callable
 
 from solitaire._coach.evaluator import Stretch
 from solitaire._coach.klondike.choices import hidden_under
-from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, Card, fits_on
+from solitaire._engine.cards import ALL_CARDS, RANK, SUIT, Card, fits_home, fits_on
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_home
-from solitaire._engine.klondike.play import after, column_of, fits_column, fits_home
+from solitaire._engine.klondike.play import after, fits_column
 from solitaire._engine.klondike.position import Position, stock_is_seen
 from solitaire._engine.klondike.talon import surfacing
+from solitaire._engine.position import column_of
 from solitaire._text import tr, trn
 from solitaire._text.cards import label
 from solitaire._text.joining import sentences

@@ -8,7 +8,7 @@ from solitaire._engine.freecell import moves, play, rules
 from solitaire._engine.freecell.position import CELLS, FreeCellPosition, dealt
 from solitaire._engine.freecell.rules import FREECELL
 from solitaire._engine.levels import GRADES
-from solitaire._engine.position import columns_as_text, foundations_as_text
+from solitaire._engine.position import column_of, columns_as_text, foundations_as_text
 from solitaire._engine.rules import Rules, score_in_words
 from solitaire._text.cards import label
 
@@ -74,7 +74,7 @@ class FreeCellFamily(Family[FreeCellPosition]):
         A run into an empty column adds v and its length in hexadecimal, as fc-solve writes it.
         """
         (card, target), lifted = moves.move_parts(move), play.lifted_with(position, move[:2])
-        column = play.column_of(position, card)
+        column = column_of(position, card)
         source = "abcd"[position.cells.index(card)] if column is None else moves.COLUMNS[column]
         if target not in moves.COLUMNS:
             return source + ("h" if target == moves.HOME else "abcd"[position.cells.index("")])

@@ -1,25 +1,18 @@
 """How cards move: which moves are legal, and the position and score after each."""
 
-from solitaire._engine.cards import IS_RED, KING, RANK, SUIT, Card, card_of, fits_on
+from solitaire._engine.cards import IS_RED, KING, RANK, SUIT, Card, card_of, fits_home, fits_on
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.freecell.moves import CELL, COLUMNS, HOME, move_of, move_parts
 from solitaire._engine.freecell.position import FreeCellPosition, top_run
 from solitaire._engine.freecell.rules import FREECELL, WIN_BONUS
-from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile, column_of
 from solitaire._text import tr, trn
 
 
 def score(position: FreeCellPosition) -> int:
     bonus = max(0, WIN_BONUS - position.moves_made) if position.won else 0
     return FREECELL.per_card_home * position.cards_home + bonus
-
-
-def column_of(position: FreeCellPosition, card: Card) -> int | None:
-    for column, pile in enumerate(position.face_up):
-        if card in pile:
-            return column
-    return None
 
 
 def lifted_with(position: FreeCellPosition, card: Card) -> Pile:
@@ -37,14 +30,10 @@ def longest_run(position: FreeCellPosition, onto: Pile) -> int:
     return (position.cells.count("") + 1) << spaces
 
 
-def fits_home(position: FreeCellPosition, card: Card) -> bool:
-    return position.foundations[SUIT[card]] + 1 == RANK[card]
-
-
 def moves_of(position: FreeCellPosition, card: Card) -> list[Move]:
     """The legal moves of one card: home, to the columns from the left, and to a cell."""
     count = len(lifted_with(position, card))
-    targets = [HOME] if count == 1 and fits_home(position, card) else []
+    targets = [HOME] if count == 1 and fits_home(position.foundations, card) else []
     for name, pile in zip(COLUMNS, position.face_up):
         if (not pile or fits_on(card, pile[-1])) and 0 < count <= longest_run(position, pile):
             targets.append(name)
@@ -125,7 +114,7 @@ def _check(position: FreeCellPosition, card: Card, lifted: Pile, target: str) ->
         _check_column(position, lifted, position.face_up[COLUMNS.index(target)])
     elif len(lifted) > 1:
         raise IllegalMoveError(tr("{card} is covered by {cover}", card=card, cover=lifted[1]))
-    elif target == HOME and not fits_home(position, card):
+    elif target == HOME and not fits_home(position.foundations, card):
         raise IllegalMoveError(tr("{card} is not the next card for its foundation", card=card))
     elif target == CELL and card in position.cells:
         raise IllegalMoveError(tr("{card} is in a cell already", card=card))

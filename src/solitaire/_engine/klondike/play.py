@@ -1,20 +1,16 @@
 """How cards move: which moves are legal, and the position after each."""
 
-from solitaire._engine.cards import IS_RED, KING, RANK, SUIT, Card, card_of, fits_on
+from solitaire._engine.cards import IS_RED, KING, RANK, SUIT, Card, card_of, fits_home, fits_on
 from solitaire._engine.errors import IllegalMoveError
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, target_column, to_column, to_home
 from solitaire._engine.klondike.position import Position
-from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile, column_of
 from solitaire._text import tr
 
 
 def can_draw(position: Position) -> bool:
     return bool(position.stock) or (bool(position.waste) and position.turnovers_left != 0)
-
-
-def fits_home(foundations: tuple[int, ...], card: Card) -> bool:
-    return foundations[SUIT[card]] + 1 == RANK[card]
 
 
 def fits_column(run: Pile, card: Card) -> bool:
@@ -31,14 +27,6 @@ def is_safe_home(foundations: tuple[int, ...], card: Card) -> bool:
 
 def foundation_tops(position: Position) -> list[Card]:
     return [card_of(height, suit) for suit, height in enumerate(position.foundations) if height]
-
-
-def column_of(position: Position, card: Card) -> int | None:
-    """The column in which `card` lies face up."""
-    for column, run in enumerate(position.face_up):
-        if card in run:
-            return column
-    return None
 
 
 def lifted_with(position: Position, card: Card) -> Pile:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from solitaire._engine.cards import Card
 from solitaire._engine.family import Move
 from solitaire._engine.freecell.moves import CELL, COLUMNS, HOME, move_parts
-from solitaire._engine.freecell.play import column_of
 from solitaire._engine.freecell.position import CELLS, FreeCellPosition, top_run
-from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile, column_of
 from solitaire._page.families import foundations
 from solitaire._page.families.family import Piles, Place
 from solitaire._page.families.foundations import FOUNDATIONS

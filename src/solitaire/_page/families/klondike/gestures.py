@@ -2,17 +2,10 @@
 
 from typing import ClassVar
 
-from solitaire._engine.cards import KING, RANK
+from solitaire._engine.cards import KING, RANK, fits_home
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import DRAW, moved_card, to_column, to_home
-from solitaire._engine.klondike.play import (
-    after,
-    can_draw,
-    fits_column,
-    fits_home,
-    is_safe_home,
-    moves_of,
-)
+from solitaire._engine.klondike.play import after, can_draw, fits_column, is_safe_home, moves_of
 from solitaire._engine.klondike.position import Position
 from solitaire._page.families.family import Gestures, Place
 from solitaire._page.families.foundations import FOUNDATIONS, pile_for

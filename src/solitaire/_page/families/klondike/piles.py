@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from solitaire._engine.cards import KING, Card
 from solitaire._engine.family import Move
 from solitaire._engine.klondike.moves import COLUMNS, DRAW, HOME, moved_card
-from solitaire._engine.klondike.play import can_draw, column_of
+from solitaire._engine.klondike.play import can_draw
 from solitaire._engine.klondike.position import Position
-from solitaire._engine.position import Pile
+from solitaire._engine.position import Pile, column_of
 from solitaire._page.families import foundations
 from solitaire._page.families.family import Piles, Place
 from solitaire._page.families.foundations import FOUNDATIONS
