@@ -13,13 +13,13 @@ Caller = Callable[[str, list[int]], list[int]]
 ZIG = (sys.executable, "-m", "ziglang", "cc")
 
 _EXCHANGE_WORDS = 4096
-_FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC")
+FLAGS = ("-O3", "-march=native", "-flto", "-shared", "-fPIC")
 
 
 def native_core(folder: Path, compiler: Sequence[str]) -> Caller:
     """`compiler` is the command, with any flags of its own."""
     built = folder / "core.so"
-    subprocess.run([*compiler, *_FLAGS, "-I", CORE, *c_files(), "-o", built], check=True)
+    subprocess.run([*compiler, *FLAGS, "-I", CORE, *c_files(), "-o", built], check=True)
     library = ctypes.CDLL(str(built))
     exchange = (ctypes.c_int32 * _EXCHANGE_WORDS).in_dll(library, "exchange")
 

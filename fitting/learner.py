@@ -1,58 +1,62 @@
-"""Gradient steps for one network."""
+"""Gradient steps on lessons, by JAX and Optax."""
 
+from typing import NamedTuple
+
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 from numpy.typing import NDArray
 
-from fitting.weights import FEATURES, NEURONS
+from fitting.subject import Lessons, Params, Subject
 
-Floats = NDArray[np.float32]
+WEIGHT_DECAY = 0.015
+AVERAGED_STEPS = 300
 
-WEIGHT_DECAY = 0.01
+
+class Learning(NamedTuple):
+    params: Params
+    average: Params  # Over the last steps, whose noise it evens out. This is what plays.
+    optimizer: optax.OptState
+    steps: int
 
 
 class Learner:
-    """Adam, run on whitened features: the raw ones overlap a great deal."""
-
-    def __init__(self, weights: Floats, sample: NDArray[np.int16]) -> None:
-        self.weights = weights
-        self._whiten = _whitening(sample.reshape(-1, FEATURES))
-        self._mean, self._square = np.zeros_like(weights), np.zeros_like(weights)
-        self._updates = 0
-
-    def wake_neurons(self, random: np.random.Generator) -> None:
-        """Gives random inputs to each neuron that has no say in the score."""
-        idle = self.weights[-1] == 0
-        fresh = np.zeros_like(self.weights)
-        fresh[:-1] = self._whiten @ random.normal(0, 0.07, (FEATURES, NEURONS))
-        fresh[0] += 0.3
-        fresh[-1] = (0.4 if idle.all() else 0.05) * (-1) ** np.arange(NEURONS)
-        self.weights[:, idle] = fresh[:, idle]
-
-    def learn(self, features: NDArray[np.int16], pushes: Floats, rate: float) -> None:
-        """Raises the score of each row of features in proportion to its push."""
-        inputs = features.astype(np.float32).reshape(-1, FEATURES)
-        sums = inputs @ self.weights[:-1]
-        active = (sums > 0) * pushes.reshape(-1, 1)
-        gradient = np.vstack(
-            [self._whiten.T @ (inputs.T @ active * self.weights[-1]), (active * sums).sum(axis=0)]
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        # Muon, since the features overlap a great deal, and Adam alone learns slowly from such.
+        self._optimizer = optax.contrib.muon(
+            1.0, beta=0.9, weight_decay=WEIGHT_DECAY, adam_learning_rate=0.15
         )
-        self._updates += 1
-        self._mean += 0.1 * (gradient - self._mean)
-        self._square += 0.01 * (gradient * gradient - self._square)
-        size = np.sqrt(self._square / (1 - 0.99**self._updates)) + 1e-6
-        change = self._mean / (1 - 0.9**self._updates) / size
-        change[:-1] = self._whiten @ change[:-1]
-        self.weights += rate * (change - WEIGHT_DECAY * self.weights)
+        self._compiled_step = jax.jit(self._step)
 
+    def begin(self, layers: list[np.ndarray]) -> Learning:
+        params = [jnp.asarray(layer, jnp.float32) for layer in layers]
+        return Learning(params, params, self._optimizer.init(params), 0)
 
-def _whitening(inputs: NDArray[np.int16]) -> Floats:
-    """A map to centred and nearly uncorrelated features. Feature 0, always 1, stays so."""
-    covariance = np.cov(inputs.T)
-    variance = np.diag(covariance)
-    scale = (variance > 0) / np.sqrt(variance + 0.1)  # What never varies is given no weight.
-    values, vectors = np.linalg.eigh(covariance * scale * scale[:, None])
-    matrix: Floats = (scale[:, None] * (vectors / np.sqrt(values + 0.3) @ vectors.T)).astype("f")
-    matrix[:, variance == 0] = 0
-    matrix[0] = -inputs.mean(axis=0) @ matrix
-    matrix[0, 0] = 1
-    return matrix
+    def learn(self, learning: Learning, lessons: NDArray[np.void], rate: float) -> Learning:
+        fields = {name: lessons[name] for name in lessons.dtype.names or ()}
+        learnt: Learning = self._compiled_step(learning, fields, rate)
+        return learnt
+
+    def _loss(self, params: Params, lessons: Lessons) -> jax.Array:
+        """Its gradient pushes each score toward its target."""
+        scores = self._subject.scores(params, lessons) + lessons["priors"]
+        errors = lessons["targets"] - self._subject.forecasts(scores, lessons)
+        level = errors.mean(axis=1, keepdims=True)
+        pushes = lessons["level_weight"][:, None] * level
+        pushes += lessons["gap_weight"][:, None] * (errors - level)
+        return -(jax.lax.stop_gradient(pushes) * scores).mean()
+
+    def _step(self, learning: Learning, lessons: Lessons, rate: float) -> Learning:
+        params, average, state, steps = learning
+        updates, state = self._optimizer.update(
+            jax.grad(self._loss)(params, lessons), state, params
+        )
+        most = np.iinfo(self._subject.whole_type).max / self._subject.unit
+        params = [
+            jnp.clip(layer + rate * update, -most, most)
+            for layer, update in zip(params, updates, strict=True)
+        ]
+        share = 1 / jnp.minimum(1 + steps / 4, AVERAGED_STEPS)
+        return Learning(params, optax.incremental_update(params, average, share), state, steps + 1)

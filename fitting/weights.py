@@ -1,58 +1,55 @@
-"""Reads and writes core/klondike/player/weights.h, in the shape that shape.h gives."""
+"""A subject's weights as the core has them: one row of whole numbers, in a C header."""
 
+import math
 import re
+import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from builder.core import CORE
+from fitting.subject import Subject
 
-HEADER = CORE / "klondike" / "player" / "weights.h"
-
-
-def _numbers_named(text: str) -> dict[str, int]:
-    """From the lines of shape.h, or from the assertions in weights.h that repeat them."""
-    return {name: int(number) for name, number in re.findall(r"([A-Z_]+) ==? (\d+),", text)}
-
-
-SHAPE = _numbers_named((CORE / "klondike" / "player" / "shape.h").read_text("utf-8"))
-FEATURES, NEURONS = SHAPE["FEATURES"], SHAPE["NEURONS"]
-
-_ARRAY = (SHAPE["NETWORKS"], FEATURES + 1, NEURONS)  # A network's last row weighs its neurons.
-_SCALE = np.array([SHAPE["INPUT_SCALE"]] * FEATURES + [SHAPE["OUTPUT_SCALE"]], np.float32)[:, None]
+FOLDER = CORE / "weights"
 
 _OPENING = """\
-/* Written by `python -m fitting`. A network has a row for each feature and one for its output. */
-#include "shape.h"
-
-#define FITTED_WITH(shape, name) _Static_assert(shape, name " has changed: fit the weights afresh")
+/* Written by `python -m fitting {name}`. */
+_Static_assert({constant} == {version}, "the features have changed: fit {name} afresh");
+static const {type}_t {array}[{size}] = {{
 """
-_DECLARATION = "static const int8_t WEIGHTS[NETWORKS][FEATURES + 1][NEURONS] = {\n"
 
 
-def rounded(weights: NDArray[np.float32]) -> NDArray[np.int16]:
-    whole: NDArray[np.int16] = np.rint(weights * _SCALE).clip(-127, 127).astype(np.int16)
-    return whole
+def whole(subject: Subject, layers: Sequence[ArrayLike]) -> np.ndarray:
+    joined = np.concatenate([np.ravel(layer) for layer in layers])
+    return np.asarray(np.rint(subject.unit * joined), subject.whole_type)
 
 
-def blank_weights() -> NDArray[np.float32]:
-    return np.zeros(_ARRAY, np.float32)
+def layers_of(subject: Subject, weights: np.ndarray) -> list[np.ndarray]:
+    ends = np.cumsum([math.prod(shape) for shape in subject.shapes])
+    parts = np.split(weights / subject.unit, ends[:-1])
+    return [part.reshape(shape) for part, shape in zip(parts, subject.shapes, strict=True)]
 
 
-def read_weights(header: Path = HEADER) -> NDArray[np.float32] | None:
-    """None if they were fitted for another shape."""
-    stated, rows = header.read_text("utf-8").split(_DECLARATION)
-    if _numbers_named(stated) != SHAPE:
-        return None
-    return np.array(re.findall(r"-?\d+", rows), np.float32).reshape(_ARRAY) / _SCALE
+def read_weights(subject: Subject, folder: Path = FOLDER) -> np.ndarray | None:
+    """None if they were fitted to other features, or to another shape."""
+    _, found, rows = (folder / f"{subject.name}.h").read_text("utf-8").partition(_opening(subject))
+    return np.array(re.findall(r"-?\d+", rows), subject.whole_type) if found else None
 
 
-def write_weights(weights: NDArray[np.float32], header: Path = HEADER) -> None:
-    text = _OPENING
-    text += "".join(f'FITTED_WITH({name} == {size}, "{name}");\n' for name, size in SHAPE.items())
-    text += "\n" + _DECLARATION
-    for network in rounded(weights):
-        rows = "".join(f"        {{{', '.join(map(str, row))}}},\n" for row in network)
-        text += f"    {{\n{rows}    }},\n"
-    header.write_text(text + "};\n", "utf-8", newline="\n")
+def write_weights(subject: Subject, weights: np.ndarray, folder: Path = FOLDER) -> None:
+    rows = textwrap.fill(", ".join(map(str, weights)), 100)
+    text = f"{_opening(subject)}{rows}\n}};\n"
+    (folder / f"{subject.name}.h").write_text(text, "utf-8", newline="\n")
+
+
+def _opening(subject: Subject) -> str:
+    return _OPENING.format(
+        name=subject.name,
+        constant=subject.version[0],
+        version=subject.version[1],
+        type=np.dtype(subject.whole_type).name,
+        array=subject.name.upper().replace("-", "_") + "_WEIGHTS",
+        size=sum(math.prod(shape) for shape in subject.shapes),
+    )

@@ -1,16 +1,40 @@
 /* Spider's exports. _coach/spider composes their requests. */
-#include "spider/planner.h"
+#include "spider/fitted_score.h"
+#include "spider/guess.h"
 #include "spider/protocol.h"
+#include "spider/race.h"
 #include "spider/shorten.h"
 #include "spider/solver.h"
-#include "spider/weights.h"
+#include "weights/spider-1.h"
+#include "weights/spider-2.h"
+#include "weights/spider-4.h"
 #include "wire/exchange.h"
 #include "wire/memory.h"
 
 enum { MOST_WORLDS = 100000, MOST_MEGABYTES = 2048, USEFUL_MEGABYTES = 48 };
-enum { MOST_OUTLOOK_WORLDS = 1024, OUTLOOK_VISITS = 120 };
+enum { MOST_OUTLOOK_WORLDS = 1024 };
 
-static const ScoreWeights *weights_for(int suits) { return &SPIDER_WEIGHTS[suits / 2]; }
+static const Search FOR_A_HINT = {
+    .visits = PLAN_VISITS, .outlines = MOST_TURN_OUTLINES, .judged = 200};
+static const Search IN_A_RACE = {.visits = 30, .outlines = 1, .judged = 3};
+static const Search FOR_THE_OUTLOOK = {.visits = 120, .outlines = 2, .judged = 6};
+
+_Static_assert(sizeof SPIDER_1_WEIGHTS == sizeof(Judge) &&
+                   sizeof SPIDER_2_WEIGHTS == sizeof(Judge) &&
+                   sizeof SPIDER_4_WEIGHTS == sizeof(Judge),
+               "the shape has changed: fit the judges afresh");
+
+static Planner planner_for(int suits, Search search) {
+    static const void *const JUDGES[] = {
+        [1] = SPIDER_1_WEIGHTS, [2] = SPIDER_2_WEIGHTS, [4] = SPIDER_4_WEIGHTS};
+    return (Planner){fitted_score(suits), JUDGES[suits], search};
+}
+
+static Seen seen_on(const SpiderBoard *board) {
+    Seen seen = {.layout = board->layout};
+    __builtin_memcpy(seen.unseen, board->unseen, sizeof seen.unseen);
+    return seen;
+}
 
 static bool goes_on_from(const SpiderBoard *board, const SpiderPlan *plan, const int32_t *made,
                          int count) {
@@ -34,13 +58,18 @@ EXPORT(spider_plan) {
     spider_board_read(&board, SEEN_CARDS);
     if (!request_accepted()) return;
 
-    Planner planner = {weights_for(board.suits), PLAN_VISITS, worlds};
-    SpiderPlan plans[MOST_CHOICES];
-    int count = planner_choices(&planner, &board.layout, plans);
-    bool may_match = false; /* If not, the sampling can be saved. */
-    for (int i = 0; i < count; i++) may_match |= goes_on_from(&board, &plans[i], made, made_count);
+    Seen seen = seen_on(&board);
+    Planner planner = planner_for(board.suits, FOR_A_HINT);
+    Planner quick = planner_for(board.suits, IN_A_RACE);
+    Choices choices;
+    planner_choices(&planner, &seen, &choices);
+    Field field;
+    race_enter(&seen, &choices, worlds ? MOST_RUNNERS : 1, &field);
+    bool may_match = false; /* If not, the race can be saved. */
+    for (int i = 0; i < field.count; i++)
+        may_match |= goes_on_from(&board, &field.runners[i].plan, made, made_count);
     if (!may_match) return;
-    SpiderPlan *plan = &plans[planner_pick(&planner, &board.layout, board.unseen, plans, count)];
+    const SpiderPlan *plan = race_winner(&quick, &seen, &field, worlds);
     if (!goes_on_from(&board, plan, made, made_count)) return;
     int32_t words[LONGEST_PLAN];
     spider_spell(&board, plan->shifts, plan->length, words);
@@ -48,7 +77,7 @@ EXPORT(spider_plan) {
 }
 
 /* Request: the worlds to sample, a position with the seen cards, a move that shows a card.
- * Reply: for each world, the score of the best plan after it. */
+ * Reply: for each world, the rating of the best plan after it. */
 EXPORT(spider_outlook) {
     int worlds = request_int("the number of worlds", 1, MOST_OUTLOOK_WORLDS);
     SpiderBoard board;
@@ -57,10 +86,14 @@ EXPORT(spider_outlook) {
     request_require(board.layout.deals || layout_down(&board.layout), "no card is left to show");
     if (!request_accepted()) return;
 
-    Planner planner = {weights_for(board.suits), OUTLOOK_VISITS, worlds};
-    int32_t scores[MOST_OUTLOOK_WORLDS];
-    planner_outlook(&planner, &board.layout, board.unseen, shift, scores);
-    reply_words(scores, worlds);
+    Seen seen = seen_on(&board);
+    Planner planner = planner_for(board.suits, FOR_THE_OUTLOOK);
+    uint64_t seed = ~(uint64_t)seen_count_unseen(&seen); /* Not the worlds of the race. */
+    for (int world = 0; world < worlds; world++) {
+        Face cards[PACK_CARDS];
+        guess_cards(&seen, seed, world, cards);
+        reply_int(guess_rating(&planner, seen, &shift, 1, cards));
+    }
 }
 
 /* Request: a position with the seen cards.
@@ -84,7 +117,7 @@ EXPORT(spider_start) {
 
     int32_t ticket = memory_claim();
     solving = board;
-    solver.weights = weights_for(board.suits);
+    solver.weights = fitted_score(board.suits);
     solver.start = board.layout;
     solver.stock = board.stock;
     solver.bytes = (size_t)(megabytes < USEFUL_MEGABYTES ? megabytes : USEFUL_MEGABYTES) << 20;

@@ -80,31 +80,39 @@ bool layout_shows_blank(const Layout *layout) {
     return false;
 }
 
-void layout_hide(Layout *layout) {
-    for (int c = 0; c < WIDTH; c++)
-        for (int i = 0; i < layout->columns[c].down; i++) layout->columns[c].cards[i] = BLANK;
+/* Copies whole blocks, and so up to a block too much: counting cards would cost far more. */
+enum { BLOCK = 32 };
+
+static void copy_cards(Face *to, const Face *from, int count) {
+    __builtin_memcpy(to, from, BLOCK);
+    for (int i = BLOCK; i < count; i++) to[i] = from[i];
 }
 
 void layout_pack(const Layout *layout, Packed *packed) {
+    Face cards[2 * PACK_CARDS], *next = cards;
     *packed = (Packed){.deals = layout->deals, .gone = layout->gone};
-    Face *next = packed->cards;
     for (int c = 0; c < WIDTH; c++) {
         const Column *column = &layout->columns[c];
         packed->heights[c] = column->height;
         packed->downs[c] = column->down;
-        for (int i = 0; i < column->height; i++) *next++ = column->cards[i];
+        copy_cards(next, column->cards, column->height);
+        next += column->height;
     }
+    __builtin_memset(next, BLANK, PACK_CARDS);
+    __builtin_memcpy(packed->cards, cards, PACK_CARDS);
 }
 
 void layout_unpack(const Packed *packed, Layout *layout) {
+    Face cards[PACK_CARDS + BLOCK] = {0}, *next = cards;
+    __builtin_memcpy(cards, packed->cards, PACK_CARDS);
     layout->deals = packed->deals;
     layout->gone = packed->gone;
-    const Face *next = packed->cards;
     for (int c = 0; c < WIDTH; c++) {
         Column *column = &layout->columns[c];
         column->height = packed->heights[c];
         column->down = packed->downs[c];
-        for (int i = 0; i < column->height; i++) column->cards[i] = *next++;
+        copy_cards(column->cards, next, column->height);
+        next += column->height;
     }
 }
 

@@ -31,6 +31,8 @@ typedef struct {
     Face rows[MOST_DEALS][WIDTH];
 } Stock;
 
+static const Stock UNSEEN_STOCK; /* Every card is BLANK. */
+
 /* The top `count` cards of one column go to another. With no cards, it is a deal. */
 typedef struct {
     uint8_t from : 4, to : 4, count;
@@ -71,7 +73,6 @@ int layout_shifts(const Layout *layout, bool every_space, Shift *shifts);
 
 int layout_down(const Layout *layout);
 bool layout_shows_blank(const Layout *layout);
-void layout_hide(Layout *layout); /* Makes every face-down card BLANK. */
 
 void layout_pack(const Layout *layout, Packed *packed);
 void layout_unpack(const Packed *packed, Layout *layout);

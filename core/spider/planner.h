@@ -1,4 +1,4 @@
-/* The fair player. It is given a layout whose face-down cards are BLANK, and no stock.
+/* Finds and rates the fair player's plans, from the seen cards alone.
  *
  * A plan ends by turning a card over, dealing or winning, none of which can be undone. Only when
  * the stock is empty and no card can be turned may it end anywhere else, and then at a strictly
@@ -6,34 +6,49 @@
 #ifndef SPIDER_PLANNER_H
 #define SPIDER_PLANNER_H
 
-#include "spider/score.h"
+#include "spider/judge.h"
 
-enum { LONGEST_PLAN = 40 };
+enum { LONGEST_PLAN = 40, PLAN_VISITS = 2500, MOST_CHOICES = 24 };
+
+/* A rating is the score where a plan ends, with the judge's correction. */
+enum { WON_RATING = 12 * SCORE_ONE, LOST_RATING = -12 * SCORE_ONE };
 
 typedef struct {
     Shift shifts[LONGEST_PLAN];
-    int length; /* 0 if nothing useful was found. */
-    int score;
+    int length, rating;
 } SpiderPlan;
 
 typedef struct {
+    SpiderPlan plans[MOST_CHOICES]; /* The best rated first. */
+    int count;                      /* 0 if the game is over, or nothing useful was found. */
+} Choices;
+
+typedef struct {
+    int visits;   /* At most PLAN_VISITS. */
+    int outlines; /* How many ways to turn each card are kept; at most MOST_TURN_OUTLINES. */
+    int judged;   /* How many plans, the best by their score, are rated. */
+} Search;
+
+typedef struct {
     const ScoreWeights *weights;
-    int visits; /* For the search that finds the plans; at most PLAN_VISITS. */
-    int worlds; /* Guesses at the unseen cards in which the best plans are compared. */
+    const Judge *judge;
+    Search search;
 } Planner;
 
-enum { PLAN_VISITS = 2500, MOST_CHOICES = 3 };
+void planner_choices(const Planner *planner, const Seen *seen, Choices *choices);
 
-/* The plans worth weighing, the best by its score first. Returns how many there are. */
-int planner_choices(const Planner *planner, const Layout *seen, SpiderPlan plans[MOST_CHOICES]);
+/* What a position is worth, given its choices. */
+int planner_rating(const Seen *seen, const Choices *choices);
 
-/* Which of them does best. `unseen` counts each card that is face down or in the stock. */
-int planner_pick(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
-                 const SpiderPlan *plans, int count);
+/* Where a plan ends, before it deals or a card turns face up. */
+Seen plan_end(const Seen *seen, const SpiderPlan *plan);
 
-/* In each world, the score of the best plan that follows a move which shows a card. */
-void planner_outlook(const Planner *planner, const Layout *seen, const uint8_t unseen[FACES],
-                     Shift shift, int32_t *scores);
+static inline int plan_purpose(const SpiderPlan *plan) {
+    return plan->shifts[plan->length - 1].count ? TO_PLAY : TO_DEAL;
+}
+
+/* Searches share what they have worked out. Call this after changing a score's weights in place. */
+void planner_forget(void);
 
 /* True only with a proof that no line deals, turns a card over or completes a run. */
 bool planner_is_stuck(const Layout *seen);

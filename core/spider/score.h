@@ -6,9 +6,10 @@
 #include "spider/layout.h"
 
 enum { SCORE_ONE = 1024 };
+enum { SCORE_VERSION = 1 }; /* Raise it when a feature moves, or changes its meaning. */
 
-/* Each feature with its number of cases; fitting/spider reads this list. A "run" descends in one
- * suit, and a "sequence" in any suits. A column's "depth" is 0, 1, 2 or more face-down cards. */
+/* Each feature with its number of cases; fitting/spider.py reads this list. A "run" descends in
+ * one suit, and a "sequence" in any. A column's "depth" is 0, 1, 2 or more face-down cards. */
 #define SPIDER_FEATURES(F)                                                                        \
     F(CONSTANT, 1)                                                                                \
     F(RUNS_GONE, 1)                                                                               \

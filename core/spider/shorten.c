@@ -62,3 +62,65 @@ int shorten_line(const Layout *start, const Stock *stock, Shift *shifts, int len
     }
     return length;
 }
+
+static int swapped(int column, Shift pair) {
+    return column == pair.from ? pair.to : column == pair.to ? pair.from : column;
+}
+
+/* To a player who has not seen the stock, one empty column is as good as another. So a whole column
+ * need not move to one: the later moves can use the two the other way round. */
+static int keep_columns_in_place(const Layout *seen, Shift *shifts, int length) {
+    Layout layout = *seen;
+    int kept = 0;
+    for (int at = 0; at < length; at++) {
+        Shift shift = shifts[at];
+        bool is_whole = shift.count && shift.count == layout.columns[shift.from].height;
+        if (!is_whole || layout.columns[shift.to].height) {
+            layout_play(&layout, &UNSEEN_STOCK, shifts[kept++] = shift);
+            continue;
+        }
+        for (Shift *later = &shifts[at + 1]; later < shifts + length; later++) {
+            if (!later->count) continue;
+            later->from = swapped(later->from, shift);
+            later->to = swapped(later->to, shift);
+        }
+    }
+    return kept;
+}
+
+int shorten_plan(const Layout *seen, Shift *shifts, int length) {
+    return keep_columns_in_place(seen, shifts, shorten_line(seen, &UNSEEN_STOCK, shifts, length));
+}
+
+/* Whether some moves are all legal, turn cards at move `turning` and no other, and reach `end`. */
+static bool reaches(Layout layout, const Shift *shifts, int length, int turning,
+                    const Layout *end) {
+    int down = layout_down(&layout);
+    for (int i = 0; i < length; i++) {
+        if (!layout_allows(&layout, shifts[i])) return false;
+        layout_play(&layout, &UNSEEN_STOCK, shifts[i]);
+        if (layout_down(&layout) != (i < turning ? down : layout_down(end))) return false;
+    }
+    return same_layout(&layout, end);
+}
+
+/* Moves one shift to another place in a line, and closes the gap. */
+static void move_within(Shift *shifts, int from, int to) {
+    Shift moved = shifts[from];
+    for (int step = from < to ? 1 : -1; from != to; from += step)
+        shifts[from] = shifts[from + step];
+    shifts[to] = moved;
+}
+
+int shorten_to_turn(const Layout *seen, Shift *shifts, int length) {
+    Layout end = *seen;
+    for (int i = 0; i < length; i++) layout_play(&end, &UNSEEN_STOCK, shifts[i]);
+    if (end.deals != seen->deals || !layout_shows_blank(&end)) return length;
+    int turning = length - 1;
+    for (int at = turning - 1; at >= 0; at--) {
+        move_within(shifts, at, turning);
+        if (reaches(*seen, shifts, length, turning - 1, &end)) turning--;
+        else move_within(shifts, turning, at);
+    }
+    return turning + 1;
+}

@@ -1,68 +1,103 @@
-"""Fitting improves the policy, and the weights cannot drift from the code that reads them."""
+"""The loop learns and keeps the winner, and weights cannot drift from the code that reads them."""
 
+import ctypes
 import shutil
 import subprocess
-import sys
 
+import numpy as np
 import pytest
 
+from benchmarks.native import ZIG
 from builder.core import CORE
-from fitting.__main__ import MODES, Fitting
-from fitting.selfplay import SelfPlay
-from fitting.weights import HEADER, read_weights, rounded, write_weights
+from fitting import __main__ as command
+from fitting.__main__ import SUBJECTS, fit
+from fitting.games import Games
+from fitting.loop import ROUND, Loop
+from fitting.subject import Schedule
+from fitting.weights import FOLDER, layers_of, read_weights, whole, write_weights
 
 
-def test_the_weights_are_written_as_they_were_read(tmp_path):
-    write_weights(read_weights(), tmp_path / "weights.h")
-    assert (tmp_path / "weights.h").read_bytes() == HEADER.read_bytes()
+@pytest.mark.parametrize("name", SUBJECTS)
+def test_the_weights_are_written_as_they_were_read(tmp_path, name):
+    subject = SUBJECTS[name]
+    write_weights(subject, whole(subject, layers_of(subject, read_weights(subject))), tmp_path)
+    assert (tmp_path / f"{name}.h").read_bytes() == (FOLDER / f"{name}.h").read_bytes()
 
 
-def test_weights_of_another_shape_are_not_read(tmp_path):
-    (tmp_path / "weights.h").write_text(HEADER.read_text().replace("NEURONS == 32", "NEURONS == 8"))
-    assert read_weights(tmp_path / "weights.h") is None
+@pytest.mark.parametrize(
+    ("old", "new"), [("VERSION == ", "VERSION == 9"), ("WEIGHTS[", "WEIGHTS[9")]
+)
+def test_weights_for_other_features_are_not_read(tmp_path, old, new):
+    (tmp_path / "vegas-1.h").write_text((FOLDER / "vegas-1.h").read_text().replace(old, new))
+    assert read_weights(SUBJECTS["vegas-1"], tmp_path) is None
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("edited", "old", "new", "compiled", "error"),
     [
-        ("shape.h", "NEURONS = 32", "NEURONS = 16", "protocol.c", "NEURONS has changed"),
-        ("shape.h", "VERSION = ", "VERSION = 1 + ", "protocol.c", "FEATURES_VERSION has changed"),
-        ("features.c", "        layout->spaces,\n", "", "features.c", "LAYOUT_FEATURES in shape.h"),
+        ("klondike/player/shape.h", "NEURONS = 32", "NEURONS = 16", "protocol.c", "afresh"),
+        ("klondike/player/shape.h", "VERSION = ", "VERSION = 1 + ", "protocol.c", "afresh"),
+        ("klondike/player/features.c", "        layout->spaces,\n", "", "features.c", "LAYOUT_FEA"),
+        ("spider/judge.h", "VERSION = ", "VERSION = 1 + ", "exports.c", "spider-4 afresh"),
+        ("spider/judge.h", "PART_NEURONS = 64", "PART_NEURONS = 32", "exports.c", "afresh"),
+        ("spider/score.h", "F(TOP_RANKS, 1)", "F(TOP_RANKS, 2)", "exports.c", "afresh"),
+        ("spider/describe.c", "        homeless_runs,\n", "", "describe.c", "a count is wrong"),
     ],
 )
-def test_the_build_stops_if_the_shape_changes(tmp_path, edited, old, new, compiled, error):
-    player = shutil.copytree(CORE / "klondike" / "player", tmp_path / "player")
-    (player / edited).write_text((player / edited).read_text().replace(old, new))
-    command = [sys.executable, "-m", "ziglang", "cc", "-I", CORE, "-c", player / compiled]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+def test_the_build_stops_if_the_features_change(tmp_path, edited, old, new, compiled, error):
+    core = shutil.copytree(CORE, tmp_path / "core")
+    (core / edited).write_text((core / edited).read_text().replace(old, new))
+    building = [*ZIG, "-I", core, "-c", (core / edited).with_name(compiled)]
+    done = subprocess.run(building, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode
     assert error in done.stderr
 
 
 @pytest.mark.slow
-def test_a_short_fit_from_nothing_learns_and_leaves_the_other_modes_alone(tmp_path):
-    mode = MODES["vegas", 3]
-    games = SelfPlay(tmp_path, 3, mode.turnovers)
+def test_the_judge_that_learns_is_the_judge_that_plays_and_it_beats_the_score_alone(tmp_path):
+    subject = SUBJECTS["spider-4"]
+    games, weights = Games(subject, tmp_path), read_weights(subject)
+    features = games.lessons(weights, 1, 500)["features"].copy()
+    judge = ctypes.CDLL(str(tmp_path / "spider-4.so")).judge_correction
+    in_core = np.array([[judge(weights.ctypes, one.ctypes) for one in pair] for pair in features])
+    learnt = subject.scores(layers_of(subject, weights), {"features": features})
+    assert in_core.std() > 100
+    assert abs(in_core - 1024 * learnt).max() < 1.1
+    assert games.results(weights, 1, 500).mean() > games.results(0 * weights, 1, 500).mean()
 
-    def mean_cards(weights):
-        games.set_weights(rounded(weights))
-        return games.examine(1, 3000).mean()
 
-    def forecast_error(weights):
-        games.set_weights(rounded(weights))
-        reveals = games.play(1, 1000, horizon=0)[1]
-        return abs((reveals["outcome"] - reveals["forecast"]).mean())
+@pytest.mark.slow
+def test_a_short_fit_from_nothing_learns_and_keeps_only_winners(tmp_path):
+    subject = SUBJECTS["vegas-3"]
+    games = Games(subject, tmp_path)
+    loop = Loop(subject, games)
+    run = loop.begin(Schedule(generations=2, lessons=10 * ROUND, deals=2000, rate=0.02), 0, None)
+    first = run.champion
+    assert next(loop.generations(run)).is_won
+    blank, learnt, best = (
+        games.results(one, 1, 3000).mean() for one in (first, run.champion, read_weights(subject))
+    )
+    assert blank + 10 < learnt < best
 
-    def fitted(batches):
-        weights = read_weights()
-        weights[[*mode.policies, mode.value]] = 0
-        fitting = Fitting(games, mode, weights, seed=0)
-        fitting.fit_value(batches, 0.02)
-        fitting.fit_both(batches, 0.02)
-        return weights
+    run.champion = read_weights(subject)
+    assert not next(loop.generations(run)).is_won
+    assert (run.champion == read_weights(subject)).all()
 
-    blank, learnt = fitted(0), fitted(150)
-    assert mean_cards(blank) + 2 < mean_cards(learnt) < mean_cards(read_weights())
-    assert forecast_error(learnt) < 1 < forecast_error(blank)
-    assert (learnt[:3] == read_weights()[:3]).all()
+
+@pytest.mark.slow
+def test_a_fit_that_is_stopped_goes_on_from_its_last_generation(tmp_path, monkeypatch, capsys):
+    subject, schedule = SUBJECTS["spider-1-score"], Schedule(2, ROUND, 20, 0.002)
+
+    def stop(*_, **__):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(command, "print", stop, raising=False)
+        with pytest.raises(KeyboardInterrupt):
+            fit(subject, schedule, 0, True, tmp_path / "runs", tmp_path)
+    assert read_weights(subject, tmp_path) is not None
+    fit(subject, schedule, 0, True, tmp_path / "runs", tmp_path)
+    lines = capsys.readouterr().out.splitlines()
+    assert [line[:17] for line in lines] == ["Going on after ge", "Generation 2 of 2"]
+    assert not list((tmp_path / "runs").iterdir())

@@ -64,6 +64,22 @@ def test_a_hint_ignores_the_unseen_cards(player, suits):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("suits", SUIT_COUNTS)
+def test_no_hint_of_a_whole_game_changes_with_the_unseen_cards(suits):
+    game = Game(SPIDER, suits=suits, deal=21)
+    for number, move in enumerate(run(fair_game(game)).moves):
+        if number % 3 == 0 and (game.position.stock or hidden(game.position) > 1):
+            assert run(fair_hint(with_unseen_shuffled(game, number))).move == move
+        game.play(move)
+
+
+def test_a_card_is_turned_before_the_moves_that_can_wait():
+    columns = "?? ?? ?? ?? 9S | TS | KH 5H | KS 6H | KH 2S | KS 3S | AH | AH | AH | AS"
+    position = table_of(2, columns, runs="SSH")
+    assert run(fair_hint(position)).move == "9S@1-2"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("suits", SUIT_COUNTS)
 def test_hints_from_the_record_alone_play_the_same_game_as_par_and_say_true_things(suits):
     game = Game(SPIDER, suits=suits, deal=7)
     par = run(fair_game(game))

@@ -12,6 +12,7 @@ from solitaire._coach.simple import simple_game
 from solitaire._coach.spider.kinds import KINDS
 from solitaire._engine.spider.play import after
 from solitaire._native.core import run
+from solitaire._text.cards import label
 from tests.coach.games import legs_of
 
 RANKS = "A23456789TJQK"
@@ -23,6 +24,11 @@ def pairs(position, is_counted):
         is_counted(RANKS.index(base[0]) == RANKS.index(card[0]) + 1, base[1] == card[1])
         for base, card in steps
     )
+
+
+def seen_tops(start, end):
+    columns = zip(start.face_down, end.face_down, end.face_up, strict=True)
+    return [pile[-1] for old, new, pile in columns if pile and old == new]
 
 
 def check(kind, words, start, better, played):
@@ -37,6 +43,13 @@ def check(kind, words, start, better, played):
         "in order": pairs(ours, lambda fits, _: not fits) - pairs(theirs, lambda fits, _: not fits),
         "still to deal": len(start.stock) // 10,
     }
+    if kind == "fewer_places":
+        their_tops, our_tops = (seen_tops(start, end) for end in (theirs, ours))
+        (named,) = {card for card in their_tops if label(card) in words}
+        their_ranks, our_ranks = ({card[0] for card in tops} for tops in (their_tops, our_tops))
+        assert named[0] not in our_ranks
+        assert len(their_ranks - {"A"}) > len(our_ranks - {"A"})
+        return
     if kind == "deeper_column":
         depths = [
             sum(

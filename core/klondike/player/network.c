@@ -1,6 +1,19 @@
 #include "network.h"
 
-enum { ODDS_UNIT = 8 * SCORE_UNIT }; /* of a value network's score, as the logarithm of odds */
+enum { ODDS_UNIT = SCORES_AN_ODDS * SCORE_UNIT };
+
+static void widen(Network *network, const NarrowNetwork weights) {
+    for (int i = 0; i < NEURONS; i++) {
+        for (int row = 0; row < FEATURES; row++) network->input[row][i] = weights[row][i];
+        network->output[i] = weights[FEATURES][i];
+    }
+}
+
+void networks_load(Network networks[NETWORKS], int mode, const NarrowNetwork *weights) {
+    widen(&networks[KLONDIKE_1_VALUE + mode], *weights++);
+    int last = mode == VEGAS_3_LAST ? VEGAS_3_FIRST : mode;
+    for (int policy = mode; policy <= last; policy++) widen(&networks[policy], *weights++);
+}
 
 int policy_network(const Known *known) {
     const Talon *talon = &known->talon;

@@ -10,9 +10,8 @@
  * value network, which forecasts the result of the game. */
 enum {
     KLONDIKE_1, KLONDIKE_3, VEGAS_1, VEGAS_3_LAST, VEGAS_3_MIDDLE, VEGAS_3_FIRST,
-    KLONDIKE_1_VALUE, KLONDIKE_3_VALUE, VEGAS_1_VALUE, VEGAS_3_VALUE,
+    KLONDIKE_1_VALUE, KLONDIKE_3_VALUE, VEGAS_1_VALUE, VEGAS_3_VALUE, NETWORKS,
 };
-_Static_assert(VEGAS_3_VALUE + 1 == NETWORKS, "the weights hold every network");
 _Static_assert(VEGAS_3_LAST + MOST_TURNOVERS == VEGAS_3_FIRST, "a network for each pass");
 
 /* The scale of scores. For a policy, fitting makes this much stand for a small part of a card. */
@@ -27,6 +26,12 @@ typedef struct {
     Neurons input[FEATURES];
     Neurons output;
 } Network;
+
+/* As a file of core/weights holds one. */
+typedef int8_t NarrowNetwork[FEATURES + 1][NEURONS];
+
+/* Reads the value network and then the policies of a mode, which its first policy names. */
+void networks_load(Network networks[NETWORKS], int mode, const NarrowNetwork *weights);
 
 void step_features(const Known *known, Step step, int16_t features[FEATURES]);
 

@@ -1,18 +1,24 @@
 #include "protocol.h"
 
-#include "weights.h"
+#include "weights/klondike-1.h"
+#include "weights/klondike-3.h"
+#include "weights/vegas-1.h"
+#include "weights/vegas-3.h"
 #include "wire/exchange.h"
+
+#define LOAD(networks, mode, weights, count)                                                \
+    _Static_assert(sizeof weights == count * sizeof(NarrowNetwork), "fit " #weights " afresh"); \
+    networks_load(networks, mode, (const NarrowNetwork *)weights)
 
 const Network *fitted_networks(void) {
     static Network networks[NETWORKS];
-    static bool widened;
-    for (int n = 0; n < NETWORKS && !widened; n++) {
-        for (int i = 0; i < NEURONS; i++) {
-            for (int row = 0; row < FEATURES; row++) networks[n].input[row][i] = WEIGHTS[n][row][i];
-            networks[n].output[i] = WEIGHTS[n][FEATURES][i];
-        }
-    }
-    widened = true;
+    static bool is_loaded;
+    if (is_loaded) return networks;
+    LOAD(networks, KLONDIKE_1, KLONDIKE_1_WEIGHTS, 2);
+    LOAD(networks, KLONDIKE_3, KLONDIKE_3_WEIGHTS, 2);
+    LOAD(networks, VEGAS_1, VEGAS_1_WEIGHTS, 2);
+    LOAD(networks, VEGAS_3_LAST, VEGAS_3_WEIGHTS, 4);
+    is_loaded = true;
     return networks;
 }
 

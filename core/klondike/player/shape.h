@@ -1,18 +1,17 @@
-/* The shape of the networks. weights.h repeats every number that it was fitted with, and
- * stops the build if one differs here. `fitting` reads this file: keep to `NAME = number,`. */
+/* The shape of the networks. `fitting` reads this file: keep to `NAME = number,`. */
 #ifndef PLAYER_SHAPE_H
 #define PLAYER_SHAPE_H
 
 enum {
-    NETWORKS = 10,
     NEURONS = 32,
     FEATURES = 168,
 
     /* Whole-number weights stand for fractions: so many make 1. */
     INPUT_SCALE = 32,
     OUTPUT_SCALE = 16,
+    SCORES_AN_ODDS = 8, /* a value network's score that multiplies the odds by e */
 
-    /* The groups of features.c, in their order. Raise the version when one changes meaning. */
+    /* The groups of features.c, in their order. Raise the version when any changes. */
     FEATURES_VERSION = 1,
     STEP_FEATURES = 18,
     STAGE_FEATURES = 8,

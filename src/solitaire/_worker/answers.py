@@ -16,7 +16,7 @@ from solitaire._coach.study import Leg, Study
 from solitaire._coach.task import PAUSE, Task
 from solitaire._coach.wording import CARDS
 from solitaire._engine.families import family_of
-from solitaire._engine.game import Game
+from solitaire._engine.game import Game, play_as_one
 from solitaire._engine.modes import mode_with_key
 from solitaire._engine.position import BasePosition
 from solitaire._worker.studies import Studies
@@ -28,13 +28,13 @@ _LEGS_BETWEEN_REPORTS = 6
 
 
 def _replayed(question: Any) -> Task[Game]:
-    """In slices, since garbage is collected only between them."""
+    """In slices, since garbage is collected only between them. No answer undoes a move."""
     record = question["record"]
-    game = Game.from_record(dict(record, moves=""))
-    for number, move in enumerate(record["moves"].split(), 1):
-        game.play(move)
-        if number % MOVES_BETWEEN_PAUSES == 0:
+    game, moves = Game.from_record(dict(record, moves="")), record["moves"].split()
+    for first in range(0, len(moves), MOVES_BETWEEN_PAUSES):
+        if first:
             yield PAUSE
+        play_as_one(game, moves[first : first + MOVES_BETWEEN_PAUSES])
     return game
 
 

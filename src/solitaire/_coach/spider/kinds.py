@@ -23,7 +23,7 @@ _OWN = {
     ),
     "missed_join": (
         deferred("Leaving suits apart"),
-        deferred("Before you turn a card over, put every card that you can on its own suit."),
+        deferred("Build on a card's own suit where you can, since only such runs move as one."),
     ),
     "left_disorder": (
         deferred("Leaving cards out of order"),
@@ -32,6 +32,10 @@ _OWN = {
     "deeper_column": (
         deferred("Digging in the deeper column"),
         deferred("Turn cards where fewest are hidden, so that a column empties sooner."),
+    ),
+    "fewer_places": (
+        deferred("Leaving too little to build on"),
+        deferred("Keep many different ranks on top, and put off the moves that can wait."),
     ),
 }
 KINDS = dict(SHARED_KINDS, **_OWN)

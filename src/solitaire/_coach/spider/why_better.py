@@ -1,10 +1,12 @@
 """Why one stretch is better than another: a plain fact about the tables that they leave."""
 
 from solitaire._coach.evaluator import Stretch
+from solitaire._engine.cards import RANK, Card
 from solitaire._engine.spider.moves import DRAW
 from solitaire._engine.spider.play import after
 from solitaire._engine.spider.position import SpiderPosition, continues_run, fits_on
 from solitaire._text import tr, trn
+from solitaire._text.cards import label
 
 
 def why_better(
@@ -25,7 +27,8 @@ def why_better(
         return "missed_uncover", tr("The better line turns a hidden card over; yours turns none.")
     has_dealt = played.moves[0] == DRAW
     found = _better_table(_table_after(better), _table_after(played), has_dealt)
-    return found or _shallower_column(_hidden_under(better), _hidden_under(played))
+    found = found or _shallower_column(_hidden_under(better), _hidden_under(played))
+    return found or _more_places(_places(better), _places(played))
 
 
 def _stopped_early(position: SpiderPosition, better: Stretch[SpiderPosition]) -> str:
@@ -78,6 +81,21 @@ def _shallower_column(theirs: int, yours: int) -> tuple[str, str] | None:
         theirs,
         more=yours,
     )
+
+
+def _more_places(theirs: dict[int, Card], yours: dict[int, Card]) -> tuple[str, str] | None:
+    if len(theirs) <= len(yours):
+        return None
+    card = label(theirs[max(rank for rank in theirs if rank not in yours)])
+    return "fewer_places", tr("The better line leaves the {card} free to build on.", card=card)
+
+
+def _places(stretch: Stretch[SpiderPosition]) -> dict[int, Card]:
+    """The top cards that another could go on, by rank. One that is just turning is left out."""
+    table = _table_after(stretch)
+    piles = zip(table.face_up, table.face_down, stretch.end.face_down)
+    tops = [pile[-1] for pile, now, before in piles if pile and now == before]
+    return {RANK[card]: card for card in tops if RANK[card] > 1}
 
 
 def _hidden_under(stretch: Stretch[SpiderPosition]) -> int:
