@@ -22,11 +22,15 @@ LAYER void layer_pool(const int8_t *weights, const int8_t *features, int parts, 
     int blocks = neurons / LANES;
     Lanes totals[MOST_NEURONS / LANES] = {0};
     for (int part = 0; part < parts; part++, features += size) {
+        /* Most features are 0. Listing the others first skips those with no branch to miss. */
+        uint8_t told[UINT8_MAX + 1];
+        int count = 0;
+        for (int i = 0; i < size; i++) told[count] = (uint8_t)i, count += features[i] != 0;
         Lanes sums[MOST_NEURONS / LANES] = {0};
-        for (int i = 0; i < size; i++) {
-            const LaneWeights *row = (const LaneWeights *)(weights + i * neurons);
+        for (int n = 0; n < count; n++) {
+            const LaneWeights *row = (const LaneWeights *)(weights + told[n] * neurons);
             for (int b = 0; b < blocks; b++)
-                sums[b] += __builtin_convertvector(row[b], Lanes) * (int16_t)features[i];
+                sums[b] += __builtin_convertvector(row[b], Lanes) * (int16_t)features[told[n]];
         }
         for (int b = 0; b < blocks; b++) {
             Lanes over = sums[b] > MOST_ACTIVE;

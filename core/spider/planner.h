@@ -8,7 +8,7 @@
 
 #include "spider/judge.h"
 
-enum { LONGEST_PLAN = 40, PLAN_VISITS = 2500, MOST_CHOICES = 24 };
+enum { LONGEST_PLAN = 40, PLAN_VISITS = 1500, MOST_CHOICES = 24 };
 
 /* A rating is the score where a plan ends, with the judge's correction. */
 enum { WON_RATING = 12 * SCORE_ONE, LOST_RATING = -12 * SCORE_ONE };

@@ -3,7 +3,7 @@
 #include "spider/guess.h"
 #include "spider/shorten.h"
 
-enum { CLOSE_RATING = SCORE_ONE / 5, DECIDED_RATING = 5 * SCORE_ONE };
+enum { CLOSE_RATING = SCORE_ONE / 5, RUNNERS_A_STAKE = 80 };
 enum { CERTAIN = 1 << 16 }; /* The scale of chances. */
 
 /* By purpose, since ten new cards bring more luck than one. These are how many worlds a plan's own
@@ -19,13 +19,19 @@ static int64_t chance_of(int rating) {
     return rating < 0 ? lesser : CERTAIN - lesser;
 }
 
+/* What a small change of rating is worth: a quarter at even odds, and little in a decided game. */
+static int64_t stake_of(int rating) {
+    return chance_of(rating) * (CERTAIN - chance_of(rating)) / CERTAIN;
+}
+
 void race_enter(const Seen *seen, const Choices *choices, int most, Field *field) {
     Packed ends[MOST_RUNNERS];
     field->count = 0;
     for (int i = 0; i < choices->count && field->count < most; i++) {
         SpiderPlan plan = choices->plans[i];
         int best = choices->plans[0].rating;
-        if (i && (plan.rating < best - CLOSE_RATING || best > DECIDED_RATING)) break;
+        if (plan.rating < best - CLOSE_RATING) break;
+        if (field->count > stake_of(best) * RUNNERS_A_STAKE / CERTAIN) break;
         int whole = shorten_plan(&seen->layout, plan.shifts, plan.length);
         plan.length = shorten_to_turn(&seen->layout, plan.shifts, whole);
         Seen end = plan_end(seen, &plan);
@@ -81,8 +87,7 @@ const SpiderPlan *race_winner(const Planner *quick, const Seen *seen, const Fiel
                               int effort) {
     const SpiderPlan *favourite = &field->runners[0].plan;
     int purpose = plan_purpose(favourite), count = field->count;
-    int64_t chance = chance_of(favourite->rating);
-    int64_t spread = chance * (CERTAIN - chance) / CERTAIN * SPREAD[purpose] / 32;
+    int64_t spread = stake_of(favourite->rating) * SPREAD[purpose] / 32;
     Standing standings[MOST_RUNNERS];
     for (int i = 0; i < count; i++) standings[i] = standing_of(seen, &field->runners[i]);
     for (int worlds = 1; worlds <= effort && count > 1; worlds++) {

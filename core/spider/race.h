@@ -16,7 +16,8 @@ typedef struct {
     int count;
 } Field;
 
-/* Enters up to `most` of the choices that rate near the best, each tidied, and no two alike. */
+/* Enters up to `most` of the choices that rate near the best, each tidied, and no two alike. The
+ * less is at stake, the fewer. */
 void race_enter(const Seen *seen, const Choices *choices, int most, Field *field);
 
 /* The one that leads to the best chance, judged by a quick planner in at most `effort` worlds. */

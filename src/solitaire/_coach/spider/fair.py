@@ -18,7 +18,7 @@ from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.spider.family import SPIDER_FAMILY
 from solitaire._engine.spider.position import SpiderPosition
 
-HINT_EFFORT = 78
+HINT_EFFORT = 52
 _LONGEST_PLAN = 40  # LONGEST_PLAN in core/spider/planner.h
 
 
