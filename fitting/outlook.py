@@ -30,7 +30,7 @@ from solitaire._engine.modes import MODES, Mode, mode_with_key, rules_named
 from solitaire._engine.position import P
 
 OPENINGS, WORLDS = 3000, 64
-VEGAS_DEALS, SPIDER_DEALS = 600, 2000
+VEGAS_DEALS, SPIDER_DEALS = 600, 1000
 NEWTON_STEPS = 20
 MARKED_RANKS = (0.15, 0.3, 0.7, 0.85)
 TEMPLATE = '''\

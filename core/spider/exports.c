@@ -16,8 +16,17 @@ enum { MOST_OUTLOOK_WORLDS = 1024 };
 
 static const Search FOR_A_HINT = {
     .visits = PLAN_VISITS, .outlines = MOST_TURN_OUTLINES, .judged = 200};
-static const Search IN_A_RACE = {.visits = 30, .outlines = 1, .judged = 3};
 static const Search FOR_THE_OUTLOOK = {.visits = 120, .outlines = 2, .judged = 6};
+
+/* By the number of suits. One suit is seldom in doubt, so it has time to look harder when it is. */
+static const struct {
+    Search search;
+    Entry entry;
+} RACES[] = {
+    [1] = {{.visits = 50, .outlines = 4, .judged = 6}, {2 * SCORE_ONE / 5, 200}},
+    [2] = {{.visits = 30, .outlines = 1, .judged = 3}, {SCORE_ONE / 5, 80}},
+    [4] = {{.visits = 30, .outlines = 1, .judged = 3}, {SCORE_ONE / 5, 80}},
+};
 
 _Static_assert(sizeof SPIDER_1_WEIGHTS == sizeof(Judge) &&
                    sizeof SPIDER_2_WEIGHTS == sizeof(Judge) &&
@@ -60,11 +69,11 @@ EXPORT(spider_plan) {
 
     Seen seen = seen_on(&board);
     Planner planner = planner_for(board.suits, FOR_A_HINT);
-    Planner quick = planner_for(board.suits, IN_A_RACE);
+    Planner quick = planner_for(board.suits, RACES[board.suits].search);
     Choices choices;
     planner_choices(&planner, &seen, &choices);
     Field field;
-    race_enter(&seen, &choices, worlds ? MOST_RUNNERS : 1, &field);
+    race_enter(&seen, &choices, worlds ? RACES[board.suits].entry : (Entry){0}, &field);
     bool may_match = false; /* If not, the race can be saved. */
     for (int i = 0; i < field.count; i++)
         may_match |= goes_on_from(&board, &field.runners[i].plan, made, made_count);

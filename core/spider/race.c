@@ -3,7 +3,6 @@
 #include "spider/guess.h"
 #include "spider/shorten.h"
 
-enum { CLOSE_RATING = SCORE_ONE / 5, RUNNERS_A_STAKE = 80 };
 enum { CERTAIN = 1 << 16 }; /* The scale of chances. */
 
 /* By purpose, since ten new cards bring more luck than one. These are how many worlds a plan's own
@@ -24,14 +23,14 @@ static int64_t stake_of(int rating) {
     return chance_of(rating) * (CERTAIN - chance_of(rating)) / CERTAIN;
 }
 
-void race_enter(const Seen *seen, const Choices *choices, int most, Field *field) {
+void race_enter(const Seen *seen, const Choices *choices, Entry entry, Field *field) {
     Packed ends[MOST_RUNNERS];
     field->count = 0;
-    for (int i = 0; i < choices->count && field->count < most; i++) {
+    for (int i = 0; i < choices->count && field->count < MOST_RUNNERS; i++) {
         SpiderPlan plan = choices->plans[i];
         int best = choices->plans[0].rating;
-        if (plan.rating < best - CLOSE_RATING) break;
-        if (field->count > stake_of(best) * RUNNERS_A_STAKE / CERTAIN) break;
+        if (plan.rating < best - entry.close) break;
+        if (field->count > stake_of(best) * entry.runners_a_stake / CERTAIN) break;
         int whole = shorten_plan(&seen->layout, plan.shifts, plan.length);
         plan.length = shorten_to_turn(&seen->layout, plan.shifts, whole);
         Seen end = plan_end(seen, &plan);

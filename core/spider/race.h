@@ -16,9 +16,14 @@ typedef struct {
     int count;
 } Field;
 
-/* Enters up to `most` of the choices that rate near the best, each tidied, and no two alike. The
- * less is at stake, the fewer. */
-void race_enter(const Seen *seen, const Choices *choices, int most, Field *field);
+/* Which plans may run beside the best rated. */
+typedef struct {
+    int close;           /* They rate within this of it. */
+    int runners_a_stake; /* They are at most this many times p(1 - p), for its chance p. */
+} Entry;
+
+/* Enters those choices, each tidied, and no two alike. */
+void race_enter(const Seen *seen, const Choices *choices, Entry entry, Field *field);
 
 /* The one that leads to the best chance, judged by a quick planner in at most `effort` worlds. */
 const SpiderPlan *race_winner(const Planner *quick, const Seen *seen, const Field *field,
