@@ -33,18 +33,24 @@ def fit(
     saved = runs / f"{subject.name}.pickle"
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         loop = Loop(subject, Games(subject, Path(folder)))
+    asked = subject.version, subject.shapes, schedule, seed, afresh
+    run: Run
     if saved.exists():
-        run: Run = pickle.loads(saved.read_bytes())
-        print(f"Going on after generation {run.generation}. To start again, delete {saved}")
+        was_asked, run = pickle.loads(saved.read_bytes())
+        if was_asked != asked:
+            raise SystemExit(f"A stopped run had other options or features. To drop it: rm {saved}")
+        print(f"Going on after generation {run.generation}.")
     else:
         weights = None if afresh else read_weights(subject, out)
         if weights is None and not afresh:
             raise SystemExit(f"The features of {subject.name} have changed: fit it with --afresh.")
         run = loop.begin(schedule, seed, weights)
+    runs.mkdir(parents=True, exist_ok=True)
     started = time.monotonic()
     for match in loop.generations(run):
         write_weights(subject, run.champion, out)
-        run.save(saved)
+        saved.with_suffix(".new").write_bytes(pickle.dumps((asked, run)))
+        saved.with_suffix(".new").replace(saved)  # So that a stop cannot leave half a file.
         print(
             f"Generation {run.generation} of {run.schedule.generations}, after "
             f"{(time.monotonic() - started) / 60:.0f} min: {match.challenger:.2f} against "
@@ -67,7 +73,10 @@ def main() -> None:
     options = parser.parse_args()
     subject = SUBJECTS[options.name]
     given = {name: getattr(options, name) for name in vars(subject.schedule)}
-    schedule = dataclasses.replace(subject.schedule, **{k: v for k, v in given.items() if v})
+    given = {name: value for name, value in given.items() if value is not None}
+    for name in (name for name, value in given.items() if value <= 0):
+        parser.error(f"--{name} must be above 0")
+    schedule = dataclasses.replace(subject.schedule, **given)
 
     psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     os.environ["XLA_FLAGS"] = "--xla_cpu_multi_thread_eigen=false intra_op_parallelism_threads=1"

@@ -1,10 +1,8 @@
 """The fitting loop: play, learn, set the new generation against the last, and keep the winner."""
 
 import math
-import pickle
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -22,18 +20,13 @@ WARM_UP_STEPS = 100
 
 @dataclass
 class Run:
-    """All that is needed to go on after a stop."""
+    """What is kept to go on after a stop. The lessons are not: there are soon more."""
 
     schedule: Schedule
     random: np.random.Generator
     learning: Learning
     champion: np.ndarray
     generation: int = 0
-
-    def save(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_suffix(".new").write_bytes(pickle.dumps(self))
-        path.with_suffix(".new").replace(path)  # So that a stop cannot leave half a file.
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,9 @@ static const Effect *effect_of(Explorer *explorer, const Layout *layout, const u
     for (int i = 0; i < 2; i++) {
         effect->hashes[i] = column_hash(&made[i], i ? shift.to : shift.from, layout->deals);
         effect->shapes[i] = shape_of(explorer, &made[i], effect->hashes[i], layout->deals);
+        /* The key says nothing of face-down cards, so one that the solver sees must not be kept. */
+        bool turns = made[i].down < layout->columns[i ? shift.to : shift.from].down;
+        if (turns && column_top(&made[i]) != BLANK) effect->key = 0;
     }
     return effect;
 }

@@ -2,18 +2,21 @@
 
 #include "wire/random.h"
 
+enum { STRIDE = 5 }; /* Through the ranks, so that even part of a round is spread over them. */
+
 void guess_cards(const Seen *seen, uint64_t seed, int world, Face cards[PACK_CARDS]) {
     Face sorted[PACK_CARDS];
-    uint8_t offsets[PACK_CARDS];
     int size = 0;
     for (int rank = ACE_RANK; rank <= KING_RANK; rank++)
         for (int card = rank; card < FACES; card += 16)
             for (int i = 0; i < seen->unseen[card]; i++) sorted[size++] = (Face)card;
-    for (int i = 0; i < size; i++) offsets[i] = (uint8_t)i;
-    uint64_t random = random_mix(seed) + (uint64_t)(world / ROUND_OF_WORLDS);
-    random_shuffle(&random, offsets, size);
-    int turned = world % ROUND_OF_WORLDS * size / ROUND_OF_WORLDS;
-    for (int i = 0; i < size; i++) cards[i] = sorted[(turned + offsets[i]) % size];
+    if (!size) return;
+    uint64_t round = random_mix(random_mix(seed) + (uint64_t)(world / ROUND_OF_WORLDS));
+    int step = world * STRIDE % ROUND_OF_WORLDS * size / ROUND_OF_WORLDS;
+    int first = (int)(round % (uint64_t)size) + step;
+    for (int i = 0; i < size; i++) cards[i] = sorted[(first + i) % size];
+    uint64_t random = random_mix(round + (uint64_t)world);
+    random_shuffle(&random, cards + 1, size - 1);
 }
 
 void guess_play(Seen *seen, const Shift *shifts, int length, const Face *cards) {

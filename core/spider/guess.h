@@ -4,8 +4,8 @@
 
 #include "spider/planner.h"
 
-/* Each world is as likely as any other. Yet over each round of them, every rank comes in each
- * place about as often as it should, which takes out much of the luck. */
+/* Each world is as likely as any other. Yet over each round of them the first card, which matters
+ * most, is of every rank about as often as it should be. That takes out much of the luck. */
 enum { ROUND_OF_WORLDS = RUN_CARDS };
 void guess_cards(const Seen *seen, uint64_t seed, int world, Face cards[PACK_CARDS]);
 

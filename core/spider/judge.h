@@ -18,7 +18,7 @@ static inline int seen_count_unseen(const Seen *seen) {
 
 enum { PACK_SUITS = 4 };
 enum { COLUMN_FEATURES = 64, RANK_FEATURES = 38, SUIT_FEATURES = 30, TABLE_FEATURES = 40 };
-enum { DESCRIPTION_VERSION = 1 }; /* Raise it when a feature changes its meaning. */
+enum { DESCRIPTION_VERSION = 1 }; /* Raise it with any change to a feature or a scale. */
 
 /* Small counts. None names a column or a suit. */
 typedef struct {

@@ -97,6 +97,9 @@ def test_a_fit_that_is_stopped_goes_on_from_its_last_generation(tmp_path, monkey
         with pytest.raises(KeyboardInterrupt):
             fit(subject, schedule, 0, True, tmp_path / "runs", tmp_path)
     assert read_weights(subject, tmp_path) is not None
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="other options or feat"):
+        patch.setattr(subject, "version", ("SCORE_VERSION", 0))
+        fit(subject, schedule, 0, True, tmp_path / "runs", tmp_path)
     fit(subject, schedule, 0, True, tmp_path / "runs", tmp_path)
     lines = capsys.readouterr().out.splitlines()
     assert [line[:17] for line in lines] == ["Going on after ge", "Generation 2 of 2"]

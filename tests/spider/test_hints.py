@@ -73,8 +73,8 @@ def test_no_hint_of_a_whole_game_changes_with_the_unseen_cards(suits):
 
 
 def test_a_card_is_turned_before_the_moves_that_can_wait():
-    columns = "?? ?? ?? ?? 9S | TS | KH 5H | KS 6H | KH 2S | KS 3S | AH | AH | AH | AS"
-    position = table_of(2, columns, runs="SSH")
+    columns = "?? ?? ?? 9S | ?? ?? ?? ?? ?? TS | KH 5H | KS 6H | KH 2S | KS 3S | AH | AH | AS | AS"
+    position = table_of(2, columns, runs="SSHH")
     assert run(fair_hint(position)).move == "9S@1-2"
 
 

@@ -16,7 +16,7 @@ from solitaire._engine.spider.play import after, legal_moves
 from solitaire._engine.spider.rules import SPIDER, SUIT_COUNTS
 from solitaire._native.core import Core, run
 from tests.native.native import SANITIZERS, native_core
-from tests.spider.cases import game_named, piles_of, random_game
+from tests.spider.cases import game_named, piles_of, random_game, with_unseen_shuffled
 
 
 def search_within(position, nodes, tidied=False):
@@ -155,3 +155,12 @@ def test_a_native_build_agrees_and_survives_damaged_requests(tmp_path):
             )
             words[chance.randrange(1, len(words))] = chance.randrange(-2, 90)
             assert native.call(export, [len(words), *words])
+
+
+@pytest.mark.parametrize("suits", SUIT_COUNTS)
+def test_a_solve_does_not_depend_on_the_last(suits):
+    game = Game(SPIDER, suits=suits, deal=5)
+    twin, core = with_unseen_shuffled(game, 1), Core()
+    run_task(search(game.position, "win"), core.call)
+    after_another = run_task(search(twin.position, "win"), core.call)
+    assert after_another == run_task(search(twin.position, "win"), Core().call)

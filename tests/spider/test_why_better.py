@@ -47,7 +47,7 @@ def check(kind, words, start, better, played):
         their_tops, our_tops = (seen_tops(start, end) for end in (theirs, ours))
         (named,) = {card for card in their_tops if label(card) in words}
         their_ranks, our_ranks = ({card[0] for card in tops} for tops in (their_tops, our_tops))
-        assert named[0] not in our_ranks
+        assert named[0] not in our_ranks and "draw" not in (*better, *played)
         assert len(their_ranks - {"A"}) > len(our_ranks - {"A"})
         return
     if kind == "deeper_column":

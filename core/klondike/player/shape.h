@@ -1,4 +1,5 @@
-/* The shape of the networks. `fitting` reads this file: keep to `NAME = number,`. */
+/* The shape of the networks. Raise FEATURES_VERSION with any change here, and the build stops until
+ * the weights are fitted afresh. `fitting` reads this file: keep to `NAME = number,`. */
 #ifndef PLAYER_SHAPE_H
 #define PLAYER_SHAPE_H
 
@@ -11,7 +12,7 @@ enum {
     OUTPUT_SCALE = 16,
     SCORES_AN_ODDS = 8, /* a value network's score that multiplies the odds by e */
 
-    /* The groups of features.c, in their order. Raise the version when any changes. */
+    /* The groups of features.c, in their order. */
     FEATURES_VERSION = 1,
     STEP_FEATURES = 18,
     STAGE_FEATURES = 8,

@@ -28,7 +28,7 @@ def why_better(
     has_dealt = played.moves[0] == DRAW
     found = _better_table(_table_after(better), _table_after(played), has_dealt)
     found = found or _shallower_column(_hidden_under(better), _hidden_under(played))
-    return found or _more_places(_places(better), _places(played))
+    return found or (_more_places(_places(better), _places(played)) if turns else None)
 
 
 def _stopped_early(position: SpiderPosition, better: Stretch[SpiderPosition]) -> str:
