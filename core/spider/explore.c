@@ -91,7 +91,8 @@ static void offer_end(Explorer *explorer, int kind, Ranked end) {
 }
 
 /* A few moves that can be taken back make thousands of positions between them, all scoring much
- * the same. Putting off the moves that have done better before gets the search past them. */
+ * the same. Putting off the moves that have done better before gets the search past them. A move
+ * has two "ideas": which card it takes off which, and the pair of columns that it makes. */
 static int staleness(Explorer *explorer, const Effect *effect, int score) {
     uint64_t ideas[] = {effect->parting, effect->hashes[0] + effect->hashes[1]};
     int stale = 0, raised = score < -INT16_MAX ? 1 : score > INT16_MAX ? UINT16_MAX : score + 32768;

@@ -47,8 +47,8 @@ typedef struct {
     const ScoreWeights *weights;
     int most_visits, turn_outlines, deal_kinds;
     int most_moves; /* At most 255. */
-    int move_cost; /* Taken from the score for each move, to keep lines short. */
-    int noise;     /* A power of two: scores are raised by less than this, at random. */
+    int move_cost;  /* Taken from the score for each move, to keep lines short. */
+    int noise;      /* A power of two: scores are raised by less than this, at random. */
     int stale_cost; /* Puts off a position whose last move has led to a better one before. */
     int space_lure; /* Brings forward one with an empty column, from which most can be done. */
     uint64_t seed;

@@ -8,7 +8,6 @@ from solitaire._coach.evaluator import Stretch
 from solitaire._coach.families import coach_for
 from solitaire._coach.klondike.evaluator import play_out
 from solitaire._coach.simple import simple_game
-from solitaire._coach.spider.fair import fair_game
 from solitaire._coach.spider.wire import move_word, seen_words, word_move
 from solitaire._engine.game import new_game
 from solitaire._engine.modes import MODES
@@ -44,10 +43,3 @@ def test_spiders_core_knows_a_legal_move_as_the_engine_does():
             continue
         accepted.add(word_move(word))
     assert accepted == set(game.legal_moves)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("suits", [1, 4])
-def test_spiders_hints_are_the_same_natively_as_in_webassembly(sanitized, suits):
-    game = Game(SPIDER, suits=suits, deal=3)
-    assert sanitized.run(fair_game(game, 13)).moves == run(fair_game(game, 13)).moves

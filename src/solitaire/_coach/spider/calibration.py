@@ -2,14 +2,14 @@
 
 # The slope and shift that turn a rating into Hint's log-odds.
 ODDS = {
-    "spider-1": [1.23, -0.18],
-    "spider-2": [1.14, 0.14],
-    "spider-4": [1.24, 0.83],
+    "spider-1": [0.89, 0.89],
+    "spider-2": [1.09, 0.62],
+    "spider-4": [1.1, 1.18],
 }
 
 # The results, in points, at which one word for the cards gives way to the next.
 LUCK_MARKS = {
-    "spider-1": [26, 56, 136, 166],
-    "spider-2": [6, 36, 116, 146],
-    "spider-4": [-37, -7, 73, 103],
+    "spider-1": [28, 58, 138, 168],
+    "spider-2": [17, 47, 127, 157],
+    "spider-4": [-21, 9, 89, 119],
 }
