@@ -1,4 +1,4 @@
-"""Fits one set of a fair player's weights by self-play, and rewrites its header in core/weights.
+"""Fits one set of a fair player's weights by self-play, and rewrites its header in the core.
 
     python -m fitting spider-4 [--afresh]
 
@@ -21,7 +21,7 @@ from fitting import klondike, spider
 from fitting.games import Games
 from fitting.loop import Loop, Run
 from fitting.subject import Schedule, Subject
-from fitting.weights import FOLDER, read_weights, write_weights
+from fitting.weights import read_weights, write_weights
 
 SUBJECTS: dict[str, Subject] = {one.name: one for one in (*klondike.SUBJECTS, *spider.SUBJECTS)}
 RUNS = ROOT / "build" / "fitting"
@@ -80,7 +80,7 @@ def main() -> None:
 
     psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     os.environ["XLA_FLAGS"] = "--xla_cpu_multi_thread_eigen=false intra_op_parallelism_threads=1"
-    fit(subject, schedule, options.seed, options.afresh, RUNS, FOLDER)
+    fit(subject, schedule, options.seed, options.afresh, RUNS, subject.folder)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from pathlib import Path
 import jax
 import jax.numpy as jnp
 
+from builder.core import CORE
 from fitting.subject import Lessons, Params, Schedule, Subject, constants
 
 _C = constants("klondike/player/shape.h")
@@ -15,6 +16,7 @@ _VALUE = 0  # The head.
 
 class Networks(Subject):
     source = Path(__file__).with_suffix(".c")
+    folder = CORE / "klondike" / "weights"
     core_files = tuple(f"klondike/player/{name}.c" for name in _FILES)
     features = _C["FEATURES"]
     version = "FEATURES_VERSION", _C["FEATURES_VERSION"]

@@ -44,6 +44,7 @@ _GUESS: dict[str, float | tuple[float, ...]] = {
 
 class Judge(Subject):
     source = Path(__file__).with_name("spider_judge.c")
+    folder = CORE / "spider" / "weights"
     core_files = tuple(f"spider/{name}.c" for name in _FILES)
     features = sum(parts * size for parts, size in _PARTS)
     shapes = (
@@ -71,7 +72,7 @@ class Judge(Subject):
 
 class Score(Subject):
     source = Path(__file__).with_name("spider_score.c")
-    core_files = Judge.core_files
+    folder, core_files = Judge.folder, Judge.core_files
     features = _ENDS[-1]
     shapes = ((features, _PURPOSES),) * _STAGES
     whole_type, unit = np.int16, _C["SCORE_ONE"]

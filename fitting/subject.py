@@ -31,6 +31,7 @@ class Subject(ABC):
     the core, in floating point, so that they have a gradient."""
 
     source: Path
+    folder: Path  # Of the header that holds its weights.
     core_files: Sequence[str]
     mode: int  # Which of the C file's modes it is.
     features: int  # In bytes, for one choice.

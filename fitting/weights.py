@@ -9,10 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from builder.core import CORE
 from fitting.subject import Subject
-
-FOLDER = CORE / "weights"
 
 _OPENING = """\
 /* Written by `python -m fitting {name}`. */
@@ -32,16 +29,20 @@ def layers_of(subject: Subject, weights: np.ndarray) -> list[np.ndarray]:
     return [part.reshape(shape) for part, shape in zip(parts, subject.shapes, strict=True)]
 
 
-def read_weights(subject: Subject, folder: Path = FOLDER) -> np.ndarray | None:
+def read_weights(subject: Subject, folder: Path | None = None) -> np.ndarray | None:
     """None if they were fitted to other features, or to another shape."""
-    _, found, rows = (folder / f"{subject.name}.h").read_text("utf-8").partition(_opening(subject))
+    _, found, rows = _header(subject, folder).read_text("utf-8").partition(_opening(subject))
     return np.array(re.findall(r"-?\d+", rows), subject.whole_type) if found else None
 
 
-def write_weights(subject: Subject, weights: np.ndarray, folder: Path = FOLDER) -> None:
+def write_weights(subject: Subject, weights: np.ndarray, folder: Path | None = None) -> None:
     rows = textwrap.fill(", ".join(map(str, weights)), 100)
     text = f"{_opening(subject)}{rows}\n}};\n"
-    (folder / f"{subject.name}.h").write_text(text, "utf-8", newline="\n")
+    _header(subject, folder).write_text(text, "utf-8", newline="\n")
+
+
+def _header(subject: Subject, folder: Path | None) -> Path:
+    return (folder or subject.folder) / f"{subject.name}.h"
 
 
 def _opening(subject: Subject) -> str:

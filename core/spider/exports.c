@@ -5,9 +5,9 @@
 #include "spider/race.h"
 #include "spider/shorten.h"
 #include "spider/solver.h"
-#include "weights/spider-1.h"
-#include "weights/spider-2.h"
-#include "weights/spider-4.h"
+#include "spider/weights/spider-1.h"
+#include "spider/weights/spider-2.h"
+#include "spider/weights/spider-4.h"
 #include "wire/exchange.h"
 #include "wire/memory.h"
 

@@ -4,9 +4,9 @@
 
 #include "spider/score.h"
 
-#include "weights/spider-1-score.h"
-#include "weights/spider-2-score.h"
-#include "weights/spider-4-score.h"
+#include "spider/weights/spider-1-score.h"
+#include "spider/weights/spider-2-score.h"
+#include "spider/weights/spider-4-score.h"
 
 _Static_assert(sizeof SPIDER_1_SCORE_WEIGHTS == sizeof(ScoreWeights) &&
                    sizeof SPIDER_2_SCORE_WEIGHTS == sizeof(ScoreWeights) &&

@@ -14,21 +14,22 @@ from fitting.__main__ import SUBJECTS, fit
 from fitting.games import Games
 from fitting.loop import ROUND, Loop
 from fitting.subject import Schedule
-from fitting.weights import FOLDER, layers_of, read_weights, whole, write_weights
+from fitting.weights import layers_of, read_weights, whole, write_weights
 
 
 @pytest.mark.parametrize("name", SUBJECTS)
 def test_the_weights_are_written_as_they_were_read(tmp_path, name):
     subject = SUBJECTS[name]
     write_weights(subject, whole(subject, layers_of(subject, read_weights(subject))), tmp_path)
-    assert (tmp_path / f"{name}.h").read_bytes() == (FOLDER / f"{name}.h").read_bytes()
+    assert (tmp_path / f"{name}.h").read_bytes() == (subject.folder / f"{name}.h").read_bytes()
 
 
 @pytest.mark.parametrize(
     ("old", "new"), [("VERSION == ", "VERSION == 9"), ("WEIGHTS[", "WEIGHTS[9")]
 )
 def test_weights_for_other_features_are_not_read(tmp_path, old, new):
-    (tmp_path / "vegas-1.h").write_text((FOLDER / "vegas-1.h").read_text().replace(old, new))
+    text = (SUBJECTS["vegas-1"].folder / "vegas-1.h").read_text()
+    (tmp_path / "vegas-1.h").write_text(text.replace(old, new))
     assert read_weights(SUBJECTS["vegas-1"], tmp_path) is None
 
 

@@ -27,7 +27,7 @@ typedef struct {
     Neurons output;
 } Network;
 
-/* As a file of core/weights holds one. */
+/* As a file of core/klondike/weights holds one. */
 typedef int8_t NarrowNetwork[FEATURES + 1][NEURONS];
 
 /* Reads the value network and then the policies of a mode, which its first policy names. */

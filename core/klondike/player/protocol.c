@@ -1,9 +1,9 @@
 #include "protocol.h"
 
-#include "weights/klondike-1.h"
-#include "weights/klondike-3.h"
-#include "weights/vegas-1.h"
-#include "weights/vegas-3.h"
+#include "klondike/weights/klondike-1.h"
+#include "klondike/weights/klondike-3.h"
+#include "klondike/weights/vegas-1.h"
+#include "klondike/weights/vegas-3.h"
 #include "wire/exchange.h"
 
 #define LOAD(networks, mode, weights, count)                                                \
