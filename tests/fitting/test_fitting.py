@@ -37,9 +37,27 @@ def test_weights_for_other_features_are_not_read(tmp_path, old, new):
 @pytest.mark.parametrize(
     ("edited", "old", "new", "compiled", "error"),
     [
-        ("klondike/player/shape.h", "NEURONS = 32", "NEURONS = 16", "protocol.c", "afresh"),
-        ("klondike/player/shape.h", "VERSION = ", "VERSION = 1 + ", "protocol.c", "afresh"),
-        ("klondike/player/features.c", "        layout->spaces,\n", "", "features.c", "LAYOUT_FEA"),
+        (
+            "klondike/player/shape.h",
+            "NEURONS = 32",
+            "NEURONS = 16",
+            "protocol.c",
+            "fit VEGAS_3_WEIGHTS afresh",
+        ),
+        (
+            "klondike/player/shape.h",
+            "VERSION = ",
+            "VERSION = 1 + ",
+            "protocol.c",
+            "features have changed: fit vegas-3 afresh",
+        ),
+        (
+            "klondike/player/features.c",
+            "        layout->spaces,\n",
+            "",
+            "features.c",
+            "LAYOUT_FEATURES in shape.h",
+        ),
         ("spider/judge.h", "VERSION = ", "VERSION = 1 + ", "exports.c", "spider-4 afresh"),
         ("spider/judge.h", "PART_NEURONS = 64", "PART_NEURONS = 32", "exports.c", "afresh"),
         ("spider/score.h", "F(TOP_RANKS, 1)", "F(TOP_RANKS, 2)", "exports.c", "afresh"),
