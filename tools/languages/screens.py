@@ -20,6 +20,12 @@ from solitaire._page.view.dialogs import DIALOGS
 from tools.taps import play
 
 _MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+# The page fits its words in the frame after a change. An observer is called after that, just
+# before the painting, so it never meets a state that no player sees.
+_AS_PAINTED = """() => new Promise((resolve) => new ResizeObserver((_, observer) => {
+    observer.disconnect();
+    resolve((MEASURE)());
+}).observe(document.documentElement))"""
 _ACT = """(actions) => actions.forEach((action) => {
     const button = document.createElement("button");
     button.dataset.do = action;
@@ -46,7 +52,7 @@ _REVIEWED = ".body.review:not(:has(.working))"
 
 
 def misfits(page: Page) -> list[str]:
-    found: list[str] = page.evaluate(_MISFITS)
+    found: list[str] = page.evaluate(_AS_PAINTED.replace("MEASURE", _MISFITS.rstrip(";\n")))
     return found
 
 

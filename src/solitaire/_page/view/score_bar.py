@@ -74,9 +74,12 @@ def _label(game: Game, attempt: Attempt | None, today: str) -> Node | None:
         return tag("span.badge", trc("badge", "Beat {score}", score=score))
     level = level_name(attempt.level) if attempt.level != ANY else ""
     if attempt.daily:
-        day = trc("badge", "Daily") if attempt.daily == today else day_in_figures(attempt.daily)
-        before = tag("i" if attempt.daily == today else "span", day + " · ") if level else day
-        return tag("span.badge", icon("daily"), before, level)
+        is_today = attempt.daily == today
+        day = trc("badge", "Daily") if is_today else day_in_figures(attempt.daily)
+        if not level:
+            return tag("span.badge", icon("daily"), day)
+        parts = (tag("i", day + " · "), level) if is_today else (day, tag("i", " · " + level))
+        return tag("span.badge", icon("daily"), *parts)
     if level:
         return tag("span.badge", level)
     is_short = game.deal and len(str(game.deal)) <= _MOST_DIGITS
