@@ -24,6 +24,7 @@ class Games:
             ("level_weight", "f4"),
             ("gap_weight", "f4"),
             ("priors", "f4", 2),
+            ("floors", "f4", 2),
             ("targets", "f4", 2),
             ("features", "i1", (2, subject.features)),
         ]

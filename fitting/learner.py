@@ -24,7 +24,7 @@ class Learning(NamedTuple):
 class Learner:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        # Muon, since the features overlap a great deal, and Adam alone learns slowly from such.
+        # The features overlap a great deal, and Muon learns from such a little faster than Adam.
         self._optimizer = optax.contrib.muon(
             1.0, beta=0.9, weight_decay=WEIGHT_DECAY, adam_learning_rate=0.15
         )

@@ -13,7 +13,6 @@ from fitting.weights import layers_of, whole
 
 ROUND = 8192  # The lessons played with one set of weights.
 BATCH = 512
-REPLAYS = 3  # How often a lesson is learnt, on average.
 ROUNDS_REMEMBERED = 120
 WARM_UP_STEPS = 100
 
@@ -67,15 +66,20 @@ class Loop:
 
     def _play_and_learn(self, run: Run) -> None:
         weights, at = whole(self._subject, run.learning.average), self._rounds % ROUNDS_REMEMBERED
-        self._memory[at * ROUND :][:ROUND] = self._games.lessons(weights, _seed(run), ROUND)
+        fresh = self._games.lessons(weights, _seed(run), ROUND)
         self._rounds += 1
-        remembered, batches = min(self._rounds, ROUNDS_REMEMBERED) * ROUND, REPLAYS * ROUND // BATCH
-        all_steps = batches * _rounds_of(run.schedule) * run.schedule.generations
-        for _ in range(batches):
+        lessons, replays = fresh[run.random.permutation(ROUND)], self._subject.replays
+        if replays:
+            self._memory[at * ROUND :][:ROUND] = fresh
+            remembered = min(self._rounds, ROUNDS_REMEMBERED) * ROUND
+            old = self._memory[run.random.integers(remembered, size=replays * ROUND)]
+            lessons = np.concatenate([lessons, old])
+        batches = lessons.reshape(-1, BATCH)
+        all_steps = len(batches) * _rounds_of(run.schedule) * run.schedule.generations
+        for batch in batches:
             steps = int(run.learning.steps)
             rate = run.schedule.rate * min((steps + 1) / WARM_UP_STEPS, 1 - steps / all_steps)
-            lessons = self._memory[run.random.integers(remembered, size=BATCH)]
-            run.learning = self._learner.learn(run.learning, lessons, rate)
+            run.learning = self._learner.learn(run.learning, batch, rate)
 
     def _match(self, challenger: np.ndarray, champion: np.ndarray, seed: int, deals: int) -> Match:
         new, old = (self._games.results(one, seed, deals) for one in (challenger, champion))

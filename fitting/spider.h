@@ -4,7 +4,6 @@
 
 #include "lesson.h"
 #include "spider/guess.h"
-#include "wire/random.h"
 
 static Planner planner_with(int suits, const void *weights);
 
@@ -27,7 +26,6 @@ typedef struct {
 
 static float chance_of(int rating) { return 1 / (1 + expf(-(float)rating / SCORE_ONE)); }
 static float doubt_of(float chance) { return chance * (1 - chance) + 0.004f; }
-static float uniform(Study *study) { return (float)(random_next(&study->random) >> 40) / 0x1p24f; }
 
 static void deal_at_random(int suits, uint64_t *random, Layout *layout, Stock *stock) {
     Face deck[PACK_CARDS], *next = deck;
@@ -61,7 +59,7 @@ static int rival_among(Study *study, const Choices *choices) {
     float total = 0;
     for (int i = 1; i < choices->count; i++) {
         float odds = expf(4.f * (choices->plans[i].rating - choices->plans[1].rating) / SCORE_ONE);
-        if (uniform(study) * (total += odds) < odds) rival = i;
+        if (uniform(&study->random) * (total += odds) < odds) rival = i;
     }
     return rival;
 }
@@ -101,7 +99,7 @@ static float play_on(Study *study, const Seen *seen, const Choices *choices, flo
 
     int copies = next.count && next.plans[0].rating != WON_RATING;
     if (doubt_of(chance) > 2 * usual) copies *= 2, usual *= 2;
-    else if (doubt_of(chance) < usual / 3) copies *= uniform(study) < 0.5f, usual /= 2;
+    else if (doubt_of(chance) < usual / 3) copies *= uniform(&study->random) < 0.5f, usual /= 2;
     float surprise = 0;
     for (int i = 0; i < copies; i++)
         surprise += CARRY * (play_on(study, &after, &next, usual) - chance) / copies;

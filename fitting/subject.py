@@ -40,6 +40,7 @@ class Subject(ABC):
     whole_type: type[np.signedinteger] = np.int8
     unit = 128  # The whole number that stands for a weight of 1.
     version: tuple[str, int]  # The C constant that is raised when a feature changes.
+    replays = 2  # Old lessons learnt again for each new one. Worth it where playing is slow.
     result_unit = "% won"
 
     def __init__(self, name: str, schedule: Schedule) -> None:

@@ -1,10 +1,13 @@
 /* The layers of a fair player's network. They use whole numbers only, so every machine gives
- * the same hint, and their sizes are constants, so that they compile to SIMD. fitting/spider.py
+ * the same hint, and their sizes are constants, so that they compile to SIMD. `fitting`
  * does the same sums in floating point. */
 #ifndef NETWORK_LAYERS_H
 #define NETWORK_LAYERS_H
 
 #include <stdint.h>
+#ifdef __wasm__
+#include <wasm_simd128.h>
+#endif
 
 #define LAYER static inline __attribute__((always_inline))
 
@@ -40,9 +43,31 @@ LAYER void layer_pool(const int8_t *weights, const int8_t *features, int parts, 
     __builtin_memcpy(pooled, totals, neurons * sizeof *pooled);
 }
 
+/* `size` is a multiple of 8. */
 LAYER int32_t layer_weigh(const int8_t *weights, const int16_t *values, int size) {
+#ifdef __wasm__ /* The compiler does not find this instruction, which is four times as fast. */
+    v128_t sums = wasm_i32x4_splat(0);
+#pragma unroll
+    for (int i = 0; i < size; i += 8) {
+        v128_t wide = wasm_i16x8_load8x8(weights + i);
+        sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(wide, wasm_v128_load(values + i)));
+    }
+    return sums[0] + sums[1] + sums[2] + sums[3];
+#else
     int32_t sum = 0;
-    for (int i = 0; i < size; i++) sum += (int16_t)weights[i] * values[i];
+    for (int i = 0; i < size; i++) sum += weights[i] * values[i];
+    return sum;
+#endif
+}
+
+/* The last two layers: each neuron weighs all `size` values, and `verdict` weighs the neurons. */
+LAYER int64_t layer_mix(const int8_t *weights, const int8_t *verdict, const int16_t *values,
+                        int size, int neurons) {
+    int64_t sum = 0;
+    for (int i = 0; i < neurons; i++) {
+        int64_t mixed = layer_weigh(weights + i * size, values, size);
+        sum += mixed > 0 ? mixed * verdict[i] : 0;
+    }
     return sum;
 }
 

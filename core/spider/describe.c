@@ -12,8 +12,6 @@
 enum { STAGE_FEATURES = 5, SEQUENCE_FEATURES = 12, SEQUENCES_TOLD = 3, PROGRESS_FEATURES = 18 };
 
 static int larger(int a, int b) { return a > b ? a : b; }
-static int size_of(uint64_t set) { return __builtin_popcountll(set); }
-static unsigned of_suit(uint64_t set, int suit) { return set >> 16 * suit & 0xFFFF; }
 static int length_of(const Run *run) { return run->base - run->end + 1; }
 
 /* The uncovered sequences of a rank that would uncover something by moving. */
@@ -158,8 +156,8 @@ static void describe_suit(const Survey *s, int suit, int8_t *out) {
     const Run *king = reaching[KING_RANK], *ace = reaching[ACE_RANK];
     out = put_stage(s, out);
     for (int depth = 0; depth < DEPTHS; depth++)
-        PUT(out, 2, size_of(of_suit(s->cards[depth], suit)) - 6,
-            size_of(of_suit(s->ends[depth] & s->bases[depth] << 1, suit)));
+        PUT(out, 2, size_of(quarter(s->cards[depth], suit)) - 6,
+            size_of(quarter(s->ends[depth] & s->bases[depth] << 1, suit)));
     PUT(out, SUIT_FEATURES - STAGE_FEATURES - 2 * DEPTHS,
         (cards + unseen) / RUN_CARDS,
         capped(unseen / 4, 12),

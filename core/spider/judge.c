@@ -9,10 +9,7 @@ int judge_correction(const Judge *judge, const Description *d) {
     layer_pool(*judge->ranks, *d->ranks, RUN_CARDS, RANK_FEATURES, N, pooled + N);
     layer_pool(*judge->suits, *d->suits, PACK_SUITS, SUIT_FEATURES, N, pooled + 2 * N);
     layer_pool(*judge->table, d->table, 1, TABLE_FEATURES, N, pooled + 3 * N);
-    int64_t verdict = 0;
-    for (int i = 0; i < MIXING_NEURONS; i++) {
-        int64_t mixed = layer_weigh(judge->mixing[i], pooled, PART_KINDS * N);
-        verdict += mixed > 0 ? mixed * judge->verdict[i] : 0;
-    }
+    int64_t verdict =
+        layer_mix(*judge->mixing, judge->verdict, pooled, PART_KINDS * N, MIXING_NEURONS);
     return (int)(verdict * SCORE_ONE / (PART_SCALE * MIXING_SCALE * VERDICT_SCALE));
 }

@@ -1,5 +1,7 @@
 #include "spider/score.h"
 
+#include "wire/numbers.h"
+
 #define INLINE static inline __attribute__((always_inline))
 
 /* The features are described once, and either weighed or counted. */
@@ -15,10 +17,6 @@ INLINE void add(Tally *tally, int feature, int times) {
     else
         tally->sum += (Scores){tally->weights[feature][0], tally->weights[feature][1]} * times;
 }
-
-INLINE int capped(int value, int most) { return value < most ? value : most; }
-INLINE unsigned part(uint64_t set, int index) { return set >> 16 * index & 0xFFFF; }
-INLINE int size_of(uint64_t set) { return __builtin_popcountll(set); }
 
 INLINE void tally_column(Tally *tally, const Column *column, Shape *shape) {
     const Face *cards = column->cards;
@@ -87,20 +85,21 @@ INLINE void tally_table(Tally *tally, int gone, const Shape shapes[WIDTH]) {
     for (int i = 0; i < capped(spaces, 4); i++) add(tally, F_SPACES + i, 1);
     add(tally, F_EASIEST_COLUMN + capped(all.obstacles, 6) - 1, 1);
 
-    unsigned tops = part(all.top, 0) | part(all.top, 1) | part(all.top, 2) | part(all.top, 3);
+    unsigned tops =
+        quarter(all.top, 0) | quarter(all.top, 1) | quarter(all.top, 2) | quarter(all.top, 3);
     int roomy = spaces > 0, most_of_a_suit = 0;
     add(tally, F_TOP_RANKS, size_of(tops));
     add(tally, F_RUN_JOINS + roomy, size_of(all.run_needs_card & all.top));
     for (int footing = 0; footing < FOOTINGS; footing++) {
-        unsigned needs = part(all.run_needs_rank, footing) & ~(2u << KING_RANK);
+        unsigned needs = quarter(all.run_needs_rank, footing) & ~(2u << KING_RANK);
         add(tally, F_RUN_FITS + 2 * footing + roomy, size_of(needs & tops));
         add(tally, F_RUN_WAITS + footing, size_of(needs & ~tops));
         if (footing != ON_OTHER_SUIT)
             add(tally, F_SEQUENCE_FITS + 2 * footing + roomy,
-                size_of(part(all.sequence_needs_rank, footing) & tops));
+                size_of(quarter(all.sequence_needs_rank, footing) & tops));
     }
     for (int suit = 0; suit < 4; suit++) {
-        int ranks = size_of(part(all.run_cards, suit));
+        int ranks = size_of(quarter(all.run_cards, suit));
         if (ranks > most_of_a_suit) most_of_a_suit = ranks;
     }
     for (int ranks = 8; ranks <= most_of_a_suit; ranks++) add(tally, F_SUIT_ON_TOP + ranks - 8, 1);

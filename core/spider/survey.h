@@ -5,6 +5,7 @@
 #define SPIDER_SURVEY_H
 
 #include "spider/judge.h"
+#include "wire/numbers.h"
 
 enum { RANK_SLOTS = 16 }; /* With room for the ranks beside an ace and a king. */
 
@@ -47,7 +48,6 @@ typedef struct {
     int spending_turns;     /* The cards that it would go on to turn by giving up a space. */
 } Survey;
 
-static inline int capped(int value, int most) { return value < most ? value : most; }
 static inline int has(uint64_t set, int member) { return set >> member & 1; }
 
 /* The chance that the next card is one of so many, in 26ths. */

@@ -91,13 +91,22 @@ def test_a_short_fit_from_nothing_learns_and_keeps_only_winners(tmp_path):
     subject = SUBJECTS["vegas-3"]
     games = Games(subject, tmp_path)
     loop = Loop(subject, games)
-    run = loop.begin(Schedule(generations=2, lessons=10 * ROUND, deals=2000, rate=0.02), 0, None)
+    run = loop.begin(Schedule(generations=2, lessons=25 * ROUND, deals=2000, rate=0.02), 0, None)
     first = run.champion
     assert next(loop.generations(run)).is_won
     blank, learnt, best = (
         games.results(one, 1, 3000).mean() for one in (first, run.champion, read_weights(subject))
     )
     assert blank + 10 < learnt < best
+
+    def forecast_error(weights):
+        """In cards home."""
+        lessons = games.lessons(weights, 1, 30_000)
+        lessons = {name: lessons[name][lessons["head"] == 0] for name in lessons.dtype.names}
+        scores = subject.scores(layers_of(subject, weights), lessons)
+        return 52 * abs((lessons["targets"] - subject.forecasts(scores, lessons)).mean())
+
+    assert forecast_error(run.champion) < 1 < forecast_error(first)
 
     run.champion = read_weights(subject)
     assert not next(loop.generations(run)).is_won

@@ -15,7 +15,8 @@ EXPORT(klondike_step) {
     if (!request_accepted()) return;
 
     Known known = known_from(&board);
-    Plan best = race_best(fitted_networks(), &known, cards_up_to(heights), effort);
+    Tactics tactics = fitted_tactics(&known, effort);
+    Plan best = race_best(&tactics, &known, cards_up_to(heights), effort);
     int32_t moves[MOST_STEP_MOVES];
     reply_words(moves, step_moves(&known, step_on_the_way(&known, &best), moves));
 }

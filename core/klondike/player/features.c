@@ -1,22 +1,9 @@
 /* What the networks are told about a step: small counts, nearly all of the form "how many cards of
  * this kind are in that place". None names a suit, so what is learnt of one holds for all four.
  * Any change here needs a change in shape.h, and the weights fitted afresh. */
-#include "network.h"
-#include "outlook.h"
+#include "features.h"
 
 #define CHECK_GROUP(stated, size) _Static_assert(stated == size, #stated " in shape.h is wrong")
-
-/* A step, and what is sure to hold after it. */
-typedef struct {
-    const Known *known;
-    Step step;
-    Cards card, onto; /* empty if the step has none */
-    Cards unseen;
-    Layout layout;
-    Reach reach;
-    Outlooks outlooks;
-    Cards depths[3]; /* the runs by the binary digits of how many cards are face down under them */
-} LastWin;
 
 static void find_depths(Cards depths[3], const Known *known) {
     for (int digit = 0; digit < 3; digit++) {
@@ -26,7 +13,7 @@ static void find_depths(Cards depths[3], const Known *known) {
     }
 }
 
-static int buried_under(const LastWin *p, Cards blockers) {
+static int buried_under(const Aftermath *p, Cards blockers) {
     const Cards *depths = p->depths;
     return count(blockers & depths[0]) + 2 * count(blockers & depths[1]) +
            4 * count(blockers & depths[2]);
@@ -42,7 +29,7 @@ static Cards and_above(Cards cards) {
 static Cards below(int card) { return card < NO_CARD ? CLUBS << card % 4 & (only(card) - 1) : 0; }
 
 /* The cards that cannot go home without a talon card that has no use in sight. */
-static Cards stuck_cards(const LastWin *p) {
+static Cards stuck_cards(const Aftermath *p) {
     return and_above(p->reach.all & ~p->outlooks.later.taken);
 }
 
@@ -59,7 +46,7 @@ static inline int16_t *put_counts(int16_t *out, const Cards *kinds, int rows, co
     return out;
 }
 
-static int16_t *describe_step(int16_t *out, const LastWin *p) {
+static int16_t *describe_step(int16_t *out, const Aftermath *p) {
     const Known *known = p->known;
     const Layout *before = &known->layout;
     Step step = p->step;
@@ -90,7 +77,7 @@ static int16_t *describe_step(int16_t *out, const LastWin *p) {
 }
 
 /* What the step passes over in the talon, and how far the game has come. */
-static int16_t *describe_stage(int16_t *out, const LastWin *p) {
+static int16_t *describe_stage(int16_t *out, const Aftermath *p) {
     const Layout *before = &p->known->layout;
     const Talon *talon = &p->known->talon;
     bool taken = p->card & talon_cards(talon);
@@ -111,7 +98,7 @@ static int16_t *describe_stage(int16_t *out, const LastWin *p) {
     return put(out, values, LENGTH(values));
 }
 
-static int16_t *describe_relatives(int16_t *out, const LastWin *p) {
+static int16_t *describe_relatives(int16_t *out, const Aftermath *p) {
     Cards card = p->card;
     Cards kinds[] = {only(twin(p->step.card)),
                      children(card),
@@ -124,7 +111,7 @@ static int16_t *describe_relatives(int16_t *out, const LastWin *p) {
     return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 }
 
-static int16_t *describe_outlook(int16_t *out, const LastWin *p, const Outlook *outlook) {
+static int16_t *describe_outlook(int16_t *out, const Aftermath *p, const Outlook *outlook) {
     const Layout *layout = &p->layout;
     Cards freed = layout->blockers & (outlook->fits | outlook->home);
     int values[] = {
@@ -140,7 +127,7 @@ static int16_t *describe_outlook(int16_t *out, const LastWin *p, const Outlook *
 }
 
 /* What keeps the moved card and the one it covers from going home. */
-static int16_t *describe_ways_home(int16_t *out, const LastWin *p) {
+static int16_t *describe_ways_home(int16_t *out, const Aftermath *p) {
     Cards kinds[] = {below(p->step.card), below(p->step.onto)};
     Cards places[] = {p->reach.all, p->unseen, p->layout.up};
     out = put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
@@ -164,7 +151,7 @@ static int16_t *describe_ways_home(int16_t *out, const LastWin *p) {
 }
 
 /* How soon the cards that would be of use can be had. */
-static int16_t *describe_supply(int16_t *out, const LastWin *p) {
+static int16_t *describe_supply(int16_t *out, const Aftermath *p) {
     const Outlook *later = &p->outlooks.later;
     const Reach *reach = &p->reach;
     Cards fits = layout_fits(&p->layout), next = due(p->layout.home);
@@ -176,7 +163,7 @@ static int16_t *describe_supply(int16_t *out, const LastWin *p) {
     return put_counts(out, kinds, LENGTH(kinds), places, LENGTH(places));
 }
 
-static int16_t *describe_layout(int16_t *out, const LastWin *p) {
+static int16_t *describe_layout(int16_t *out, const Aftermath *p) {
     const Layout *layout = &p->layout;
     const Reach *reach = &p->reach;
     Cards fits = layout_fits(layout), next = due(layout->home);
@@ -209,7 +196,7 @@ static int16_t *describe_layout(int16_t *out, const LastWin *p) {
 }
 
 /* What stands between the player and the hidden cards, and what may be among them. */
-static int16_t *describe_hidden(int16_t *out, const LastWin *p) {
+static int16_t *describe_hidden(int16_t *out, const Aftermath *p) {
     const Layout *layout = &p->layout;
     Cards blockers = layout->blockers, fits = layout_fits(layout);
     Cards in_sight = p->outlooks.later.surfaced | layout->tops;
@@ -235,7 +222,7 @@ static int16_t *describe_hidden(int16_t *out, const LastWin *p) {
 }
 
 /* The talon that would be left after the next pass, and how it would be grouped. */
-static int16_t *describe_later(int16_t *out, const LastWin *p) {
+static int16_t *describe_later(int16_t *out, const Aftermath *p) {
     const Outlook *now = &p->outlooks.now, *later = &p->outlooks.later;
     const Talon *talon = &p->known->talon;
     Cards left = p->reach.all & ~later->taken, useful = left & (later->fits | due(later->home));
@@ -256,27 +243,34 @@ static int16_t *describe_later(int16_t *out, const LastWin *p) {
     return put(out, values, LENGTH(values));
 }
 
-void step_features(const Known *known, Step step, int16_t features[FEATURES]) {
-    LastWin p;
-    p.known = known;
-    p.step = step;
-    p.card = only(step.card) & DECK;
-    p.onto = only(step.onto) & DECK;
-    p.unseen = known_unseen(known);
-    find_depths(p.depths, known);
-    p.layout = layout_after(known, step);
-    p.reach = reach_after(&known->talon, step);
-    outlooks_after(&p.outlooks, &p.layout, &p.reach, &known->talon);
+void aftermath_of(Aftermath *p, const Known *known, Step step) {
+    p->known = known;
+    p->step = step;
+    p->card = only(step.card) & DECK;
+    p->onto = only(step.onto) & DECK;
+    p->unseen = known_unseen(known);
+    find_depths(p->depths, known);
+    p->layout = layout_after(known, step);
+    p->reach = reach_after(&known->talon, step);
+    outlooks_after(&p->outlooks, &p->layout, &p->reach, &known->talon);
+}
 
-    int16_t *out = describe_step(features, &p);
-    out = describe_stage(out, &p);
-    out = describe_relatives(out, &p);
-    out = describe_outlook(out, &p, &p.outlooks.now);
-    out = describe_outlook(out, &p, &p.outlooks.later);
-    out = describe_outlook(out, &p, &p.outlooks.waiting);
-    out = describe_ways_home(out, &p);
-    out = describe_supply(out, &p);
-    out = describe_layout(out, &p);
-    out = describe_hidden(out, &p);
-    describe_later(out, &p);
+void aftermath_features(const Aftermath *p, int16_t features[FEATURES]) {
+    int16_t *out = describe_step(features, p);
+    out = describe_stage(out, p);
+    out = describe_relatives(out, p);
+    out = describe_outlook(out, p, &p->outlooks.now);
+    out = describe_outlook(out, p, &p->outlooks.later);
+    out = describe_outlook(out, p, &p->outlooks.waiting);
+    out = describe_ways_home(out, p);
+    out = describe_supply(out, p);
+    out = describe_layout(out, p);
+    out = describe_hidden(out, p);
+    describe_later(out, p);
+}
+
+void step_features(const Known *known, Step step, int16_t features[FEATURES]) {
+    Aftermath after;
+    aftermath_of(&after, known, step);
+    aftermath_features(&after, features);
 }

@@ -199,13 +199,13 @@ static void play_card(Known *known, Step step, const World *world) {
     }
     known->runs[source] &= ~moved;
     int buried = known->buried[source];
-    if (!known->runs[source] && buried)
+    if (!known->runs[source] && buried && world)
         known_add_run(known, source, buried - 1, only(world->buried[source][buried - 1]));
 }
 
 void known_play(Known *known, Step step, const World *world) {
     if (step.kind == STEP_DRAW) {
-        talon_draw(&known->talon, world);
+        if (world) talon_draw(&known->talon, world);
     } else if (step.kind == STEP_PASS) {
         known->talon.cursor = 0;
         known->talon.turnovers--;
@@ -216,9 +216,7 @@ void known_play(Known *known, Step step, const World *world) {
 
 uint64_t known_key(const Known *known, Step step) {
     const Talon *talon = &known->talon;
-    bool in_cycle = talon->turnovers == UNLIMITED &&
-                    (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
-    int pass = (in_cycle ? 0 : talon->cursor) << 2 | (talon->turnovers + 1);
+    int pass = (talon_in_cycle(talon) ? 0 : talon->cursor) << 2 | (talon->turnovers + 1);
     const Layout *layout = &known->layout;
     uint64_t parts[] = {layout->up,      layout->tops,    layout->blockers, layout->home,
                         talon->lanes[0], talon->lanes[1], talon->lanes[2]};

@@ -114,6 +114,12 @@ static inline bool talon_at_hand(const Talon *talon) {
     return talon->draw == 1 && talon->turnovers == UNLIMITED;
 }
 
+/* Whether taps would come back to this place in the talon. All such places are as one. */
+static inline bool talon_in_cycle(const Talon *talon) {
+    return talon->turnovers == UNLIMITED &&
+           (talon->cursor % talon->draw == 0 || talon->cursor == talon->size);
+}
+
 /* The cards that could be put on a column now. */
 static inline Cards layout_fits(const Layout *layout) {
     return children(layout->tops) | (layout->spaces ? KINGS : 0);
@@ -147,7 +153,7 @@ int known_column_under(const Known *known, int onto);
 /* As `layout_pull`; returns the column. */
 int known_pull(Known *known, int card);
 
-/* `world` is read only if the step shows a card. */
+/* With no `world`, a card that the step would show stays unseen. */
 void known_play(Known *known, Step step, const World *world);
 
 /* A hash of a position and a step from it. Where passes are unlimited, taps that only go round the

@@ -5,7 +5,7 @@
 #ifndef PLAYER_LAPS_H
 #define PLAYER_LAPS_H
 
-#include "race.h"
+#include "plans.h"
 
 /* The plan's first step, or one that takes a useful card which that step would tap past. */
 Step step_on_the_way(const Known *known, const Plan *plan);

@@ -1,11 +1,11 @@
 #include "network.h"
 
-enum { ODDS_UNIT = SCORES_AN_ODDS * SCORE_UNIT };
-
 static void widen(Network *network, const NarrowNetwork weights) {
     for (int i = 0; i < NEURONS; i++) {
-        for (int row = 0; row < FEATURES; row++) network->input[row][i] = weights[row][i];
-        network->output[i] = weights[FEATURES][i];
+        for (int row = 0; row < FEATURES; row++)
+            network->input[row][i / HALF][i % HALF] = weights[row][i];
+        network->output[i / HALF][i % HALF] = weights[FEATURES][i];
+        if (weights[FEATURES][i]) network->is_half = i < HALF;
     }
 }
 
@@ -26,15 +26,24 @@ static int value_network(const Known *known) {
     return policy < VEGAS_3_LAST ? KLONDIKE_1_VALUE + policy : VEGAS_3_VALUE;
 }
 
+/* Inlined, so that each number of halves compiles to its own SIMD. */
+static inline __attribute__((always_inline)) int weigh(const Network *network, int halves,
+                                                       const int16_t features[FEATURES]) {
+    Half sums[2] = {0};
+    for (int i = 0; i < FEATURES; i++)
+        for (int h = 0; h < halves; h++) sums[h] += network->input[i][h] * features[i];
+    int score = 0;
+    for (int h = 0; h < halves; h++) {
+        Half active = sums[h] & (sums[h] > 0);
+        for (int i = 0; i < HALF; i++) score += active[i] * network->output[h][i];
+    }
+    return score;
+}
+
 static int score_of(const Network *network, const Known *known, Step step) {
     int16_t features[FEATURES];
     step_features(known, step, features);
-    Neurons sums = {0};
-    for (int i = 0; i < FEATURES; i++) sums += network->input[i] * features[i];
-    sums &= sums > 0;
-    int score = 0;
-    for (int i = 0; i < NEURONS; i++) score += sums[i] * network->output[i];
-    return score;
+    return network->is_half ? weigh(network, 1, features) : weigh(network, 2, features);
 }
 
 int network_rank(const Network *networks, const Known *known, const Step *steps, int choices,
@@ -57,9 +66,14 @@ static int share_of(int whole, int score) {
     return score < 0 ? lesser : whole - lesser;
 }
 
-int network_forecast(const Network *networks, const Known *known, Step step) {
+int forecast_of(const Known *known, int score) {
     int so_far = result_of(known);
-    return so_far + share_of(WIN - so_far, score_of(&networks[value_network(known)], known, step));
+    return so_far + share_of(WIN - so_far, score);
+}
+
+int network_forecast(const Network *networks, const Known *known, Step step) {
+    if (step.kind == STEP_STOP) return result_of(known);
+    return forecast_of(known, score_of(&networks[value_network(known)], known, step));
 }
 
 /* With every card face up and always at hand, the lowest card left can always go home. */

@@ -3,8 +3,7 @@
 #ifndef PLAYER_NETWORK_H
 #define PLAYER_NETWORK_H
 
-#include "known.h"
-#include "shape.h"
+#include "features.h"
 
 /* Each situation has a policy network, which ranks the steps from one position. Each mode has a
  * value network, which forecasts the result of the game. */
@@ -15,16 +14,18 @@ enum {
 _Static_assert(VEGAS_3_LAST + MOST_TURNOVERS == VEGAS_3_FIRST, "a network for each pass");
 
 /* The scale of scores. For a policy, fitting makes this much stand for a small part of a card. */
-enum { SCORE_UNIT = INPUT_SCALE * OUTPUT_SCALE };
+enum { SCORE_UNIT = INPUT_SCALE * OUTPUT_SCALE, ODDS_UNIT = SCORES_AN_ODDS * SCORE_UNIT };
 
 /* The scale of results and forecasts: what one card home counts for, and a win. */
 enum { CARD = 16, WIN = 52 * CARD };
 
-typedef int16_t Neurons __attribute__((vector_size(2 * NEURONS)));
+enum { HALF = NEURONS / 2 };
+typedef int16_t Half __attribute__((vector_size(2 * HALF)));
 
 typedef struct {
-    Neurons input[FEATURES];
-    Neurons output;
+    Half input[FEATURES][2];
+    Half output[2];
+    bool is_half; /* whether the second half of its neurons counts for nothing */
 } Network;
 
 /* As a file of core/klondike/weights holds one. */
@@ -33,15 +34,16 @@ typedef int8_t NarrowNetwork[FEATURES + 1][NEURONS];
 /* Reads the value network and then the policies of a mode, which its first policy names. */
 void networks_load(Network networks[NETWORKS], int mode, const NarrowNetwork *weights);
 
-void step_features(const Known *known, Step step, int16_t features[FEATURES]);
-
 int policy_network(const Known *known);
 
 /* Scores each of the steps, and returns the index of the best. */
 int network_rank(const Network *networks, const Known *known, const Step *steps, int choices,
                  int *scores);
 
-/* The result to expect after a step that shows a card. */
+/* The result that a value network's score stands for. */
+int forecast_of(const Known *known, int score);
+
+/* The result to expect after a step that shows a card or stops. */
 int network_forecast(const Network *networks, const Known *known, Step step);
 
 /* Whether the result can no longer change. */

@@ -1,9 +1,9 @@
 /* Lists plans best first, by how little the policy doubts them. One step of look-ahead would
  * miss every idea that takes two steps the policy dislikes, and would spend its worlds on telling
  * apart different orders of the same steps. */
-#include "race.h"
+#include "plans.h"
 
-enum { MOST_NODES = 1024, MOST_BRANCHES = 8 * MOST_NODES, SEEN_SLOTS = 4 * MOST_BRANCHES };
+enum { MOST_BRANCHES = 8 * MOST_NODES, SEEN_SLOTS = 4 * MOST_BRANCHES };
 
 enum {
     DETOUR = SCORE_UNIT / 2, /* the least doubt for leaving the policy, which keeps plans short */
@@ -19,7 +19,8 @@ typedef struct {
 static struct {
     Known nodes[MOST_NODES];
     Branch heap[MOST_BRANCHES];
-    uint32_t seen[SEEN_SLOTS];
+    uint64_t seen[SEEN_SLOTS];
+    uint32_t listing; /* counts them, so that `seen` needs no clearing */
     int node_count, heap_size;
     Cards pullable;
 } tree;
@@ -46,7 +47,7 @@ static Branch pop(void) {
 
 /* A collision costs one plan or repeats one, so overwriting is good enough. */
 static bool is_new(uint64_t key) {
-    uint32_t *slot = &tree.seen[key % SEEN_SLOTS], check = (uint32_t)(key >> 32);
+    uint64_t *slot = &tree.seen[key % SEEN_SLOTS], check = key >> 32 << 32 | tree.listing;
     bool listed = *slot == check;
     *slot = check;
     return !listed;
@@ -89,15 +90,16 @@ static int worth(const Known *known) {
     return 64 * result_of(known) + count(known->layout.home);
 }
 
-int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most) {
+int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most,
+               int most_nodes) {
     tree.node_count = tree.heap_size = 0;
     tree.pullable = pullable;
-    __builtin_memset(tree.seen, 0, sizeof tree.seen);
+    tree.listing++;
     branch_out(networks, known, 0);
     int listed = 0;
     bool may_end = false; /* giving up is no rival to showing a card, unless that has a price */
     Plan ending = {STOP, STOP, *known, 0}; /* their results are known, so only the best is kept */
-    while (tree.heap_size && tree.node_count < MOST_NODES && listed < most - 1) {
+    while (tree.heap_size && tree.node_count < most_nodes && listed < most - 1) {
         Branch branch = pop();
         Known next = tree.nodes[branch.node];
         if (step_shows(&next, branch.step)) {

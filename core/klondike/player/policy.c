@@ -33,18 +33,16 @@ Step policy_advance(const Network *networks, Known *known) {
     return step.kind == STEP_STOP && !is_settled(known) ? avoid_dead_end(&start, known) : step;
 }
 
-int policy_play_out(const Network *networks, Known known, Step step, const World *world) {
-    for (; step.kind != STEP_STOP; step = policy_advance(networks, &known))
-        known_play(&known, step, world);
-    return result_of(&known);
+Step policy_play(const Network *networks, Known *known, Step step, const World *world,
+                 int horizon) {
+    for (; step.kind != STEP_STOP; step = policy_advance(networks, known)) {
+        if (known->layout.blockers & only(step.card) && horizon-- <= 0) break;
+        known_play(known, step, world);
+    }
+    return step;
 }
 
-int policy_forecast(const Network *networks, Known known, Step step, const World *world,
-                    int horizon) {
-    for (; step.kind != STEP_STOP; step = policy_advance(networks, &known)) {
-        if (known.layout.blockers & only(step.card) && horizon-- == 0)
-            return network_forecast(networks, &known, step);
-        known_play(&known, step, world);
-    }
+int policy_play_out(const Network *networks, Known known, Step step, const World *world) {
+    policy_play(networks, &known, step, world, INT32_MAX);
     return result_of(&known);
 }

@@ -11,12 +11,11 @@ void policy_forget(void);
 /* Plays on until a step would show a card, and returns that step; or STOP at the game's end. */
 Step policy_advance(const Network *networks, Known *known);
 
+/* Plays a step and on, until `horizon` face-down cards have turned. Returns the step that would
+ * turn another; or STOP at the game's end. */
+Step policy_play(const Network *networks, Known *known, Step step, const World *world, int horizon);
+
 /* Plays a step and then the rest of the game, and returns the result. */
 int policy_play_out(const Network *networks, Known known, Step step, const World *world);
-
-/* The same until `horizon` face-down cards have turned, and then returns the forecast. That is
- * quicker and less noisy, but shares the value network's errors. */
-int policy_forecast(const Network *networks, Known known, Step step, const World *world,
-                    int horizon);
 
 #endif

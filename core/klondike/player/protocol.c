@@ -1,26 +1,6 @@
 #include "protocol.h"
 
-#include "klondike/weights/klondike-1.h"
-#include "klondike/weights/klondike-3.h"
-#include "klondike/weights/vegas-1.h"
-#include "klondike/weights/vegas-3.h"
 #include "wire/exchange.h"
-
-#define LOAD(networks, mode, weights, count)                                                \
-    _Static_assert(sizeof weights == count * sizeof(NarrowNetwork), "fit " #weights " afresh"); \
-    networks_load(networks, mode, (const NarrowNetwork *)weights)
-
-const Network *fitted_networks(void) {
-    static Network networks[NETWORKS];
-    static bool is_loaded;
-    if (is_loaded) return networks;
-    LOAD(networks, KLONDIKE_1, KLONDIKE_1_WEIGHTS, 2);
-    LOAD(networks, KLONDIKE_3, KLONDIKE_3_WEIGHTS, 2);
-    LOAD(networks, VEGAS_1, VEGAS_1_WEIGHTS, 2);
-    LOAD(networks, VEGAS_3_LAST, VEGAS_3_WEIGHTS, 4);
-    is_loaded = true;
-    return networks;
-}
 
 Cards cards_up_to(const int heights[SUITS]) {
     Cards cards = 0;

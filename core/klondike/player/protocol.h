@@ -2,7 +2,7 @@
 #ifndef PLAYER_PROTOCOL_H
 #define PLAYER_PROTOCOL_H
 
-#include "race.h"
+#include "fitted.h"
 
 enum { MOST_EFFORT = 100000 };
 
@@ -23,8 +23,5 @@ Step step_from_move(const Known *known, int32_t move);
 
 /* Spells a step as game moves, and returns how many. */
 int step_moves(const Known *known, Step step, int32_t moves[MOST_STEP_MOVES]);
-
-/* The networks of core/klondike/weights. */
-const Network *fitted_networks(void);
 
 #endif

@@ -6,13 +6,12 @@
 enum {
     ROUND = 8, /* worlds between two droppings */
     FEWEST_PLANS = 8,
-    TRUST = 4 * CARD,             /* the handicap for one unit of doubt, over all worlds */
     SURPRISE = 200 * CARD * CARD, /* stands for the rare turn that few worlds may miss */
     TOLL = ROUND * CARD / 2,      /* see `charge_for_delay`; for each round */
-    FIRST_HORIZON = 4,            /* see `horizon_after` */
 };
 
 typedef struct {
+    const Tactics *tactics;
     Plan plans[MOST_PLANS];
     int running[MOST_PLANS], runners; /* indexes of the plans still in, the leader first */
     int totals[MOST_PLANS];
@@ -25,16 +24,13 @@ static int square_root(int64_t square) {
     return (int)root;
 }
 
-/* Forecasts suit the first worlds, where many plans run and noise is the danger. Later the danger
- * is the forecasts' own error, so each round looks a card further, up to the game's end. */
-static int horizon_after(int worlds) { return FIRST_HORIZON + worlds / ROUND; }
-
-static void run_in(Race *race, const Network *networks, const World *world, int horizon) {
+static void run_in(Race *race, const World *world, int worlds) {
+    const Tactics *tactics = race->tactics;
+    int horizon = tactics->first_horizon + worlds / tactics->worlds_a_card;
     int results[MOST_PLANS];
     for (int i = 0; i < race->runners; i++) {
         int plan = race->running[i];
-        const Plan *tried = &race->plans[plan];
-        results[i] = policy_forecast(networks, tried->known, tried->last, world, horizon);
+        results[i] = trial_result(&tactics->players, &race->plans[plan], world, horizon);
         race->totals[plan] += results[i];
         for (int j = 0; j <= i; j++) {
             int other = race->running[j];
@@ -43,9 +39,13 @@ static void run_in(Race *race, const Network *networks, const World *world, int 
     }
 }
 
-/* It settles close races, and grows only as a square root: the policy can be sure and wrong. */
-static int handicap(const Plan *plan) {
-    return square_root((int64_t)TRUST * TRUST * plan->doubt / SCORE_UNIT);
+/* What is thought of a plan before any world. The handicap for doubt settles close races, and
+ * grows only as a square root: the policy can be sure and wrong. */
+static int head_start(const Tactics *tactics, const Plan *plan) {
+    const PlanJudge *judge = tactics->players.judge;
+    int rating = judge ? judge_forecast(judge, &plan->known, plan->last, plan->doubt) : 0;
+    int handicap = square_root((int64_t)tactics->trust * tactics->trust * plan->doubt / SCORE_UNIT);
+    return tactics->rating_worlds * rating - handicap;
 }
 
 /* To draw while a hidden card could be uncovered is seldom much better, and looks like an
@@ -72,11 +72,12 @@ static void sort_runners(Race *race) {
 /* Whether a plan would gain no more than a trifle on the leader, even with two standard errors to
  * its credit. So worlds are spent only where the race is close and much depends on it. */
 static bool is_hopeless(const Race *race, int plan, int worlds, int effort) {
-    int leader = race->running[0], trifle = worlds * CARD / square_root(effort);
+    int leader = race->running[0], weight = worlds + race->tactics->rating_worlds;
+    int trifle = weight * CARD / square_root(effort);
     int64_t gap = race->totals[leader] - race->totals[plan] + trifle;
     int64_t spread = race->products[leader][leader] + race->products[plan][plan] -
                      2 * race->products[leader][plan];
-    return gap * gap > 4 * (spread + SURPRISE);
+    return gap * gap > 4 * (spread + SURPRISE) * weight / worlds;
 }
 
 /* How many plans may run on after so many worlds. It halves as they double, so every doubling
@@ -115,22 +116,33 @@ static Plan uncovering_first(Plan plan, const Known *known) {
     return plan;
 }
 
-Plan race_best(const Network *networks, const Known *known, Cards pullable, int effort) {
-    static Race race;
+/* A judge can pick the entrants from a longer list. */
+static void enter(Race *race, const Known *known, Cards pullable, int effort, bool certain) {
+    const Players *players = &race->tactics->players;
     int entrants = room(ROUND, effort) > FEWEST_PLANS ? room(ROUND, effort) : FEWEST_PLANS;
-    race.runners = plans_list(networks, known, pullable, race.plans, entrants);
-    bool certain = count(known_unseen(known)) <= 1;
-    for (int plan = 0; plan < race.runners; plan++) {
-        race.running[plan] = plan;
-        race.totals[plan] = certain ? 0 : -handicap(&race.plans[plan]);
-        for (int other = 0; other < race.runners; other++) race.products[plan][other] = 0;
+    int most = players->judge ? MOST_PLANS : entrants;
+    race->runners = plans_list(players->networks, known, pullable, race->plans, most, MOST_NODES);
+    for (int plan = 0; plan < race->runners; plan++) {
+        race->running[plan] = plan;
+        race->totals[plan] = certain ? 0 : head_start(race->tactics, &race->plans[plan]);
+        for (int other = 0; other < race->runners; other++) race->products[plan][other] = 0;
     }
+    if (certain || race->runners <= entrants) return;
+    sort_runners(race);
+    race->runners = entrants;
+}
+
+Plan race_best(const Tactics *tactics, const Known *known, Cards pullable, int effort) {
+    static Race race;
+    race.tactics = tactics;
+    bool certain = count(known_unseen(known)) <= 1;
+    enter(&race, known, pullable, effort, certain);
     Dealer dealer = dealer_for(known, known_key(known, STOP));
-    policy_forget();
+    trials_forget();
     for (int worlds = 1; worlds <= (certain ? 1 : effort) && !is_decided(&race); worlds++) {
         World world;
         deal_world(&dealer, known, &world);
-        run_in(&race, networks, &world, horizon_after(worlds));
+        run_in(&race, &world, worlds);
         if (worlds % ROUND) continue;
         charge_for_delay(&race, known);
         drop_losers(&race, worlds, effort);

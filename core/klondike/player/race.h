@@ -2,24 +2,20 @@
 #ifndef PLAYER_RACE_H
 #define PLAYER_RACE_H
 
-#include "policy.h"
+#include "trial.h"
 
-enum { MOST_PLANS = 128 };
-
-/* A sequence of steps that ends as soon as one shows a card, or with the game. Until then nothing
- * is left to chance, so a plan is the same in every world. */
+/* How a mode's plans are raced. */
 typedef struct {
-    Step first, last; /* `last` is STEP_STOP if the game ends */
-    Known known;      /* before `last` */
-    int doubt;        /* how far its steps' scores fall short of the best on offer, in sum */
-} Plan;
+    Players players;
+    int rating_worlds; /* how many worlds the judge's own rating of a plan counts for */
+    int trust;         /* the handicap for one unit of the policy's doubt, over all worlds */
 
-/* Lists up to `most` plans with different outcomes, least doubted first; returns how many.
- * If nothing can be shown or gained, the one plan is to stop at once. Of the cards that are
- * or will be home, plans bring down only the `pullable` ones. */
-int plans_list(const Network *networks, const Known *known, Cards pullable, Plan *plans, int most);
+    /* Forecasts suit the first worlds, where many plans run and noise is the danger. Later the
+     * danger is the forecasts' own error, so trials look ever further, up to the game's end. */
+    int first_horizon, worlds_a_card;
+} Tactics;
 
 /* The plan expected to end best, judged in at most `effort` worlds. */
-Plan race_best(const Network *networks, const Known *known, Cards pullable, int effort);
+Plan race_best(const Tactics *tactics, const Known *known, Cards pullable, int effort);
 
 #endif
