@@ -1,4 +1,4 @@
-/* Lessons for the judges of Draw 3, from games that follow the plan which the judge rates best. */
+/* Lessons for the judge, from games that follow the plan which it rates best. */
 #include "klondike/player/judge.h"
 #include "klondike/player/plans.h"
 
@@ -6,7 +6,6 @@ typedef Portrait Features;
 
 #include "klondike.h"
 #include "klondike/weights/klondike-3.h"
-#include "klondike/weights/vegas-3.h"
 
 enum { PLANS = 9, RIVALS = 2, LONGEST_GAME = 64 };
 
@@ -37,8 +36,7 @@ static Network networks[NETWORKS];
 static PlanJudge judge;
 
 static void load(int mode, const void *weights) {
-    const void *policies = mode == KLONDIKE_3 ? KLONDIKE_3_WEIGHTS : VEGAS_3_WEIGHTS;
-    networks_load(networks, mode, policies);
+    networks_load(networks, mode, (const NarrowNetwork *)KLONDIKE_3_WEIGHTS);
     judge_load(&judge, weights);
 }
 

@@ -1,5 +1,5 @@
-/* The network that rates plans in Draw 3. The quick policy sees only counts. The judge also looks
- * at each card: where it lies, and where the cards lie that it waits for or that wait for it. */
+/* The network that rates plans in Klondike Draw 3. The quick policy sees only counts. The judge
+ * also looks at each card: where it lies, and where those lie that it waits for or that wait for it. */
 #ifndef PLAYER_JUDGE_H
 #define PLAYER_JUDGE_H
 

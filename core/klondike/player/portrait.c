@@ -1,4 +1,4 @@
-/* What the judge is told. Any change here needs a new PORTRAIT_VERSION, and the judges fitted
+/* What the judge is told. Any change here needs a new PORTRAIT_VERSION, and the judge fitted
  * afresh. */
 #include "judge.h"
 #include "wire/numbers.h"

@@ -26,7 +26,7 @@ static int square_root(int64_t square) {
 
 static void run_in(Race *race, const World *world, int worlds) {
     const Tactics *tactics = race->tactics;
-    int horizon = tactics->first_horizon + worlds / tactics->worlds_a_card;
+    int horizon = tactics->horizon + worlds / tactics->worlds_a_card;
     int results[MOST_PLANS];
     for (int i = 0; i < race->runners; i++) {
         int plan = race->running[i];

@@ -12,7 +12,7 @@ typedef struct {
 
     /* Forecasts suit the first worlds, where many plans run and noise is the danger. Later the
      * danger is the forecasts' own error, so trials look ever further, up to the game's end. */
-    int first_horizon, worlds_a_card;
+    int horizon, worlds_a_card;
 } Tactics;
 
 /* The plan expected to end best, judged in at most `effort` worlds. */

@@ -41,14 +41,14 @@ static Plan judges_choice(const Players *players, const Known *known) {
 int trial_result(const Players *players, const Plan *plan, const World *world, int horizon) {
     Known known = plan->known;
     Step step = plan->last;
-    if (players->judge && known.layout.blockers & only(step.card)) {
-        horizon--;
+    if (players->judge && step.kind != STEP_STOP) {
+        horizon -= step.kind != STEP_DRAW;
         known_play(&known, step, world);
         uint64_t key = exact_key(&known), slot = key % REMEMBERED;
         if (asked[slot] != key) asked[slot] = key, answers[slot] = judges_choice(players, &known);
         known = answers[slot].known, step = answers[slot].last;
     }
     step = policy_play(players->networks, &known, step, world, horizon);
-    return players->judge_forecasts ? judge_forecast(players->judge, &known, step, 0)
-                                    : network_forecast(players->networks, &known, step);
+    return players->judge ? judge_forecast(players->judge, &known, step, 0)
+                          : network_forecast(players->networks, &known, step);
 }

@@ -8,7 +8,6 @@
 typedef struct {
     const Network *networks;
     const PlanJudge *judge; /* or none */
-    bool judge_forecasts;   /* rather than the value network, which is quicker */
 } Players;
 
 /* Clears the memories that speed up trials, so that no result depends on them. */
