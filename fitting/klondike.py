@@ -8,7 +8,7 @@ import jax.numpy as jnp
 from builder.core import CORE
 from fitting.subject import Lessons, Params, Schedule, Subject, constants
 
-_C = constants("klondike/player/shape.h", "klondike/player/judge.h", "network/layers.h")
+_C = constants("klondike/player/shape.h", "klondike/player/judge.h")
 _FILES = ("known", "steps", "outlook", "features", "network", "dead_end", "policy")
 _MODES = ("klondike-1", "klondike-3", "vegas-1", "vegas-3")  # As network.h orders them.
 _VALUE = 0  # The head.
@@ -61,7 +61,8 @@ class Judge(Subject):
         rows, mix, odds = params
         features = lessons["features"].reshape(-1, self.features)
         cards, counts = jnp.split(features, [52 * _C["CARD_TRAITS"]], axis=1)
-        rows = rows.at[0].set(0) * (self.unit / _C["TRAIT_SCALE"])  # Cards at home have trait 0.
+        # A card that is home has only trait 0.
+        rows = jnp.asarray(rows).at[0].set(0) * (self.unit / _C["TRAIT_SCALE"])
 
         def pool(some: jax.Array) -> jax.Array:
             traits = jnp.unstack(some.astype(jnp.uint8).astype(int), axis=2)

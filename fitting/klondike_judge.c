@@ -33,7 +33,7 @@ typedef struct {
 } Turn;
 
 static Network networks[NETWORKS];
-static PlanJudge judge;
+PlanJudge judge; /* A test calls it. */
 
 static void load(int mode, const void *weights) {
     networks_load(networks, mode, (const NarrowNetwork *)KLONDIKE_3_WEIGHTS);

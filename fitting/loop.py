@@ -42,7 +42,9 @@ class Match:
 class Loop:
     def __init__(self, subject: Subject, games: Games) -> None:
         self._subject, self._games, self._learner = subject, games, Learner(subject)
-        self._memory = np.zeros(ROUNDS_REMEMBERED * ROUND, games.lesson_type)
+        self._memory = np.zeros(
+            ROUNDS_REMEMBERED * ROUND * bool(subject.replays), games.lesson_type
+        )
         self._rounds = 0
 
     def begin(self, schedule: Schedule, seed: int, weights: np.ndarray | None) -> Run:
@@ -65,12 +67,12 @@ class Loop:
             yield match
 
     def _play_and_learn(self, run: Run) -> None:
-        weights, at = whole(self._subject, run.learning.average), self._rounds % ROUNDS_REMEMBERED
+        weights = whole(self._subject, run.learning.average)
         fresh = self._games.lessons(weights, _seed(run), ROUND)
-        self._rounds += 1
         lessons, replays = fresh[run.random.permutation(ROUND)], self._subject.replays
         if replays:
-            self._memory[at * ROUND :][:ROUND] = fresh
+            self._memory[self._rounds % ROUNDS_REMEMBERED * ROUND :][:ROUND] = fresh
+            self._rounds += 1
             remembered = min(self._rounds, ROUNDS_REMEMBERED) * ROUND
             old = self._memory[run.random.integers(remembered, size=replays * ROUND)]
             lessons = np.concatenate([lessons, old])

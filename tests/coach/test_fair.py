@@ -93,6 +93,28 @@ def test_following_hints_from_anywhere_ends_without_a_repeat(rules, draw):
         assert run(fair_hint(end, QUICK)) == (hints.won() if end.won else hints.nothing_useful())
 
 
+def test_taps_that_go_round_the_stock_do_not_change_the_judges_mind():
+    """Or a player who tapped and asked again could be sent round for ever."""
+
+    def aim_of(position):
+        step = ask(
+            core.call, "klondike_step", [QUICK, *position.foundations, *seen_words(position)]
+        )
+        return [move for move in map(word_move, step) if move != "draw"]
+
+    core, compared = Core(), 0
+    for deal in range(1, 9):
+        game = fast_game(KLONDIKE, 3, deal)
+        for position in list(positions_of(game))[10:60:5]:
+            lap = [position]
+            while len(lap) < 20 and "draw" in legal_moves(lap[-1]):
+                lap.append(after(lap[-1], "draw"))
+            aims = [aim_of(one) for one in lap[10:]]
+            assert aims == aims[:1] * len(aims)
+            compared += len(aims)
+    assert compared > 500
+
+
 @every_mode
 def test_a_whole_game_is_just_what_the_hints_would_play(rules, draw):
     for seed in range(6):

@@ -15,6 +15,7 @@ from fitting.games import Games
 from fitting.loop import ROUND, Loop
 from fitting.subject import Schedule
 from fitting.weights import layers_of, read_weights, whole, write_weights
+from solitaire._coach.klondike.means import POLICY_MEAN
 
 
 @pytest.mark.parametrize("name", SUBJECTS)
@@ -41,14 +42,14 @@ def test_weights_for_other_features_are_not_read(tmp_path, old, new):
             "klondike/player/shape.h",
             "NEURONS = 32",
             "NEURONS = 16",
-            "protocol.c",
+            "fitted.c",
             "fit VEGAS_3_WEIGHTS afresh",
         ),
         (
             "klondike/player/shape.h",
             "VERSION = ",
             "VERSION = 1 + ",
-            "protocol.c",
+            "fitted.c",
             "features have changed: fit vegas-3 afresh",
         ),
         (
@@ -58,6 +59,8 @@ def test_weights_for_other_features_are_not_read(tmp_path, old, new):
             "features.c",
             "LAYOUT_FEATURES in shape.h",
         ),
+        ("klondike/player/judge.h", "VERSION = ", "VERSION = 1 + ", "fitted.c", "3-judge afresh"),
+        ("klondike/player/shape.h", "VERSION = ", "VERSION = 1 + ", "portrait.c", "PORTRAIT_VERS"),
         ("spider/judge.h", "VERSION = ", "VERSION = 1 + ", "exports.c", "spider-4 afresh"),
         ("spider/judge.h", "PART_NEURONS = 64", "PART_NEURONS = 32", "exports.c", "afresh"),
         ("spider/score.h", "F(TOP_RANKS, 1)", "F(TOP_RANKS, 2)", "exports.c", "afresh"),
@@ -84,6 +87,21 @@ def test_the_judge_that_learns_is_the_judge_that_plays_and_it_beats_the_score_al
     assert in_core.std() > 100
     assert abs(in_core - 1024 * learnt).max() < 1.1
     assert games.results(weights, 1, 500).mean() > games.results(0 * weights, 1, 500).mean()
+
+
+@pytest.mark.slow
+def test_klondikes_judge_too_plays_as_it_learnt_and_beats_the_quick_policy(tmp_path):
+    subject = SUBJECTS["klondike-3-judge"]
+    games, weights = Games(subject, tmp_path), read_weights(subject)
+    features = games.lessons(weights, 1, 512)["features"].copy()
+    library = ctypes.CDLL(str(tmp_path / "klondike-3-judge.so"))
+    judge = ctypes.addressof(ctypes.c_char.in_dll(library, "judge"))
+    in_core = [library.judge_score(ctypes.c_void_p(judge), one.ctypes) for one in features[:, 0]]
+    log_odds = np.array(in_core) / 4096
+    learnt = subject.scores(layers_of(subject, weights), {"features": features})[:, 0]
+    assert log_odds.std() > 1
+    assert abs(log_odds - learnt).max() < 0.02  # The core rounds the cards' sum.
+    assert games.results(weights, 1, 3000).mean() > 100 * POLICY_MEAN["klondike-3"] + 3
 
 
 @pytest.mark.slow

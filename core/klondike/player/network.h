@@ -1,4 +1,4 @@
-/* Small networks that judge a step from counts of what the position shows. They use integers only,
+/* Small networks that score a step from counts of what the position shows. They use integers only,
  * so every machine plays the same game. */
 #ifndef PLAYER_NETWORK_H
 #define PLAYER_NETWORK_H

@@ -33,13 +33,15 @@ enum {
     DEPTH = LAST_IN_TALON + 1, /* the face-down cards under it */
     TRIPLE = DEPTH + MOST_BURIED + 1, /* how far along the talon */
     LOAD = TRIPLE + TALON_CARDS / 3,  /* the cards on it */
-    STAGE = LOAD + 4,                 /* the pass, by the face-down cards left */
+    STAGE = LOAD + 4,                 /* the stock unseen, by the face-down cards left */
     NOTHING = STAGE + 5 * 3,
 };
 _Static_assert((int)NOTHING < TRAITS, "too many traits");
+_Static_assert(FEATURES + 6 <= (int)PORTRAIT_COUNTS && PORTRAIT_COUNTS % 8 == 0, "too many counts");
+_Static_assert(FEATURES_VERSION == 1, "the judge reads the features too: raise PORTRAIT_VERSION");
 
 /* `standings` starts a rank below the aces, and ends one above the kings. */
-static void find_standings(const Aftermath *after, uint8_t standings[4 + 52 + 8]) {
+static void find_standings(const Aftermath *after, uint8_t standings[4 + 52 + 4]) {
     const Layout *layout = &after->layout;
     const Reach *reach = &after->reach;
     const Outlook *later = &after->outlooks.later;
@@ -66,7 +68,7 @@ static void find_standings(const Aftermath *after, uint8_t standings[4 + 52 + 8]
         [TALON_TAKEN_NOW] = after->outlooks.now.taken,
         [TALON_PLAYABLE] = reach->now & playable,
     };
-    __builtin_memset(standings, GONE, 4 + 52 + 8);
+    __builtin_memset(standings, GONE, 4 + 52 + 4);
     Cards placed = 0;
     for (int standing = STANDINGS - 1; standing > GONE; placed |= cards[standing--])
         for (Cards rest = cards[standing] & ~placed; rest; rest &= rest - 1)
@@ -77,10 +79,8 @@ static void find_standings(const Aftermath *after, uint8_t standings[4 + 52 + 8]
 }
 
 static int stage_of(const Known *known) {
-    const Talon *talon = &known->talon;
-    int pass = talon->unturned ? 3 + (talon->unturned > TALON_CARDS / 2)
-                               : talon->turnovers == UNLIMITED ? 0 : talon->turnovers;
-    return 3 * pass + capped(known_buried(known) / 7, 2);
+    int unturned = known->talon.unturned, stock = unturned ? 3 + (unturned > TALON_CARDS / 2) : 0;
+    return 3 * stock + capped(known_buried(known) / 7, 2);
 }
 
 /* The traits that follow from where a card lies. */
@@ -117,7 +117,7 @@ static void find_lies_in_columns(const Aftermath *after, const uint8_t *standing
 }
 
 static void portray_cards(const Aftermath *after, Portrait *portrait) {
-    uint8_t standings[4 + 52 + 8], *standing = standings + 4;
+    uint8_t standings[4 + 52 + 4], *standing = standings + 4;
     find_standings(after, standings);
     Lie lies[52];
     for (Cards rest = after->unseen; rest; rest &= rest - 1)

@@ -13,7 +13,8 @@ void trials_forget(void) {
     __builtin_memset(asked, 0, sizeof asked);
 }
 
-/* An answer holds a whole position, so its key must also say which column each run is in. */
+/* An answer holds a whole position, so its key must also say which column each run is in.
+ * One card into a race, that settles how many are face down in each. */
 static uint64_t exact_key(const Known *known) {
     uint64_t key = known_key(known, STOP);
     for (int column = 0; column < COLUMNS; column++)
