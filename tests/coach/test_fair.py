@@ -105,7 +105,7 @@ def test_taps_that_go_round_the_stock_do_not_change_the_judges_mind():
     core, compared = Core(), 0
     for deal in range(1, 9):
         game = fast_game(KLONDIKE, 3, deal)
-        for position in list(positions_of(game))[10:60:5]:
+        for position in run(positions_of(KLONDIKE_FAMILY, game))[10:60:5]:
             lap = [position]
             while len(lap) < 20 and "draw" in legal_moves(lap[-1]):
                 lap.append(after(lap[-1], "draw"))
