@@ -109,7 +109,7 @@ def test_a_short_fit_from_nothing_learns_and_keeps_only_winners(tmp_path):
     subject = SUBJECTS["vegas-3"]
     games = Games(subject, tmp_path)
     loop = Loop(subject, games)
-    run = loop.begin(Schedule(generations=2, lessons=25 * ROUND, deals=2000, rate=0.02), 0, None)
+    run = loop.begin(Schedule(generations=2, lessons=40 * ROUND, deals=2000, rate=0.02), 0, None)
     first = run.champion
     assert next(loop.generations(run)).is_won
     blank, learnt, best = (

@@ -5,7 +5,7 @@ WIN_WEIGHT = {
     "vegas-1": 1.19,
     "vegas-3": 1.45,
     "klondike-1": 1.04,
-    "klondike-3": 1.39,
+    "klondike-3": 1.49,
 }
 
 # The results, in points, at which one word for the cards gives way to the next.
@@ -13,5 +13,5 @@ LUCK_MARKS = {
     "vegas-1": [-35, -26, -3, 17],
     "vegas-3": [-39, -28, 17, 182],
     "klondike-1": [5, 35, 115, 145],
-    "klondike-3": [-15, 15, 95, 125],
+    "klondike-3": [-13, 17, 97, 127],
 }
