@@ -45,7 +45,7 @@ LAYER void layer_pool(const int8_t *weights, const int8_t *features, int parts, 
 
 /* `size` is a multiple of 8. */
 LAYER int32_t layer_weigh(const int8_t *weights, const int16_t *values, int size) {
-#ifdef __wasm__ /* The compiler does not find this instruction, which is four times as fast. */
+#ifdef __wasm__ /* The compiler does not find the dot product, which takes eight at once. */
     v128_t sums = wasm_i32x4_splat(0);
 #pragma unroll
     for (int i = 0; i < size; i += 8) {

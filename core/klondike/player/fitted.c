@@ -27,7 +27,8 @@ const Network *fitted_networks(void) {
     return networks;
 }
 
-/* Only Klondike Draw 3 has a judge. Elsewhere its time is better spent on more worlds. */
+/* Only Klondike Draw 3 has a judge. In Vegas more worlds do as much, and Draw 1 gains little from
+ * any search. */
 Tactics fitted_tactics(const Known *known, int effort) {
     const Network *networks = fitted_networks();
     if (effort && policy_network(known) == KLONDIKE_3)

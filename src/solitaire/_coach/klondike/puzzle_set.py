@@ -27,7 +27,7 @@ klondike-3 passed_card 1002 draw draw draw QC-2 draw AH-F
 klondike-3 passed_card 1005 4H-3 5C-6 JH-5 9D-3 6D-7 QH-6 JC-6 AC-F TS-5 QS-4 7C-3 KS-2 draw draw AS-F draw draw AH-F
 klondike-3 took_place 1008 AD-F 3H-7 5H-1 4S-1 draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw 5S-3 7C-4 draw
 klondike-3 took_place 1019 TC-5 3S-3 JD-2 QS-4 4H-2 draw draw draw draw draw draw draw draw draw draw AC-F 2C-F draw draw draw draw 6D-5 draw
-klondike-3 regrouped_stock 1044 AD-F AH-F draw draw draw draw draw draw draw draw draw draw QS-1 TD-7
-klondike-3 missed_uncover 1026 draw draw JH-7 draw draw draw draw draw draw 9S-2 draw draw draw AC-F 8D-2
+klondike-3 took_place 1044 AD-F AH-F draw draw draw draw draw draw draw draw draw draw QS-1 TD-7
 klondike-3 missed_uncover 1039 AC-F draw 5S-7 AD-F AS-F 5D-4 6S-6 2H-4 QC-1
+klondike-3 missed_uncover 1108 draw 9S-4 QD-6 draw draw draw draw draw draw draw draw draw 6D-3 AC-F 5S-3 AD-F draw 2C-F 3C-F draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw JC-5 TD-5 draw draw AH-F 4D-3 6C-4
 """
