@@ -45,26 +45,20 @@ static Seen seen_on(const SpiderBoard *board) {
     return seen;
 }
 
-static bool goes_on_from(const SpiderBoard *board, const SpiderPlan *plan, const int32_t *made,
-                         int count) {
-    int32_t words[LONGEST_PLAN];
-    spider_spell(board, plan->shifts, plan->length, words);
-    if (plan->length <= count) return false;
-    for (int i = 0; i < count; i++)
-        if (words[i] != made[i]) return false;
-    return true;
+static bool begins_with(const SpiderBoard *board, const SpiderPlan *plan, int32_t move) {
+    int32_t first;
+    spider_spell(board, plan->shifts, 1, &first);
+    return first == move;
 }
 
-/* Request: the worlds to sample, a number of moves, the moves, a position with the seen cards.
- * Reply: the rest of that position's plan, if it begins with those moves; otherwise nothing. */
+/* Request: the worlds to sample, a position with the seen cards, 0 or else 1 and a first move.
+ * Reply: that position's plan. If none that could be chosen has that first move, nothing. */
 EXPORT(spider_plan) {
     int worlds = request_int("the effort", 0, MOST_WORLDS);
-    int made_count = request_int("the number of moves", 0, LONGEST_PLAN - 1);
-    int32_t made[LONGEST_PLAN];
-    for (int i = 0; i < made_count; i++)
-        made[i] = request_int("a move", DRAW_MOVE, LAST_SPIDER_MOVE);
     SpiderBoard board;
     spider_board_read(&board, SEEN_CARDS);
+    bool is_begun = request_int("whether a move follows", 0, 1);
+    int32_t first = is_begun ? request_int("a move", DRAW_MOVE, LAST_SPIDER_MOVE) : 0;
     if (!request_accepted()) return;
 
     Seen seen = seen_on(&board);
@@ -74,15 +68,14 @@ EXPORT(spider_plan) {
     planner_choices(&planner, &seen, &choices);
     Field field;
     race_enter(&seen, &choices, worlds ? RACES[board.suits].entry : (Entry){0}, &field);
-    bool may_match = false; /* If not, the race can be saved. */
+    bool is_wanted = false;
     for (int i = 0; i < field.count; i++)
-        may_match |= goes_on_from(&board, &field.runners[i].plan, made, made_count);
-    if (!may_match) return;
+        is_wanted |= !is_begun || begins_with(&board, &field.runners[i].plan, first);
+    if (!is_wanted) return;
     const SpiderPlan *plan = race_winner(&quick, &seen, &field, worlds);
-    if (!goes_on_from(&board, plan, made, made_count)) return;
     int32_t words[LONGEST_PLAN];
     spider_spell(&board, plan->shifts, plan->length, words);
-    reply_words(words + made_count, plan->length - made_count);
+    reply_words(words, plan->length);
 }
 
 /* Request: the worlds to sample, a position with the seen cards, a move that shows a card.

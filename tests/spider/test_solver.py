@@ -149,7 +149,7 @@ def test_a_native_build_agrees_and_survives_damaged_requests(tmp_path):
         for _ in range(300):
             export, words = chance.choice(
                 [
-                    ("spider_plan", [1, 0, *seen_words(game.position)]),
+                    ("spider_plan", [1, *seen_words(game.position), 0]),
                     ("spider_start", [1, *position_words(game.position)]),
                 ]
             )

@@ -80,8 +80,9 @@ def _grade(question: Any, report: Report, studies: Studies) -> Task[str]:
 
 
 def _ahead(question: Any, report: Report, studies: Studies) -> Task[None]:
-    """Does the review's work while the player thinks. The page is told nothing of it."""
-    for leg in (yield from _legs(question, studies)):
+    """Does the next hint's work while the player thinks, and then the review's."""
+    legs = yield from _legs(question, studies)
+    for leg in legs[-1:] + legs[:-1]:
         if leg.played.moves:
             yield from leg.judged()
         else:

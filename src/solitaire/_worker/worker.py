@@ -9,6 +9,7 @@ from solitaire._coach.task import Task
 from solitaire._text.catalogues import installed
 from solitaire._text.language import use
 from solitaire._worker.answers import KINDS, Answer
+from solitaire._worker.choices import Choices
 from solitaire._worker.studies import Studies
 
 
@@ -32,7 +33,7 @@ class Worker:
     """`call_core` takes an export's name and a request, and gives the reply, both as JSON."""
 
     def __init__(self, call_core: Callable[[str, str], str]) -> None:
-        self._call_core = lambda export, words: json.loads(call_core(export, json.dumps(words)))
+        self._call_core = Choices(call_core).call_core
         self._jobs: dict[str, _Job] = {}
         self._studies = Studies()
 

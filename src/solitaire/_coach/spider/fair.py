@@ -62,9 +62,11 @@ def rest_of_plan(
         first -= 1
     for start in range(first, now + 1):
         made = [move_word(move) for move in moves[start:]]
-        reply = yield ("spider_plan", [worlds, len(made)] + made + seen_words(positions[start]))
-        if reply:
-            return [word_move(word) for word in reply]
+        # Naming the first move may save a race. The Worker has thought ahead about `first`.
+        begun = [1, made[0]] if first < start < now else [0]
+        plan = yield ("spider_plan", [worlds] + seen_words(positions[start]) + begun)
+        if len(plan) > len(made) and plan[: len(made)] == made:
+            return [word_move(word) for word in plan[len(made) :]]
     return []
 
 
