@@ -34,6 +34,8 @@ from solitaire._site.files import INDEX, site_files
 from tools import chromium
 from tools.taps import click_each
 
+THINKING_MS = 500  # From a move until Hint is pressed, by a quick player.
+
 
 def memory(browser: Browser) -> None:
     with new_phone(browser) as phone:
@@ -58,10 +60,11 @@ def hints(browser: Browser) -> None:
     """Chromium's throttle does not reach a Worker, so these are at full speed."""
     for mode in MODES:
         games = [simple_game(new_game(mode, deal)) for deal in range(1, 6)]
-        with new_phone(browser) as phone:
-            page = opened(phone)
-            waits = [wait for game in games for wait in _hint_waits(page, game)]
-        print(f"{mode.title}: hints {_spread(waits)}")
+        for pause in (0, THINKING_MS):
+            with new_phone(browser) as phone:
+                page = opened(phone)
+                waits = [wait for game in games for wait in _hint_waits(page, game, pause)]
+            print(f"{mode.title}, {pause} ms after the move: hints {_spread(waits)}")
 
 
 def slow_hints(browser: Browser) -> None:
@@ -76,14 +79,16 @@ def slow_hints(browser: Browser) -> None:
         print(f"FreeCell, throttled, {name}: hints {_spread(waits)}")
 
 
-def _hint_waits(page: Page, game: Game) -> list[float]:
+def _hint_waits(page: Page, game: Game, pause: int) -> list[float]:
     moments = range(1, len(game.moves) * 2 // 3, 20)
-    return [wait for played in moments for wait in _hint_wait(page, game, played)]
+    return [wait for played in moments for wait in _hint_wait(page, game, played, pause)]
 
 
-def _hint_wait(page: Page, game: Game, played: int) -> list[float]:
+def _hint_wait(page: Page, game: Game, played: int, pause: int = 0) -> list[float]:
     fragment, asked = link(game, played), ["[data-do=hint]", ["[data-do=hint][aria-busy=false]"]]
     page.evaluate(f"location.hash = '{fragment}'; new Promise((done) => onhashchange = done)")
+    if pause:
+        page.wait_for_timeout(pause)
     waits: list[float] = page.evaluate("(given) => probe.timeAnswers(...given)", asked)
     return waits
 

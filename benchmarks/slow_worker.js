@@ -36,6 +36,6 @@
   });
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (/** @type {any} */ message) {
-    if (worksAhead || !message.request?.includes('"ahead"')) postMessage.call(this, message);
+    if (worksAhead || !message.request?.includes('ahead"')) postMessage.call(this, message);
   };
 };

@@ -18,15 +18,17 @@ static const Search FOR_A_HINT = {
     .visits = PLAN_VISITS, .outlines = MOST_TURN_OUTLINES, .judged = 200};
 static const Search FOR_THE_OUTLOOK = {.visits = 120, .outlines = 2, .judged = 6};
 
-/* By the number of suits. One suit is seldom in doubt, so it has time to look harder when it is. */
-static const struct {
+typedef struct {
     Search search;
     Entry entry;
-} RACES[] = {
-    [1] = {{.visits = 50, .outlines = 4, .judged = 6}, {2 * SCORE_ONE / 5, 200}},
-    [2] = {{.visits = 30, .outlines = 1, .judged = 3}, {SCORE_ONE / 5, 80}},
-    [4] = {{.visits = 30, .outlines = 1, .judged = 3}, {SCORE_ONE / 5, 80}},
-};
+} RaceSize;
+
+/* Four suits are in doubt at most decisions. Fewer have time to look harder when they are. */
+static RaceSize race_size(int suits) {
+    if (suits == 4)
+        return (RaceSize){{.visits = 30, .outlines = 1, .judged = 3}, {SCORE_ONE / 5, 80}};
+    return (RaceSize){{.visits = 50, .outlines = 4, .judged = 6}, {2 * SCORE_ONE / 5, 200}};
+}
 
 _Static_assert(sizeof SPIDER_1_WEIGHTS == sizeof(Judge) &&
                    sizeof SPIDER_2_WEIGHTS == sizeof(Judge) &&
@@ -63,11 +65,11 @@ EXPORT(spider_plan) {
 
     Seen seen = seen_on(&board);
     Planner planner = planner_for(board.suits, FOR_A_HINT);
-    Planner quick = planner_for(board.suits, RACES[board.suits].search);
+    Planner quick = planner_for(board.suits, race_size(board.suits).search);
     Choices choices;
     planner_choices(&planner, &seen, &choices);
     Field field;
-    race_enter(&seen, &choices, worlds ? RACES[board.suits].entry : (Entry){0}, &field);
+    race_enter(&seen, &choices, worlds ? race_size(board.suits).entry : (Entry){0}, &field);
     bool is_wanted = false;
     for (int i = 0; i < field.count; i++)
         is_wanted |= !is_begun || begins_with(&board, &field.runners[i].plan, first);

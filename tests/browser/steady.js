@@ -52,7 +52,7 @@
 
   function noteRequest({ kind, ticket }) {
     if (ticket === undefined) steady.awaited.delete(kind);
-    else if (kind !== "ahead") steady.awaited.set(kind, ticket);
+    else if (ticket) steady.awaited.set(kind, ticket);
   }
 
   function noteAnswer({ data }) {

@@ -207,7 +207,7 @@ class Tab:
         while self.requests or self._worker.is_busy():
             if self.requests:
                 request = self.requests.pop(0)
-                if ahead or request["kind"] != "ahead":
+                if ahead or request.get("ticket") != 0:
                     self._worker.take(json.dumps(request))
             elif answer := self._worker.step():
                 self.send("answer", 1, **json.loads(answer))

@@ -80,9 +80,8 @@ def _grade(question: Any, report: Report, studies: Studies) -> Task[str]:
 
 
 def _ahead(question: Any, report: Report, studies: Studies) -> Task[None]:
-    """Does the next hint's work while the player thinks, and then the review's."""
-    legs = yield from _legs(question, studies)
-    for leg in legs[-1:] + legs[:-1]:
+    """Does the review's work while the player thinks. The page is told nothing of it."""
+    for leg in (yield from _legs(question, studies)):
         if leg.played.moves:
             yield from leg.judged()
         else:
@@ -177,6 +176,7 @@ KINDS: tuple[tuple[str, Answer], ...] = (
     ("hindsight", _hindsight),
     ("rival", _rival),
     ("longer-hindsight", _longer_hindsight),
+    ("hint-ahead", _hint),
     ("spare-deal", _winnable),
     ("ahead", _ahead),
     ("rating", _rating),

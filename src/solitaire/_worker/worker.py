@@ -62,7 +62,7 @@ class Worker:
         except Exception as error:  # Only this request fails, and the page is told so by None.
             message["fault"] = repr(error)
         del self._jobs[kind]
-        return json.dumps(message)
+        return json.dumps(message) if job.ticket or "fault" in message else ""
 
     def _next_kind(self) -> str:
         """The most urgent, unless it must wait for the solver, which holds one search at a time."""

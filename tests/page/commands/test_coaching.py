@@ -4,6 +4,7 @@ from solitaire import VEGAS, Game, hint, solve
 from solitaire._coach.simple import simple_game
 from tests.cases import MODES, fragment, record_named
 from tests.page.device import Tab, actions_in
+from tests.page.shared_core import SharedCore
 
 FRESH = record_named("fresh deal")
 
@@ -24,6 +25,27 @@ def test_the_hint_is_the_librarys_and_marks_the_card_and_its_target():
         tab.play(advice.move)
     base = tab.game.position.face_up[int(advice.move[-1]) - 1][-1]
     assert (marked(tab, "hinted")[0], marked(tab, "target")) == (advice.move[:2], [base])
+
+
+@pytest.mark.parametrize("link", ["#deal=7", "#game=klondike&deal=7", "#game=spider&deal=7"])
+def test_a_hint_after_a_pause_needs_no_more_thought(link, monkeypatch):
+    tab, exports, call = Tab(link), [], SharedCore.call
+    monkeypatch.setattr(
+        SharedCore,
+        "call",
+        lambda core, name, words: exports.append(name) or call(core, name, words),
+    )
+    for _ in range(3):
+        tab.play(tab.game.legal_moves[-1])
+        tab.requests[:] = [request for request in tab.requests if request["kind"] != "ahead"]
+        events = len(tab.log)
+        tab.work(ahead=True)
+        assert len(tab.log) == events
+        thought = len(exports)
+        tab.do("hint")
+        tab.work()
+        assert (tab.state.notices.hinted, len(exports)) == (hint(tab.game).move, thought)
+    assert exports
 
 
 def test_an_answer_for_a_position_that_has_changed_is_dropped():

@@ -127,13 +127,17 @@ def tell_of_dead_end(state: State) -> None:
 
 
 def work_ahead(state: State, before: BasePosition | None) -> None:
-    """The Worker can judge the moves up to each new card, so that the review is ready at once."""
+    """The Worker can find the next hint and judge the moves up to each new card, so that Hint and
+    the review are ready at once."""
     game, unseen = state.game, page_for(mode_of(state.game)).aids.unseen
+    if not move_count(game):
+        return
+    _ask_ahead(state, "hint-ahead")
     is_new = not before or before.rules != game.rules or unseen(before) != unseen(game.position)
-    if move_count(game) and (is_new or game.won):
+    if is_new or game.won:
         _ask_ahead(state)
 
 
-def _ask_ahead(state: State) -> None:
+def _ask_ahead(state: State, kind: str = "ahead") -> None:
     if state.deals.current.has_secrets:  # Or else there are no chances to weigh.
-        state.requests.ask("ahead", {"record": state.game.record()}, lambda _: None)
+        state.requests.send(kind, {"record": state.game.record()})

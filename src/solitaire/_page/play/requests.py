@@ -28,9 +28,14 @@ class Requests:
             return
         self._tickets += 1
         self._open[kind] = (self._tickets, on_answer)
-        request = {"kind": kind, "ticket": self._tickets, "question": question}
-        request.update(language=self._language.tag, region=self._language.region)
-        self._effects.append("requests", request)
+        self.send(kind, question, self._tickets)
+
+    def send(self, kind: str, question: dict[str, Any], ticket: int = 0) -> None:
+        """Ticket 0 wants no answer, which saves drawing a scene."""
+        if self.has_worker:
+            request = {"kind": kind, "ticket": ticket, "question": question}
+            request.update(language=self._language.tag, region=self._language.region)
+            self._effects.append("requests", request)
 
     def cancel(self, *kinds: str) -> None:
         for kind in kinds:
