@@ -1,10 +1,11 @@
 """Measures players by their results and by their skill, which has far less noise.
 
-    python -m benchmarks.skill [MODE ...] [--players NAME ...] [--deals N] [--keep FOLDER]
+    python -m benchmarks.skill [MODE ...] [--players NAME ...] [--deals N] [--first N]
+                               [--keep FOLDER]
 
 Luck must average zero for every player. The spoilt players are the fast player with some of its
 moves replaced by random moves, and must rank in order. Games and their skill are kept in FOLDER,
-so that a run can be stopped and taken up again; empty it when a player changes.
+so that a run can be stopped and taken up again; empty it when a player or the deals change.
 """
 
 import argparse
@@ -34,13 +35,13 @@ MODES = [*modes_of(VEGAS), *modes_of(KLONDIKE)]
 class Kept:
     """Games and their skill, each worked out once."""
 
-    def __init__(self, call: Caller, folder: Path) -> None:
-        self._call, self._folder = call, folder
+    def __init__(self, call: Caller, folder: Path, first: int = FIRST_DEAL) -> None:
+        self._call, self._folder, self._first = call, folder, first
         folder.mkdir(parents=True, exist_ok=True)
 
     def games(self, mode: Mode, player: str, deals: int) -> list[Game]:
         def play(index: int) -> object:
-            return played_by(player, new_game(mode, FIRST_DEAL + index), self._call).record()
+            return played_by(player, new_game(mode, self._first + index), self._call).record()
 
         records = kept(self._folder / f"{mode.key}-{player}.jsonl", deals, play)
         return [Game.from_record(record) for record in records]
@@ -100,11 +101,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.skill", description=__doc__)
     parser.add_argument("modes", nargs="*", type=mode_with_key, default=MODES, metavar="MODE")
     parser.add_argument("--deals", type=int, default=DEALS)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--players", nargs="+", choices=PLAYERS, default=["coach", "simple"])
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        study = Kept(native_core(Path(folder), ZIG), options.keep or Path(folder))
+        study = Kept(native_core(Path(folder), ZIG), options.keep or Path(folder), options.first)
         print("| Mode | Player | Deals | Result | Skill | Luck | Spread of skill ÷ of result |")
         for mode in options.modes:
             for player in options.players:

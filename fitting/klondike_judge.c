@@ -1,6 +1,5 @@
 /* Lessons for the judge, from games that follow the plan which it rates best. */
 #include "klondike/player/judge.h"
-#include "klondike/player/plans.h"
 
 typedef Portrait Features;
 
@@ -42,12 +41,7 @@ static void load(int mode, const void *weights) {
 
 static Turn choose(const Known *known, Choices *choices) {
     choices->count = plans_list(networks, known, DECK, choices->plans, PLANS, MOST_NODES);
-    choices->best = 0;
-    for (int i = 0; i < choices->count; i++) {
-        const Plan *plan = &choices->plans[i];
-        choices->ratings[i] = judge_forecast(&judge, &plan->known, plan->last, plan->doubt);
-        if (choices->ratings[i] > choices->ratings[choices->best]) choices->best = i;
-    }
+    choices->best = judge_rank(&judge, choices->plans, choices->count, choices->ratings);
     const Plan *best = &choices->plans[choices->best];
     return (Turn){choices->ratings[choices->best], known_key(&best->known, best->last)};
 }

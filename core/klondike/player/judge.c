@@ -42,3 +42,12 @@ int judge_forecast(const PlanJudge *judge, const Known *known, Step step, int do
     portray(known, step, doubt, &portrait);
     return forecast_of(known, judge_score(judge, &portrait));
 }
+
+int judge_rank(const PlanJudge *judge, const Plan *plans, int count, int *ratings) {
+    int best = 0;
+    for (int i = 0; i < count; i++) {
+        ratings[i] = judge_forecast(judge, &plans[i].known, plans[i].last, plans[i].doubt);
+        if (ratings[i] > ratings[best]) best = i;
+    }
+    return best;
+}

@@ -3,8 +3,8 @@
 #ifndef PLAYER_JUDGE_H
 #define PLAYER_JUDGE_H
 
-#include "network.h"
 #include "network/layers.h"
+#include "plans.h"
 
 /* `fitting` reads these. Raise the version with any change to a trait, a count or a scale. */
 enum { PORTRAIT_VERSION = 1 };
@@ -42,5 +42,8 @@ int judge_score(const PlanJudge *judge, const Portrait *portrait);
 
 /* The result to expect after a step that shows a card or stops. */
 int judge_forecast(const PlanJudge *judge, const Known *known, Step step, int doubt);
+
+/* Fills in each plan's forecast, and returns the first of the best. */
+int judge_rank(const PlanJudge *judge, const Plan *plans, int count, int *ratings);
 
 #endif

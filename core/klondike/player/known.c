@@ -5,10 +5,6 @@
 
 /* The talon */
 
-static Cards talon_at(const Talon *talon, int index) {
-    return index < 0 ? 0 : talon->first[index + 1] ^ talon->first[index];
-}
-
 void talon_append(Talon *talon, int card) {
     talon->under[card] = (uint8_t)lowest(talon_at(talon, talon->size - 1) | only(NO_CARD));
     talon->index[card] = (uint8_t)talon->size;

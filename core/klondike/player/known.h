@@ -101,6 +101,10 @@ static inline bool step_shows(const Known *known, Step step) {
 
 static inline Cards talon_cards(const Talon *talon) { return talon->first[talon->size]; }
 
+static inline Cards talon_at(const Talon *talon, int index) {
+    return index < 0 ? 0 : talon->first[index + 1] ^ talon->first[index];
+}
+
 static inline Cards known_unseen(const Known *known) {
     return DECK & ~(known->layout.up | known->layout.home | talon_cards(&known->talon));
 }

@@ -46,8 +46,7 @@ Step step_on_the_way(const Known *known, const Plan *plan) {
     if (!wanted) return plan->first;
 
     Cards ahead = wanted & cards_ahead(talon);
-    int index = talon_index(talon, ahead ? ahead : wanted);
-    int card = lowest(talon->first[index + 1] & ~talon->first[index]);
+    int card = lowest(talon_at(talon, talon_index(talon, ahead ? ahead : wanted)));
     if (only(card) & to_build) return step_of(STEP_BUILD, card, layout_place_for(layout, card));
     return step_of(STEP_HOME, card, NO_CARD);
 }

@@ -93,7 +93,7 @@ static void find_lies_in_talon(const Aftermath *after, const uint8_t *standing, 
     Cards takes = after->outlooks.later.taken | after->outlooks.waiting.taken;
     uint8_t cover = GONE, second_cover = GONE;
     for (int index = talon->size - 1; index >= 0; index--) {
-        int card = lowest(talon->first[index + 1] ^ talon->first[index]);
+        int card = lowest(talon_at(talon, index));
         int lane = 3 * (index < talon->cursor || talon_in_cycle(talon)) + index % 3;
         int grouping = GROUPING + 4 * lane + capped(count(takes & talon->first[index]), 3);
         bool is_last = index == talon->size - 1 && !talon->unturned;

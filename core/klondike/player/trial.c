@@ -25,12 +25,8 @@ static uint64_t exact_key(const Known *known) {
 static Plan judges_choice(const Players *players, const Known *known) {
     Plan plans[JUDGED_PLANS];
     int listed = plans_list(players->networks, known, DECK, plans, JUDGED_PLANS, JUDGED_NODES);
-    int best = 0, highest = -1;
-    for (int i = 0; i < listed && listed > 1; i++) {
-        int rating = judge_forecast(players->judge, &plans[i].known, plans[i].last, plans[i].doubt);
-        if (rating > highest) best = i, highest = rating;
-    }
-    Plan plan = plans[best];
+    int ratings[JUDGED_PLANS];
+    Plan plan = plans[listed > 1 ? judge_rank(players->judge, plans, listed, ratings) : 0];
     if (plan.last.kind == STEP_STOP && !is_settled(&plan.known)) {
         /* The policy looks harder for a way out of a dead end. */
         plan.known = *known;

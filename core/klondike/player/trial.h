@@ -3,7 +3,6 @@
 #define PLAYER_TRIAL_H
 
 #include "judge.h"
-#include "plans.h"
 
 typedef struct {
     const Network *networks;
