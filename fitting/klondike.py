@@ -1,4 +1,4 @@
-"""The weights of Vegas and Klondike: each mode's value network and policies, and the judge."""
+"""The weights of Vegas and Klondike: each mode's value network and policies, and the judges."""
 
 from pathlib import Path
 
@@ -54,8 +54,13 @@ class Judge(Subject):
         (_C["JUDGE_NEURONS"],),
     )
     version = "PORTRAIT_VERSION", _C["PORTRAIT_VERSION"]
-    mode = _MODES.index("klondike-3")
     unit, replays = 64, 0
+
+    def __init__(self, mode: str, schedule: Schedule) -> None:
+        super().__init__(f"{mode}-judge", schedule)
+        self.mode = _MODES.index(mode)
+        if mode.startswith("vegas"):
+            self.result_unit = "credits a deal"
 
     def scores(self, params: Params, lessons: Lessons) -> jax.Array:
         rows, mix, odds = params
@@ -91,5 +96,6 @@ SUBJECTS = [
     Networks("vegas-3", 3, Schedule(generations=4, lessons=8_000_000, deals=100_000, rate=0.004)),
     Networks("klondike-1", 1, Schedule(4, 5_000_000, 100_000, 0.004)),
     Networks("klondike-3", 1, Schedule(4, 8_000_000, 100_000, 0.004)),
-    Judge("klondike-3-judge", Schedule(2, 4_400_000, 25_000, 0.01)),
+    Judge("vegas-3", Schedule(2, 8_500_000, 50_000, 0.008)),
+    Judge("klondike-3", Schedule(2, 4_400_000, 25_000, 0.01)),
 ]

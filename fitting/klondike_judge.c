@@ -5,6 +5,7 @@ typedef Portrait Features;
 
 #include "klondike.h"
 #include "klondike/weights/klondike-3.h"
+#include "klondike/weights/vegas-3.h"
 
 enum { PLANS = 9, RIVALS = 2, LONGEST_GAME = 64 };
 
@@ -35,7 +36,8 @@ static Network networks[NETWORKS];
 PlanJudge judge; /* A test calls it. */
 
 static void load(int mode, const void *weights) {
-    networks_load(networks, mode, (const NarrowNetwork *)KLONDIKE_3_WEIGHTS);
+    const void *policies = mode == KLONDIKE_3 ? KLONDIKE_3_WEIGHTS : VEGAS_3_WEIGHTS;
+    networks_load(networks, mode, policies);
     judge_load(&judge, weights);
 }
 

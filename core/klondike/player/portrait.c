@@ -33,7 +33,7 @@ enum {
     DEPTH = LAST_IN_TALON + 1, /* the face-down cards under it */
     TRIPLE = DEPTH + MOST_BURIED + 1, /* how far along the talon */
     LOAD = TRIPLE + TALON_CARDS / 3,  /* the cards on it */
-    STAGE = LOAD + 4,                 /* the stock unseen, by the face-down cards left */
+    STAGE = LOAD + 4,                 /* the pass, by the face-down cards left */
     NOTHING = STAGE + 5 * 3,
 };
 _Static_assert((int)NOTHING < TRAITS, "too many traits");
@@ -79,8 +79,10 @@ static void find_standings(const Aftermath *after, uint8_t standings[4 + 52 + 4]
 }
 
 static int stage_of(const Known *known) {
-    int unturned = known->talon.unturned, stock = unturned ? 3 + (unturned > TALON_CARDS / 2) : 0;
-    return 3 * stock + capped(known_buried(known) / 7, 2);
+    const Talon *talon = &known->talon;
+    int pass = talon->turnovers == UNLIMITED ? 0 : talon->turnovers;
+    if (talon->unturned) pass = 3 + (talon->unturned > TALON_CARDS / 2);
+    return 3 * pass + capped(known_buried(known) / 7, 2);
 }
 
 /* The traits that follow from where a card lies. */

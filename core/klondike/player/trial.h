@@ -7,13 +7,14 @@
 typedef struct {
     const Network *networks;
     const PlanJudge *judge; /* or none */
+    int judged_cards;       /* after so many new cards of a trial, the judge chooses the way on */
 } Players;
 
 /* Clears the memories that speed up trials, so that no result depends on them. */
 void trials_forget(void);
 
-/* The judge chooses the way on after the first card, since an error there would be made in every
- * world alike. Later ones even out, and are left to the quick policy.
+/* The judge chooses the way on after the first cards, since an error there would be made in many
+ * worlds alike. Later ones even out, and are left to the quick policy.
  *
  * It plays until `horizon` face-down cards have turned, and returns the result to expect. That is
  * quicker and less noisy than playing to the end, but shares the forecast's errors. */

@@ -29,7 +29,7 @@ from solitaire._engine.records import MAX_MOVES
 from solitaire._engine.rules import Rules
 
 # By goal and draw: a world costs more, the longer its game and the more plans race in it.
-_HINT_EFFORT = {("cards", 1): 3072, ("cards", 3): 640, ("win", 1): 160, ("win", 3): 144}
+_HINT_EFFORT = {("cards", 1): 3072, ("cards", 3): 800, ("win", 1): 160, ("win", 3): 144}
 _MOST_PREPARATIONS = 3  # MOST_PULLS in core/klondike/player/known.h
 
 
