@@ -77,6 +77,8 @@ class Judge(Subject):
         # A few at a time stay in the processor's cache, which is ten times faster.
         pooled = jax.lax.map(pool, cards.reshape(-1, 16, 52, _C["CARD_TRAITS"]))
         pooled = pooled.reshape(len(cards), -1)
+        grain = 4 / _C["TRAIT_SCALE"]  # The core rounds to this, to stay within 16 bits.
+        pooled += jax.lax.stop_gradient(jnp.floor(pooled / grain + 0.5) * grain - pooled)
         mixed = jnp.concatenate([pooled, counts], axis=1) @ mix.T * (self.unit / _C["MIX_SCALE"])
         return (jax.nn.relu(mixed) @ odds * (self.unit / _C["ODDS_SCALE"])).reshape(-1, 2)
 

@@ -1,7 +1,10 @@
 // Hands Python's requests to the Worker. One that brings the Worker down fails alone.
 import { startWorker } from "./worker-link.js";
 
-/** @typedef {{kind: string, ticket?: number}} Request With no ticket, it cancels its kind. */
+/**
+ * With no ticket, it cancels its kind. With ticket 0, it gets no answer.
+ * @typedef {{kind: string, ticket?: number}} Request
+ */
 
 /**
  * @param {import("./types.js").Send} send
@@ -20,7 +23,7 @@ export function startCoach(send) {
   /** @param {Request} request */
   function ask(request) {
     suspects.delete(request.kind);
-    if ("ticket" in request) running.set(request.kind, request);
+    if (request.ticket) running.set(request.kind, request);
     else running.delete(request.kind);
     post({ request: JSON.stringify(request) });
     tryNextSuspect();

@@ -63,3 +63,12 @@ def test_a_worker_that_dies_in_silence_is_replaced(open_game):
     player.press("Hint")
     player.page.evaluate("for (let checks = 0; checks < 11; checks++) watchdogs[0]()")
     assert player.frame.wait_for_selector(".hinted").get_attribute("data-card") == FAIR_CARD
+
+
+def test_a_worker_that_rests_after_working_ahead_is_left_alone(open_game):
+    counting = "window.ended = 0; Worker.prototype.terminate = () => void ended++;"
+    player = open_game(fragment(stuck_game().record(), 3), script=KEEP_WATCHDOG + counting)
+    hinted_card(player)
+    player.wait_for_answers()
+    player.page.evaluate("for (let checks = 0; checks < 11; checks++) watchdogs[0]()")
+    assert player.page.evaluate("ended") == 0

@@ -90,18 +90,19 @@ def test_the_judge_that_learns_is_the_judge_that_plays_and_it_beats_the_score_al
 
 
 @pytest.mark.slow
-def test_klondikes_judge_too_plays_as_it_learnt_and_beats_the_quick_policy(tmp_path):
-    subject = SUBJECTS["klondike-3-judge"]
+@pytest.mark.parametrize(("mode", "scale", "lead"), [("klondike-3", 100, 3), ("vegas-3", 1, 0)])
+def test_draw_3s_judges_play_as_they_learnt_and_beat_the_quick_policy(tmp_path, mode, scale, lead):
+    subject = SUBJECTS[f"{mode}-judge"]
     games, weights = Games(subject, tmp_path), read_weights(subject)
     features = games.lessons(weights, 1, 512)["features"].copy()
-    library = ctypes.CDLL(str(tmp_path / "klondike-3-judge.so"))
+    library = ctypes.CDLL(str(tmp_path / f"{subject.name}.so"))
     judge = ctypes.addressof(ctypes.c_char.in_dll(library, "judge"))
     in_core = [library.judge_score(ctypes.c_void_p(judge), one.ctypes) for one in features[:, 0]]
     log_odds = np.array(in_core) / 4096
     learnt = subject.scores(layers_of(subject, weights), {"features": features})[:, 0]
     assert log_odds.std() > 1
-    assert abs(log_odds - learnt).max() < 0.02  # The core rounds the cards' sum.
-    assert games.results(weights, 1, 3000).mean() > 100 * POLICY_MEAN["klondike-3"] + 3
+    assert abs(log_odds - learnt).max() < 0.001
+    assert games.results(weights, 1, 3000).mean() > scale * POLICY_MEAN[mode] + lead
 
 
 @pytest.mark.slow

@@ -1,5 +1,5 @@
-/* The network that rates plans in Klondike Draw 3. The quick policy sees only counts. The judge
- * also looks at each card: where it lies, and where its twin, its neighbours and its kin lie. */
+/* The network that rates plans in Draw 3. The quick policy sees only counts. The judge also
+ * looks at each card: where it lies, and where its twin, its neighbours and its kin lie. */
 #ifndef PLAYER_JUDGE_H
 #define PLAYER_JUDGE_H
 

@@ -6,7 +6,7 @@
 enum {
     ROUND = 8, /* worlds between two droppings */
     FEWEST_PLANS = 8,
-    MOST_JUDGED_PLANS = 32,
+    JUDGES_PICK = 32, /* the most entrants, where a judge can rate them first */
     SURPRISE = 200 * CARD * CARD, /* stands for the rare turn that few worlds may miss */
     TOLL = ROUND * CARD / 2,      /* see `charge_for_delay`; for each round */
 };
@@ -117,12 +117,11 @@ static Plan uncovering_first(Plan plan, const Known *known) {
     return plan;
 }
 
-/* A judge can pick a few entrants from a long list. */
 static void enter(Race *race, const Known *known, Cards pullable, int effort, bool certain) {
     const Players *players = &race->tactics->players;
     int entrants = room(ROUND, effort) > FEWEST_PLANS ? room(ROUND, effort) : FEWEST_PLANS;
     int most = players->judge ? MOST_PLANS : entrants;
-    if (players->judge && entrants > MOST_JUDGED_PLANS) entrants = MOST_JUDGED_PLANS;
+    if (players->judge && entrants > JUDGES_PICK) entrants = JUDGES_PICK;
     race->runners = plans_list(players->networks, known, pullable, race->plans, most, MOST_NODES);
     for (int plan = 0; plan < race->runners; plan++) {
         race->running[plan] = plan;

@@ -7,7 +7,7 @@
 typedef struct {
     const Network *networks;
     const PlanJudge *judge; /* or none */
-    int judged_cards;       /* after so many new cards of a trial, the judge chooses the way on */
+    int judged_cards;       /* the judge chooses the way on after each of so many first cards */
 } Players;
 
 /* Clears the memories that speed up trials, so that no result depends on them. */

@@ -3,21 +3,23 @@
 import json
 from collections.abc import Callable
 
-_MOST_CHOICES = 200  # Those of a game or two.
+_FEWEST_KEPT = 200  # Those of a game and its review.
+_CHOOSING = ("step", "plan")  # How their exports' names end. Those keep nothing between calls.
 
 
 class Choices:
     def __init__(self, call_core: Callable[[str, str], str]) -> None:
         self._call_core = call_core
-        self._replies: dict[str, str] = {}
+        self._latest: dict[str, str] = {}
+        self._older: dict[str, str] = {}
 
     def call_core(self, export: str, words: list[int]) -> list[int]:
-        """The solvers' replies depend on earlier calls, and a study keeps the evaluators'."""
         request = json.dumps(words)
-        reply = self._replies.get(export + request) or self._call_core(export, request)
-        if export.rpartition("_")[2] in ("step", "plan"):
-            if len(self._replies) > _MOST_CHOICES:
-                self._replies.clear()
-            self._replies[export + request] = reply
+        key = export + request
+        reply = self._latest.get(key) or self._older.get(key) or self._call_core(export, request)
+        if export.rpartition("_")[2] in _CHOOSING:
+            if len(self._latest) == _FEWEST_KEPT:
+                self._latest, self._older = {}, self._latest
+            self._latest[key] = reply
         numbers: list[int] = json.loads(reply)
         return numbers

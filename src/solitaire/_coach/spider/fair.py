@@ -62,7 +62,7 @@ def rest_of_plan(
         first -= 1
     for start in range(first, now + 1):
         made = [move_word(move) for move in moves[start:]]
-        # Naming the first move may save a race. The Worker remembers that of `first`.
+        # Naming the first move may save a race. At `first` the Worker has the whole reply already.
         begun = [1, made[0]] if first < start < now else [0]
         plan = yield ("spider_plan", [worlds] + seen_words(positions[start]) + begun)
         if len(plan) > len(made) and plan[: len(made)] == made:

@@ -132,12 +132,13 @@ def work_ahead(state: State, before: BasePosition | None) -> None:
     game, unseen = state.game, page_for(mode_of(state.game)).aids.unseen
     if not move_count(game):
         return
-    _ask_ahead(state, "hint-ahead")
+    if not game.won and "way" not in state.deals.current.labels:
+        _ask_ahead(state, "hint-ahead")
     is_new = not before or before.rules != game.rules or unseen(before) != unseen(game.position)
     if is_new or game.won:
         _ask_ahead(state)
 
 
 def _ask_ahead(state: State, kind: str = "ahead") -> None:
-    if state.deals.current.has_secrets:  # Or else there are no chances to weigh.
+    if state.deals.current.has_secrets:  # Or else the solver answers, and nothing is weighed.
         state.requests.send(kind, {"record": state.game.record()})
