@@ -15,9 +15,9 @@ vegas-3 passed_card 1009 9H-7 AH-F AD-F draw draw KD-2 QC-2 draw draw draw draw 
 vegas-3 took_place 1026 JH-7 draw draw AC-F draw KD-1 QC-1 draw draw 2C-F draw draw draw 9S-2 draw
 vegas-3 took_place 1032 7C-3 draw 8H-4 draw draw 6D-4 draw 5S-4 QS-2 draw JD-2 AH-F KD-3 draw draw draw QD-6 JS-6 draw
 vegas-3 took_place 1033 AS-F 8C-3 draw draw 4C-4 JD-2 2H-5 draw
-vegas-3 home_too_soon 1058 AC-F draw AH-F 5C-1 draw 6D-2 draw 7S-5 draw 3C-2 8S-6 KC-1 QH-1 4D-5 draw draw 7D-6 draw draw draw draw draw draw KS-2 2C-F 3C-F QD-2
 vegas-3 missed_uncover 1014 draw draw AH-F 2H-F 3H-F 4H-F 5H-F QC-1 9S-3 draw 6H-F
 vegas-3 missed_uncover 1078 8H-7 AS-F KS-1 draw QD-1 draw draw draw draw TS-3 AD-F draw AH-F draw 5D-4 4S-4 draw 2H-F 2D-F draw draw 3H-F 3H-4 2C-4 JD-2 draw JC-1
+vegas-3 covered_card 1080 AH-F draw 4D-2 TS-7 7D-4 6C-4 3C-2 2H-F draw draw draw draw draw draw 9H-3 3H-F 8S-3 draw AS-F 2S-F 5H-3 draw draw draw draw 9D-7 8C-7 4C-3 draw 6D-4 5C-4 7H-7 6S-7 KS-1 AC-F draw QH-1 2C-F 3C-F 4C-F 4D-5 5C-F 5H-7 6C-F 4S-7 7C-F 3D-7 KH-2 JS-1 5S-4 QS-2 JH-2 TH-1 draw draw draw 8H-5 7S-5 4H-F
 klondike-1 smaller_pile 1010 AC-F 2C-F 3C-F KD-1 draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw AH-F 2H-F draw QC-1 JD-1 JH-1
 klondike-1 missed_uncover 1018 3H-4 AC-F KH-2 draw draw draw draw draw 6H-5 5S-5 4D-5 draw AH-F draw 2H-F draw draw 2C-F draw 3H-F draw draw 5D-6 draw 4S-6 9H-7 draw draw draw 4H-F draw 3S-5 draw draw draw 8S-7 draw draw AS-F draw KC-1 2S-F
 klondike-1 missed_uncover 1063 draw AS-F 2S-F TD-4 7D-3 draw draw draw draw draw draw draw 5S-7 draw AH-F draw draw draw AD-F draw draw draw 9C-4 draw draw draw draw draw draw draw 4H-7 draw 3H-6 QH-2 2C-6
@@ -29,5 +29,5 @@ klondike-3 took_place 1008 AD-F 3H-7 5H-1 4S-1 draw draw draw draw draw draw dra
 klondike-3 took_place 1019 TC-5 3S-3 JD-2 QS-4 4H-2 draw draw draw draw draw draw draw draw draw draw AC-F 2C-F draw draw draw draw 6D-5 draw
 klondike-3 took_place 1044 AD-F AH-F draw draw draw draw draw draw draw draw draw draw QS-1 TD-7
 klondike-3 missed_uncover 1039 AC-F draw 5S-7 AD-F AS-F 5D-4 6S-6 2H-4 QC-1
-klondike-3 missed_uncover 1108 draw 9S-4 QD-6 draw draw draw draw draw draw draw draw draw 6D-3 AC-F 5S-3 AD-F draw 2C-F 3C-F draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw JC-5 TD-5 draw draw AH-F 4D-3 6C-4
+klondike-3 missed_uncover 1026 draw draw JH-7 draw draw draw draw draw draw 9S-2 draw draw draw AC-F 8D-2
 """
