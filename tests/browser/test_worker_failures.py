@@ -4,8 +4,8 @@ import json
 
 from tests.cases import fragment, stuck_game
 
-# What the two players would move first in deal 7. The simple one needs no Worker.
-FAIR_CARD, SIMPLE_CARD = "2C", "QC"
+# What the two players would move first in deal 6. The simple one needs no Worker.
+FAIR_CARD, SIMPLE_CARD = "2D", "QS"
 
 
 def with_prelude(source, workers=99):
@@ -46,19 +46,19 @@ def hinted_card(player):
 
 
 def test_a_request_that_always_traps_fails_alone(open_game):
-    player = open_game("#deal=7", script=with_prelude(TRAP_ON_HINT))
+    player = open_game("#deal=6", script=with_prelude(TRAP_ON_HINT))
     assert hinted_card(player) == SIMPLE_CARD
     player.page.evaluate(f"location.hash = '{fragment(stuck_game().record())}'")
     player.frame.wait_for_selector("#notice:has-text('No more cards can go home')")
 
 
 def test_a_request_that_traps_once_is_answered(open_game):
-    player = open_game("#deal=7", script=with_prelude(TRAP_ON_HINT, workers=1))
+    player = open_game("#deal=6", script=with_prelude(TRAP_ON_HINT, workers=1))
     assert hinted_card(player) == FAIR_CARD
 
 
 def test_a_worker_that_dies_in_silence_is_replaced(open_game):
-    player = open_game("#deal=7", script=KEEP_WATCHDOG + with_prelude(DIE_ON_HINT, workers=1))
+    player = open_game("#deal=6", script=KEEP_WATCHDOG + with_prelude(DIE_ON_HINT, workers=1))
     player.wait_for_answers()
     player.press("Hint")
     player.page.evaluate("for (let checks = 0; checks < 11; checks++) watchdogs[0]()")

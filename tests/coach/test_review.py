@@ -96,9 +96,9 @@ def test_a_mistake_has_the_same_figures_as_hints_options_and_accuracy_is_their_p
 
 @pytest.mark.slow
 def test_the_cards_are_not_blamed_for_a_deal_that_hint_wins():
-    game = simple_game(Game(deal=724705087948))
+    game = simple_game(Game(deal=1941))
     found, par_cards = with_par(game)
-    assert (game.score, par_cards, found.cards) == (-22, 52, "average")
+    assert (game.score, par_cards, found.cards) == (-52, 52, "average")
     assert found.decisions and "careful play does better" in found.summary
 
 

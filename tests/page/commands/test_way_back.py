@@ -59,7 +59,7 @@ def test_one_tap_at_a_dead_end_goes_back_as_practice_and_hint_then_wins(deal):
 
 def test_hint_finds_a_new_way_or_says_that_there_is_none_once_the_player_strays():
     tab = Tab("#deal=7")
-    tab.play("2C-3 TH-4 QC-2 7D-7")
+    tab.play("QC-2 draw")
     tab.do("can-i-win", "find-out")
     tab.work()
     tab.do("go-back", "hint")
