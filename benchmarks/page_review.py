@@ -1,7 +1,7 @@
 """The wait for a review on a slow phone, whose Worker is as slow as its page."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page
@@ -19,7 +19,7 @@ from benchmarks.page_driver import (
 )
 from solitaire._coach.simple import simple_game
 from solitaire._engine.game import new_game
-from solitaire._engine.modes import MODES
+from solitaire._engine.modes import Mode
 
 TAP_MS = 400  # Faster than people play, which leaves the Worker less time.
 MENU_MS = 1000  # From the last move until Review is pressed.
@@ -49,10 +49,10 @@ def _medians(waits: list[list[float]]) -> str:
     )
 
 
-def reviews(browser: Browser, each_mode: int) -> None:
+def reviews(browser: Browser, modes: Sequence[Mode], each_mode: int) -> None:
     """The games are the simple player's, which errs about as often as a person does."""
     print("| Mode | Just played: first screen | Complete | Never seen: first screen | Complete |")
-    for mode in MODES:
+    for mode in modes:
         played, unseen = [], []
         games = [simple_game(new_game(mode, deal)) for deal in range(1, 2 * each_mode + 2)]
         for game in games[:each_mode]:  # Playing one takes about a minute.
