@@ -31,6 +31,7 @@ from solitaire._engine.position import P
 
 OPENINGS, WORLDS = 3000, 64
 VEGAS_DEALS, SPIDER_DEALS = 600, 1000
+SPIDER_LOSSES = 100  # Only lost games show what a poor rating means, and one suit has few.
 NEWTON_STEPS = 20
 MARKED_RANKS = (0.15, 0.3, 0.7, 0.85)
 TEMPLATE = '''\
@@ -90,11 +91,13 @@ def fit_klondike(call: Caller, mode: Mode) -> tuple[object, list[int]]:
 def fit_spider(call: Caller, mode: Mode) -> tuple[object, list[int]]:
     """Logistic regression of each game's result on its ratings, by Fisher's scoring."""
     rows, outcomes, results = [], [], []
-    for opening in islice(openings(SPIDER_EVALUATOR, mode), SPIDER_DEALS):
+    for opening in openings(SPIDER_EVALUATOR, mode):
         *stretches, last = hints_game(call, SPIDER_EVALUATOR, opening)
         results.append(points_of(last.end))
         rows += [run_task(ratings_after(stretch), call) for stretch in stretches]
         outcomes += [last.end.won] * len(stretches)
+        if len(results) >= SPIDER_DEALS and len(results) - results.count(WON) >= SPIDER_LOSSES:
+            break
     ratings, odds = np.array(rows), np.array([1.0, 0.0])
     for _ in range(NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-odds[0] * ratings - odds[1]))
