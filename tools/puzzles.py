@@ -19,6 +19,7 @@ from builder import PACKAGE
 from solitaire._coach.driver import run_task
 from solitaire._coach.families import coach_for
 from solitaire._coach.freecell.coach import FREECELL_COACH
+from solitaire._coach.freecell.puzzle_set import PUZZLES as FREECELL_PUZZLES
 from solitaire._coach.freecell.search import can_be_won
 from solitaire._coach.judging import Fork, move_of
 from solitaire._coach.options import reason_for, stands_alone
@@ -79,9 +80,14 @@ def candidates(call: Caller, mode: Mode) -> Iterator[tuple[Game, str, str]]:
 
 
 def only_moves(call: Caller) -> list[str]:
-    """FreeCell's: early positions of careless games, where one of many choices keeps the win."""
-    lines, kinds, coach = [], Counter[str](), FREECELL_COACH
-    for game in careless_games(2):
+    """FreeCell's: early positions of careless games, where one of many choices keeps the win.
+    They rest on proofs, so the old ones always hold."""
+    lines, coach = FREECELL_PUZZLES.splitlines(keepends=True), FREECELL_COACH
+    old = read_puzzles(FREECELL_PUZZLES)
+    kinds, deals = Counter(one.kind for one in old), {one.record["deal"] for one in old}
+    for game in (game for game in careless_games(2) if game.deal not in deals):
+        if len(lines) >= FREECELL_WANTED:
+            break
         legs = run_task(coach.study(game).legs(game.moves), call)
         for loss in run_task(coach.account(legs), call).decisions:
             position = legs[0].positions[loss.at - 1]
@@ -92,8 +98,6 @@ def only_moves(call: Caller) -> list[str]:
                 kinds[loss.kind] += 1
                 moves = " ".join([*game.moves[: loss.at], wins[0]])
                 lines.append(f"freecell {loss.kind} {game.deal} {moves}\n")
-        if len(lines) == FREECELL_WANTED:
-            break
     return lines
 
 
