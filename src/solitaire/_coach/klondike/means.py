@@ -6,5 +6,5 @@ POLICY_MEAN = {"vegas-1": 1.7, "vegas-3": 15.95, "klondike-1": 0.7418, "klondike
 # The players' skill, from at least 2,000 deals each.
 PLAYER_SKILL = {
     "simple": {"vegas-1": -0.87, "vegas-3": -0.94, "klondike-1": 0.5623, "klondike-3": 0.1886},
-    "coach": {"vegas-1": 3.53, "vegas-3": 28.07, "klondike-1": 0.7488, "klondike-3": 0.5718},
+    "coach": {"vegas-1": 3.53, "vegas-3": 28.72, "klondike-1": 0.7488, "klondike-3": 0.5718},
 }
